@@ -1,0 +1,1 @@
+"""A coverage-guided native fuzzer for the Triton GPU compiler."""

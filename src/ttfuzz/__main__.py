@@ -1,0 +1,3 @@
+from ttfuzz.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Runs shifts of fuzzing on a campaign folder and accounts for them."""

@@ -1,0 +1,110 @@
+"""Proves that the fuzzer works on this machine, by making each part do its job once."""
+
+import ctypes
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from ttfuzz.compiler import native
+from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.compiler.versions import versions
+from ttfuzz.coverage.memory import IS_X86_64, writable_code
+from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.instrument import instrument
+from ttfuzz.harness.job import Job
+from ttfuzz.harness.kernel import KernelHarness
+from ttfuzz.harness.limits import Limits
+from ttfuzz.store.entry import has_header
+from ttfuzz.store.records import Outcome, Verdict
+
+_OPTIONAL_TOOLS = {
+    "afl-fuzz": "AFL++ (Debian: afl++)",
+    "llvm-symbolizer": "file and line for a frame's offset (Debian: llvm-22)",
+}
+_KERNEL = """import triton
+import triton.language as tl
+SIGNATURE = {"x": "*fp32"}
+@triton.jit
+def kernel(x):
+    tl.store(x, tl.sum(tl.load(x + tl.arange(0, 256)), 0))
+"""
+_PLANT = "from ttfuzz.campaign.doctor import {0}\n{0}()\n"
+_COALESCE_PASS = "_ZN4mlir6triton3gpu12CoalescePass14runOnOperationEv"
+_FAULT = bytes.fromhex("31c0 8800")  # xor eax, eax; mov [rax], al
+_SPIN = bytes.fromhex("ebfe")  # jmp self
+
+
+class Check(Struct, frozen=True):
+    name: str
+    ok: bool
+    detail: str
+    required: bool = True
+
+
+def _plant(code: bytes, stand_in: Callable[[], object]) -> None:
+    """Overwrites the start of a real pass. Only the worker that runs this is affected."""
+    library = native.libraries()[0]
+    offset = library.find_function(_COALESCE_PASS)
+    if offset is None or not IS_X86_64:
+        stand_in()  # fail outside the compiler instead
+        return
+    with writable_code(library.base + offset, len(code)) as place:
+        place[:] = list(code)
+
+
+def plant_crash() -> None:
+    _plant(_FAULT, lambda: ctypes.string_at(0))
+
+
+def plant_hang() -> None:
+    _plant(_SPIN, signal.pause)
+
+
+def _describe(outcome: Outcome) -> str:
+    return " ".join(filter(None, (outcome.verdict, outcome.signal, "in", outcome.pass_name or outcome.stage)))
+
+
+def _check_mutator() -> Check:
+    """Only our mutator writes entries with a header, and libFuzzer keeps only those whose counters it saw."""
+    with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
+        corpus = Path(scratch, "corpus")
+        corpus.mkdir()
+        command = [sys.executable, "-m", "ttfuzz.engines.standalone", str(corpus), "-runs=12", "-seed=1"]
+        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
+        kept = sum(has_header(path.read_bytes()) for path in corpus.iterdir())
+    detail = f"Atheris kept {kept} structured mutants" if kept else (run.stderr.splitlines() or ["no output"])[-1]
+    return Check("custom mutator", kept > 0, detail)
+
+
+def examine() -> Iterator[Check]:
+    yield Check("compiler", True, ", ".join(f"{name} {version}" for name, version in versions().items()))
+    harness, notices = KernelHarness(DEFAULT_TARGETS), list[str]()
+    feedback = instrument(native.Scope.TRITON, [], notices.append)
+    with Executor(Limits(), feedback) as executor:
+        outcomes = [executor.run(job) for job in harness.warm_up_jobs()]
+        broken = [f"{outcome.target}: {outcome.message}" for outcome in outcomes if outcome.verdict != Verdict.OK]
+        yield Check("targets", not broken, "; ".join(broken) or f"compiled for {', '.join(DEFAULT_TARGETS)}")
+        executor.run(Job(_KERNEL))
+        fired = int((feedback.hits() < feedback.probe_count).sum())
+        yield Check("probes", fired > 0, notices[0] if notices else f"{fired:,} of {feedback.probe_count:,} fired")
+    yield _check_mutator()
+
+    plants: tuple[tuple[str, Callable[[], None], Limits, Verdict], ...] = (
+        ("planted crash", plant_crash, Limits(), Verdict.COMPILE_CRASH),
+        ("planted hang", plant_hang, Limits(seconds=2), Verdict.COMPILE_TIMEOUT),
+    )
+    for name, plant, limits, verdict in plants:
+        with Executor(limits) as executor:
+            outcome = executor.run(Job(_PLANT.format(plant.__name__) + _KERNEL))
+        is_real_signal = outcome.signal == ("SIGSEGV" if plant is plant_crash else None)
+        yield Check(name, outcome.verdict == verdict and is_real_signal, _describe(outcome))
+
+    for tool, purpose in _OPTIONAL_TOOLS.items():
+        path = shutil.which(tool)
+        yield Check(tool, path is not None, path or f"missing; it gives {purpose}", required=False)

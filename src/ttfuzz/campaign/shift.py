@@ -1,0 +1,25 @@
+"""The process that fuzzes for one shift. Its one argument is a ShiftPlan as JSON."""
+
+import signal
+import sys
+import threading
+
+import msgspec
+
+from ttfuzz.engines.drivers import run_atheris, run_blind
+from ttfuzz.engines.session import Session, ShiftPlan
+from ttfuzz.harness.worker import die_with_parent
+
+_DRIVERS = {"atheris": run_atheris, "blind": run_blind}
+
+
+def main(plan_json: str) -> None:
+    interrupted = threading.Event()
+    signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
+    die_with_parent(signal.SIGTERM)
+    plan = msgspec.json.decode(plan_json, type=ShiftPlan)
+    _DRIVERS[plan.engine](Session(plan, interrupted.is_set), plan.seed)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,84 @@
+"""Adds up a campaign's shifts. It reads no corpus entry, so it stays quick."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct
+
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Finding, Reach, ShiftStats
+
+
+class Status(Struct, frozen=True):
+    executions: int
+    execs_per_second: float
+    valid_ratio: float  # passed the front end
+    compiled_ratio: float
+    probes_reached: int
+    probes: int
+    corpus: int
+    findings: int
+    seconds: float
+    cpu_seconds: float
+    triton: str | None
+
+
+def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:
+    """The time during which at least one shift ran."""
+    total = covered_to = 0.0
+    for shift in shifts:
+        total += max(shift.updated - max(shift.started, covered_to), 0)
+        covered_to = max(covered_to, shift.updated)
+    return total
+
+
+def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
+    executions, seconds = sum(shift.executions for shift in shifts), _fuzzing_seconds(shifts)
+    # Each shift loads the whole corpus, so the best count under the newest probes is the campaign's.
+    comparable = [shift for shift in shifts if shift.coverage_key == shifts[-1].coverage_key]
+    return Status(
+        executions=executions,
+        execs_per_second=round(executions / (seconds or 1), 2),
+        valid_ratio=round(sum(shift.valid for shift in shifts) / (executions or 1), 4),
+        compiled_ratio=round(sum(shift.compiled for shift in shifts) / (executions or 1), 4),
+        probes_reached=max((shift.probes_reached for shift in comparable), default=0),
+        probes=shifts[-1].probes if shifts else 0,
+        corpus=folder.corpus_size(),
+        findings=len(folder.finding_ids()),
+        seconds=round(seconds, 1),
+        cpu_seconds=round(sum(shift.cpu_seconds for shift in shifts), 1),
+        triton=shifts[-1].triton if shifts else None,
+    )
+
+
+def _rank(finding: Finding) -> tuple[bool, int]:
+    is_unreproduced = finding.reproduction is not None and finding.reproduction.reproduced == 0
+    return is_unreproduced, list(Reach).index(finding.reach)
+
+
+def finding_rows(folder: CampaignFolder) -> list[dict[str, Any]]:
+    """What `ttfuzz findings` lists, most serious first."""
+    counts: Counter[str] = Counter()
+    for shift in folder.shifts():
+        counts.update(shift.hits)
+    return [
+        {
+            "id": finding.id,
+            "outcome": finding.evidence.verdict,
+            "title": finding.title,
+            "signature": finding.signature,
+            "reach": finding.reach,
+            "harness": finding.harness,
+            "stage": finding.evidence.stage,
+            "pass": finding.evidence.pass_name,
+            "signal": finding.evidence.signal,
+            "target": finding.evidence.target,
+            "count": max(counts[finding.id], 1),
+            "reproduced": finding.reproduction and finding.reproduction.reproduced,
+            "tries": finding.reproduction and finding.reproduction.tries,
+            "triton": finding.versions.get("triton"),
+            "found_at": finding.found_at,
+            "input": str((folder.finding_path(finding.id) / finding.input_file).absolute()),
+        }
+        for finding in sorted(folder.findings(), key=_rank)
+    ]

@@ -1,0 +1,60 @@
+"""Commands that read a campaign folder."""
+
+from collections.abc import Callable
+from functools import cache
+
+from ttfuzz.cli import options
+from ttfuzz.cli.output import clock, complain, print_findings, print_json, say
+from ttfuzz.store.entry import CorruptEntryError
+from ttfuzz.store.files import write_new_files
+from ttfuzz.store.folder import CampaignFolder
+
+
+def notifier() -> Callable[[str], None]:
+    """Says each thing once, however often the folder is read."""
+    return cache(complain)
+
+
+def summary(campaign: CampaignFolder) -> str:
+    from ttfuzz.campaign.status import status
+
+    now = status(campaign, campaign.shifts())
+    return (
+        f"{now.executions:,} executions in {clock(now.seconds)} ({now.execs_per_second:.1f} a second), "
+        f"{now.valid_ratio:.1%} valid, {now.compiled_ratio:.1%} compiled; "
+        f"{now.probes_reached:,} of {now.probes:,} probes reached; corpus {now.corpus:,}; findings {now.findings:,}"
+    )
+
+
+def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json = False) -> None:
+    """Show a campaign's totals, also while it runs."""
+    from ttfuzz.campaign.status import status
+
+    campaign = CampaignFolder(folder, notifier())
+    if json:
+        print_json(status(campaign, campaign.shifts()))
+    else:
+        say(summary(campaign))
+
+
+def findings(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json = False) -> None:
+    """List a campaign's distinct bugs."""
+    from ttfuzz.campaign.status import finding_rows
+
+    rows = finding_rows(CampaignFolder(folder, notifier()))
+    (print_json if json else print_findings)(rows)
+
+
+def export(output: options.Output, folder: options.Folder = options.DEFAULT_FOLDER) -> None:
+    """Write a campaign's kernel corpus as kernel files."""
+    from ttfuzz.program import codec
+    from ttfuzz.program.kernel_file import kernel_file
+
+    campaign, files = CampaignFolder(folder, notifier()), {}
+    for name in campaign.entry_names(codec.HARNESS):
+        try:
+            files[f"kernel_{name[:16]}.py"] = kernel_file(codec.from_entry(campaign.read_entry(codec.HARNESS, name)))
+        except CorruptEntryError as error:
+            complain(f"passed over {campaign.corpus_path(codec.HARNESS) / name}: {error}")
+    write_new_files(output, files)
+    say(f"Wrote {len(files):,} kernel files to {output}")

@@ -1,0 +1,60 @@
+"""The `ttfuzz` command. Exit status: 0 nothing found, 1 a failure found, 2 bad usage or input, 3 a fault of ours."""
+
+import os
+import signal
+import sys
+import traceback
+
+import typer
+
+from ttfuzz.cli import campaigns, fuzz, inputs
+from ttfuzz.cli.output import complain
+from ttfuzz.store.errors import InputError, InternalError
+
+BAD_INPUT, OWN_FAULT = 2, 3
+
+app = typer.Typer(
+    help="A coverage-guided native fuzzer for the Triton GPU compiler.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    fuzz.fuzz,
+    campaigns.status,
+    campaigns.findings,
+    inputs.run,
+    inputs.generate,
+    campaigns.export,
+    inputs.doctor,
+):
+    app.command()(command)
+
+
+def _dispatch() -> int:
+    try:
+        return int(app(sys.argv[1:] or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0)
+    except InputError as error:
+        complain(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except (typer.Abort, KeyboardInterrupt):
+        return 128 + signal.SIGINT
+    except Exception as error:
+        # Typer has moved its usage errors between releases; this method marks them in all.
+        if not hasattr(error, "format_message"):
+            details = str(error) if isinstance(error, InternalError) else traceback.format_exc()
+            print(f"ttfuzz: internal error (not a finding): {details}", file=sys.stderr)
+            return OWN_FAULT
+        complain(error.format_message())
+    return BAD_INPUT
+
+
+def main() -> None:
+    os.environ.pop("TRITON_INTERPRET", None)  # it would replace the compiler under test
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # workers are forked, and each has one core
+    sys.exit(_dispatch())

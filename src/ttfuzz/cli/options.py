@@ -1,0 +1,57 @@
+"""Arguments that several commands share."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
+from ttfuzz.store.errors import InputError
+
+DEFAULT_FOLDER = Path("ttfuzz-campaign")
+HARNESSES = ("kernel",)
+
+Folder = Annotated[Path, typer.Argument(metavar="[DIR]", help="The campaign folder.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+Output = Annotated[Path, typer.Option("-o", "--output", help="The folder to write to. Nothing in it is overwritten.")]
+Seed = Annotated[int | None, typer.Option(help="Seeds all random choices.", show_default="random")]
+Targets = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--target", help="Such as cuda:90. Repeat it to name several.", show_default=" ".join(DEFAULT_TARGETS)
+    ),
+]
+Timeout = Annotated[str, typer.Option(metavar="SECONDS", help="CPU time for one input, after which it is a hang.")]
+Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker, after which an input is a blow-up.")]
+
+_SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
+_BYTES = {"": 2**20, "m": 2**20, "g": 2**30, "t": 2**40}
+_LEAST_MEMORY = 2**28
+
+
+def parse_targets(names: list[str] | None) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(str(Target.parse(name)) for name in names or DEFAULT_TARGETS))
+
+
+def parse_choice(kind: str, name: str, known: tuple[str, ...]) -> str:
+    if name not in known:
+        raise InputError(f"unknown {kind} {name!r}; choose from {', '.join(known)}")
+    return name
+
+
+def parse_duration(option: str, text: str) -> float:
+    part = r"(\d+(?:\.\d+)?) *([smhd]|$) *"
+    lowered = text.strip().lower()
+    if re.fullmatch(f"(?:{part})+", lowered) and (
+        seconds := sum(float(number) * _SECONDS[unit] for number, unit in re.findall(part, lowered))
+    ):
+        return seconds
+    raise InputError(f"{option} takes a time above zero such as 90s, 10m or 1h30m, not {text!r}")
+
+
+def parse_memory(text: str) -> int:
+    match = re.fullmatch(r"(\d+(?:\.\d+)?) *([mgt]?)i?b?", text.strip().lower())
+    if not match or (size := int(float(match[1]) * _BYTES[match[2]])) < _LEAST_MEMORY:
+        raise InputError(f"--memory takes a size of at least 256M, such as 512M or 4G, not {text!r}")
+    return size

@@ -1,0 +1,64 @@
+"""Printing. Text from users and from the compiler is never read as markup or as terminal codes."""
+
+import json
+import os
+import re
+import sys
+from typing import Any
+
+import msgspec
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+
+
+def printable(text: object) -> str:
+    return _CONTROL.sub(" ", str(text))
+
+
+def say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def complain(text: str) -> None:
+    print(f"ttfuzz: {printable(text)}", file=sys.stderr, flush=True)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(msgspec.to_builtins(value)), flush=True)
+
+
+def clock(seconds: float) -> str:
+    minutes, seconds = divmod(max(round(seconds), 0), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def _short_path(path: str) -> str:
+    return min(path, os.path.relpath(path), key=len)
+
+
+def print_findings(rows: list[dict[str, Any]]) -> None:
+    if not rows:
+        say("No bugs found.")
+        return
+    console = Console()
+    if not console.is_terminal:
+        console.width = 1000  # logs keep one finding's lines whole
+    headers = ("Id", "Reach", "Target", "Hits", "Repro")
+    table = Table(
+        *(Column(header, no_wrap=True) for header in headers),
+        Column("Bug and reproducer", overflow="fold"),
+        box=None,
+        pad_edge=False,
+    )
+    for row in rows:
+        reproduced = f"{row['reproduced']}/{row['tries']}" if row["tries"] else "-"
+        cells = (row["id"], row["reach"], row["target"], row["count"], reproduced)
+        bug = Text.assemble(printable(row["title"]), "\n", (printable(_short_path(row["input"])), "dim"))
+        table.add_row(*(Text(printable(cell)) for cell in cells), bug)
+    say(f"{len(rows)} distinct bug{'s' * (len(rows) != 1)}. `ttfuzz run FILE` reproduces one.")
+    with console.capture() as capture:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)

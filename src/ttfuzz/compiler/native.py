@@ -1,0 +1,119 @@
+"""Triton's shared libraries: which code in them is Triton's own, and how to see their crashes."""
+
+import contextlib
+import ctypes
+import re
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import triton
+from numpy.typing import NDArray
+from triton._C import libtriton
+
+from ttfuzz.coverage import memory
+from ttfuzz.coverage.library import Library
+from ttfuzz.coverage.plan import Plan, plan_probes
+from ttfuzz.coverage.probes import Probes
+from ttfuzz.store.records import Frame
+
+#: Units with debug information that are not the compiler: the Python bindings, and LLVM in a source build.
+_FOREIGN_UNIT = re.compile(rb"/python/(src|triton)/|nanobind|pybind11|llvm-project")
+_CRASH_REPRODUCER = "_ZN4mlir11PassManager31enableCrashReproducerGenerationESt"
+_RET = 0xC3
+
+
+class Scope(StrEnum):
+    TRITON = "triton"
+    ALL = "all"  # with MLIR and LLVM
+
+
+class ProbesUnavailableError(Exception):
+    """The message says why."""
+
+
+@cache
+def libraries() -> tuple[Library, ...]:
+    """`libtriton` first, then the AMD code generator where it is a library of its own. All are loaded."""
+    others = sorted(Path(triton.__file__).parent.glob("backends/amd/lib/libtriton_amd_codegen.so"))
+    for path in others:
+        ctypes.CDLL(str(path))
+    return tuple(Library(path) for path in (Path(libtriton.__file__), *others))
+
+
+@cache
+def _own_ranges(library: Library) -> NDArray[Any]:
+    """Rows of start and end, in order. Without debug information, names have to tell."""
+    units = library.unit_ranges
+    own_units = [unit for unit in np.unique(units["unit"]) if not _FOREIGN_UNIT.search(unit)]
+    own = units[np.isin(units["unit"], own_units)]
+    if len(own):
+        return np.column_stack((own["start"], own["end"]))
+    named = library.functions[["triton" in library.symbol_name(each).lower() for each in library.functions]]
+    return np.column_stack((named["offset"], named["offset"] + named["size"]))
+
+
+def _is_own(library: Library, offsets: NDArray[Any]) -> NDArray[np.bool_]:
+    ranges = _own_ranges(library) if library is libraries()[0] else np.empty((0, 2))
+    if not len(ranges):
+        return np.zeros(len(offsets), np.bool_)
+    index = np.searchsorted(ranges[:, 0], offsets, "right") - 1
+    return np.asarray((index >= 0) & (offsets < ranges[index, 1]))
+
+
+def _plans(scope: Scope) -> list[tuple[Library, Plan]]:
+    main = libraries()[0]
+    if not memory.IS_X86_64:
+        raise ProbesUnavailableError("probes need an x86-64 processor")
+    if main.is_stripped:
+        raise ProbesUnavailableError(f"{main.path} has no symbol table")
+    if scope == Scope.TRITON:
+        return [(main, plan_probes(main, main.functions[_is_own(main, main.functions["offset"])]))]
+    return [(library, plan_probes(library, library.functions)) for library in libraries() if not library.is_stripped]
+
+
+def prepare_probes(scope: Scope) -> None:
+    """Fills the cache, so that parallel processes do not each make the same plan."""
+    with contextlib.suppress(ProbesUnavailableError):
+        _plans(scope)
+
+
+def install_probes(scope: Scope) -> list[Probes]:
+    """Call it once, before anything is compiled."""
+    try:
+        return [Probes(library, plan) for library, plan in _plans(scope)]
+    except OSError as error:
+        raise ProbesUnavailableError(str(error)) from error
+
+
+def name_frames(addresses: list[int]) -> tuple[Frame, ...]:
+    """Leaves out addresses outside Triton's libraries."""
+    frames = []
+    for address in addresses:
+        for library in libraries():
+            offset = address - library.base
+            if 0 <= offset < library.text_start + library.text_size and (name := library.function_name_at(offset)):
+                frames.append(Frame(name, library.path.name, offset, bool(_is_own(library, np.array([offset]))[0])))
+    return tuple(frames)
+
+
+@cache
+def unhide_crashes() -> bool:
+    """Lets a signal inside a pass kill the process. Returns whether that worked.
+
+    Triton asks MLIR for a crash reproducer before every pipeline. MLIR then runs the passes on another
+    thread under LLVM's crash recovery, which reports a segmentation fault like a clean failure. With
+    that request turned into a no-op, passes run on the calling thread under our own signal handlers.
+    """
+    library = libraries()[0]
+    offset = library.find_function(_CRASH_REPRODUCER) if memory.IS_X86_64 else None
+    if offset is None:
+        return False
+    try:
+        with memory.writable_code(library.base + offset, 1) as code:
+            code[0] = _RET
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,82 @@
+"""Tells which MLIR pass was running when a worker failed, also inside another pass's own pipeline.
+
+MLIR starts every pass through one function. Its callers are pointed at a stub that notes the pass's
+vtable in shared memory, from which the parent can ask for the name even after the worker has died.
+"""
+
+import ctypes
+import mmap
+import struct
+from functools import cache
+
+import numpy as np
+from iced_x86 import Decoder
+
+from ttfuzz.compiler.native import libraries
+from ttfuzz.coverage import memory
+from ttfuzz.store.records import Frame
+
+_RUN_PASS = "_ZN4mlir6detail17OpToOpPassAdaptor3runEPNS_4PassE"
+_RUN_PIPELINE = "_ZN4mlir6detail17OpToOpPassAdaptor11runPipelineE"
+_VTABLE_SLOTS = 6  # `getName` follows the destructors
+
+
+class _StringRef(ctypes.Structure):
+    _fields_ = (("data", ctypes.c_void_p), ("size", ctypes.c_size_t))
+
+
+def _stub_code(slots: int, run_pass: int) -> bytes:
+    instructions = (
+        "488b07",  # mov rax, [rdi]
+        "49bb" + struct.pack("<Q", slots).hex(),  # mov r11, slots
+        "49894308",  # mov [r11 + 8], rax
+        "49833b00",  # cmp qword [r11], 0
+        "7503",  # jne go
+        "498903",  # mov [r11], rax
+        "49bb" + struct.pack("<Q", run_pass).hex(),  # go: mov r11, run_pass
+        "41ffe3",  # jmp r11
+    )
+    return bytes.fromhex("".join(instructions))
+
+
+class PassTracker:
+    def __init__(self) -> None:
+        self._library = libraries()[0]
+        self._vtables = memory.shared_bytes(16).view(np.uint64)  # of the first and the last pass since `reset`
+        run_pass, run_pipeline = map(self._library.find_function, (_RUN_PASS, _RUN_PIPELINE))
+        if memory.IS_X86_64 and run_pass and run_pipeline:
+            try:
+                self._divert_calls(run_pass, run_pipeline)
+            except OSError:
+                return  # passes then go by the names of their bindings
+
+    def _divert_calls(self, run_pass: int, run_pipeline: int) -> None:
+        library, base = self._library, self._library.base
+        stub = memory.map_near(base + run_pipeline, base + run_pipeline + mmap.PAGESIZE * 16, mmap.PAGESIZE)
+        code = _stub_code(self._vtables.ctypes.data, base + run_pass)
+        ctypes.memmove(stub, code, len(code))
+        memory.protect(stub, len(code), memory.READ_EXECUTE)
+        size = int(library.functions["size"][library.functions["offset"] == run_pipeline][0])
+        for instruction in Decoder(64, library.code(run_pipeline, size), ip=run_pipeline):
+            if instruction.is_call_near and instruction.near_branch_target == run_pass:
+                with memory.writable_code(base + instruction.next_ip - 4, 4) as operand:
+                    operand.view("<i4")[0] = stub - (base + instruction.next_ip)
+
+    def reset(self) -> None:
+        self._vtables[:] = 0
+
+    def failing_pass(self, frames: tuple[Frame, ...]) -> str | None:
+        """MLIR's name for it, such as `TritonGPUCoalesce`."""
+        pipelines = sum(frame.function.startswith("mlir::detail::OpToOpPassAdaptor::runPipeline") for frame in frames)
+        vtable = int(self._vtables[0 if pipelines == 1 else 1])  # one: any inner pipeline has ended
+        for method in (ctypes.c_uint64 * _VTABLE_SLOTS).from_address(vtable) if vtable else ():
+            if (self._library.function_name_at(method - self._library.base) or "").endswith("::getName() const"):
+                name = ctypes.CFUNCTYPE(_StringRef, ctypes.c_void_p)(method)(None)  # it never reads `this`
+                return ctypes.string_at(name.data, name.size).decode().rpartition("::")[2]
+        return None
+
+
+@cache
+def pass_tracker() -> PassTracker:
+    """Create it before probes are installed, so that they leave its stub in place."""
+    return PassTracker()

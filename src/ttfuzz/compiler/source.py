@@ -1,0 +1,73 @@
+"""Turns the text of a kernel file into what Triton compiles."""
+
+import linecache
+import sys
+import traceback
+import types
+from dataclasses import dataclass
+from typing import Any
+
+from triton.compiler import ASTSource
+from triton.runtime.jit import JITFunction
+
+from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.store.errors import InputError
+
+_MODULE_NAME = "kernel_file"
+
+
+@dataclass(frozen=True)
+class Kernel:
+    source: Any  # an ASTSource
+    target: Target
+    options: dict[str, Any]
+
+
+def _execute(text: str, filename: str) -> dict[str, Any]:
+    # `triton.jit` reads a function's text through `inspect`, which looks in these two places.
+    linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
+    module = sys.modules[_MODULE_NAME] = types.ModuleType(_MODULE_NAME)
+    module.__file__ = filename
+    try:
+        exec(compile(text, filename, "exec", dont_inherit=True), module.__dict__)
+    except SyntaxError as error:
+        raise InputError(f"line {error.lineno}: {error.msg}" if error.lineno else str(error.msg)) from None
+    except (Exception, SystemExit) as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == filename]
+        where = f"line {lines[-1]}: " if lines else ""
+        raise InputError(f"{where}{type(error).__name__}: {error}") from None
+    return module.__dict__
+
+
+def _table(names: dict[str, Any], name: str, arguments: list[str] | None = None) -> dict[str, Any]:
+    table = names.get(name, {})
+    if not isinstance(table, dict):
+        raise InputError(f"{name} must be a dict")
+    for key in table:
+        if arguments is not None and key not in arguments:
+            raise InputError(f"{name} names {key!r}, which is no argument of the kernel")
+    return table
+
+
+def load_kernel(text: str, filename: str, target: str | None = None) -> Kernel:
+    """Executes the text. `target` overrides the file's."""
+    names = _execute(text, filename)
+    function = names.get("kernel")
+    if not isinstance(function, JITFunction):
+        raise InputError("not a kernel file: it defines no @triton.jit function named `kernel`")
+    arguments = function.arg_names
+    constexprs, types_by_name = _table(names, "CONSTEXPRS", arguments), _table(names, "SIGNATURE", arguments)
+    defaults = {each.name: each.default for each in function.params if each.is_constexpr and each.has_default}
+    constexprs = defaults | constexprs
+    for name in arguments:
+        if name not in constexprs and types_by_name.get(name, "constexpr") == "constexpr":
+            raise InputError(f"neither SIGNATURE nor CONSTEXPRS covers the argument {name!r}")
+    signature = {name: "constexpr" if name in constexprs else types_by_name[name] for name in arguments}
+
+    attrs = {}
+    for name, hints in _table(names, "ATTRS", arguments).items():
+        if not isinstance(hints, dict):
+            raise InputError(f'ATTRS[{name!r}] must be a dict such as {{"tt.divisibility": 16}}')
+        attrs[arguments.index(name),] = [list(hint) for hint in hints.items()]
+    chosen = Target.parse(target or names.get("TARGET", FALLBACK_TARGET))
+    return Kernel(ASTSource(function, signature, constexprs, attrs), chosen, _table(names, "OPTIONS"))

@@ -1,0 +1,83 @@
+"""Compiles in-process, as `triton.compile` would, with no disk cache."""
+
+import warnings
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from triton._C.libtriton import ir
+from triton.backends.compiler import GPUTarget, Language
+from triton.compiler import make_backend
+
+from ttfuzz.compiler import passes
+from ttfuzz.compiler.passes import Pass
+from ttfuzz.compiler.source import Kernel
+from ttfuzz.compiler.targets import Target
+from ttfuzz.store.records import FRONT_END
+
+ASSEMBLY_STAGES = ("ptx", "amdgcn")
+BINARY_STAGES = ("cubin", "hsaco")
+
+
+class Backend:
+    def __init__(self, target: Target) -> None:
+        self.gpu = GPUTarget(target.backend, target.arch, target.warp_size)
+        self.triton = make_backend(self.gpu)
+
+    def new_context(self) -> Any:
+        context = ir.context()
+        ir.load_dialects(context)
+        self.triton.load_dialects(context)
+        return context
+
+    def parse_options(self, options: dict[str, Any]) -> Any:
+        with warnings.catch_warnings(action="ignore"):
+            return self.triton.parse_options(dict(options))
+
+    def front_end(self, source: Any, options: Any) -> Any:
+        functions, modules = self.triton.get_codegen_implementation(options), self.triton.get_module_map()
+        with warnings.catch_warnings(action="ignore"):
+            return source.make_ir(self.gpu, options, functions, modules, self.new_context())
+
+    def stages(self, options: Any) -> dict[str, Callable[[Any, dict[str, Any]], Any]]:
+        stages: dict[str, Any] = {}
+        self.triton.add_stages(stages, options, Language.TRITON)
+        return stages
+
+
+@cache
+def backend_for(target: Target) -> Backend:
+    return Backend(target)
+
+
+class Observer:
+    """Is told of each step before it happens, so that a crash can be placed. This one only lets all run."""
+
+    def start_stage(self, stage: str, code: Any) -> bool:
+        """`code` is the previous stage's output. Returns whether to go on."""
+        return True
+
+    def start_pass(self, step: Pass | None, module: Any) -> None:
+        """`step` is None when a pipeline has ended and its stage goes on with other work."""
+
+
+def compile_kernel(kernel: Kernel, observer: Observer) -> Any:
+    """The output of the last stage that ran. The compiler's exceptions come through as they are."""
+    backend = backend_for(kernel.target)
+    observer.start_stage(FRONT_END, None)
+    options = backend.parse_options(kernel.options)
+    code = backend.front_end(kernel.source, options)
+
+    def run_passes(pipeline: list[Pass], module: Any) -> None:
+        for step in pipeline:
+            observer.start_pass(step, module)
+            step.run(module)
+        observer.start_pass(None, module)
+
+    metadata = {"target": backend.gpu, **options.__dict__}
+    with passes.intercepted(run_passes):
+        for stage, lower in backend.stages(options).items():
+            if not observer.start_stage(stage, code):
+                break
+            code = lower(code, metadata)
+    return code

@@ -1,0 +1,30 @@
+"""The GPUs to compile for. Importing this module does not import Triton."""
+
+from dataclasses import dataclass
+
+from ttfuzz.store.errors import InputError
+
+DEFAULT_TARGETS = ("cuda:80", "cuda:90", "cuda:100", "cuda:120", "hip:gfx942", "hip:gfx950")
+_OTHER_TARGETS = ("cuda:86", "cuda:89", "hip:gfx90a", "hip:gfx1100", "hip:gfx1200", "hip:gfx1201")
+#: For an input that names no target.
+FALLBACK_TARGET = "cuda:90"
+
+
+@dataclass(frozen=True)
+class Target:
+    backend: str
+    arch: int | str
+
+    @staticmethod
+    def parse(name: object) -> "Target":
+        if not isinstance(name, str) or name not in DEFAULT_TARGETS + _OTHER_TARGETS:
+            raise InputError(f"unknown target {name!r}; choose from {', '.join(DEFAULT_TARGETS + _OTHER_TARGETS)}")
+        backend, arch = name.split(":")
+        return Target(backend, int(arch) if backend == "cuda" else arch)
+
+    @property
+    def warp_size(self) -> int:
+        return 64 if str(self.arch).startswith("gfx9") else 32
+
+    def __str__(self) -> str:
+        return f"{self.backend}:{self.arch}"

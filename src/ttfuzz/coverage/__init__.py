@@ -1,0 +1,1 @@
+"""Load-time probes and native stacks for any x86-64 ELF library."""

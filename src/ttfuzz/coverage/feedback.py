@@ -1,0 +1,73 @@
+"""One numbering for all feedback: the probes of each library, then hashed features."""
+
+import hashlib
+import zlib
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ttfuzz.coverage import memory
+from ttfuzz.coverage.probes import Probes
+
+FEATURE_SLOTS = 2**16
+Hits = NDArray[np.uint32]  # sorted indices into a FeedbackMap
+
+
+class FeedbackMap:
+    """What the current input has reached, and what any has. Forked children share both."""
+
+    def __init__(self, probes: Sequence[Probes]) -> None:
+        self._probes = probes
+        self._features = memory.shared_bytes(FEATURE_SLOTS)
+        self._segments = [*(each.counters for each in probes), self._features]
+        *self._starts, self.size = accumulate((len(segment) for segment in self._segments), initial=0)
+        self.probe_count = self.size - FEATURE_SLOTS
+        self._seen = memory.shared_bytes(self.size).view(np.bool_)
+        #: Names the numbering: hits stored under one key mean nothing under another.
+        self.key = hashlib.sha256(" ".join(each.key for each in probes).encode()).hexdigest()[:12]
+
+    def mark_features(self, features: Iterable[str]) -> None:
+        self._features[[zlib.crc32(feature.encode()) % FEATURE_SLOTS for feature in features]] = 1
+
+    def hits(self) -> Hits:
+        parts = zip(self._segments, self._starts, strict=True)
+        return np.concatenate([np.flatnonzero(part.view(np.bool_)) + start for part, start in parts]).astype(np.uint32)
+
+    def clear(self) -> None:
+        for segment in self._segments:
+            segment[:] = 0
+
+    def is_new(self, hits: Hits) -> bool:
+        return not self._seen[hits].all()
+
+    def remember(self, hits: Hits) -> None:
+        self._seen[hits] = True
+
+    def seen(self) -> Hits:
+        return np.flatnonzero(self._seen).astype(np.uint32)
+
+    def probes_reached(self) -> int:
+        return int(np.count_nonzero(self._seen[: self.probe_count]))
+
+    def retire(self, hits: Hits) -> None:
+        """Counts these as reached, and takes their probes out so that they cost no more time."""
+        self.remember(hits)
+        for probes, start in zip(self._probes, self._starts, strict=False):
+            probes.disarm(hits[(hits >= start) & (hits < start + len(probes.counters))] - start)
+
+
+def pack_hits(hits: Hits) -> bytes:
+    gaps = np.diff(hits, prepend=np.uint32(0)).astype("<u4")
+    return zlib.compress(gaps.view(np.uint8).reshape(-1, 4).T.tobytes(), 1)  # by byte plane: most are all zero
+
+
+def unpack_hits(data: bytes, size: int) -> Hits | None:
+    """None if the record is damaged or does not fit a map of this size."""
+    try:
+        planes = np.frombuffer(zlib.decompress(data), np.uint8).reshape(4, -1)
+    except (zlib.error, ValueError):
+        return None
+    hits = np.cumsum(np.ascontiguousarray(planes.T).view("<u4").ravel(), dtype=np.uint32)
+    return hits if (hits < size).all() else None

@@ -1,0 +1,1 @@
+"""The search loops that decide which input runs next."""

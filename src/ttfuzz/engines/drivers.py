@@ -1,0 +1,46 @@
+"""The two ways to drive a shift."""
+
+import os
+import traceback
+from typing import NoReturn
+
+from ttfuzz.coverage.feedback import Hits
+from ttfuzz.engines import libfuzzer
+from ttfuzz.engines.session import Session
+from ttfuzz.harness.worker import CancelledError
+
+#: The session stores the corpus, and its worker has the limits and takes the crashes.
+_CAMPAIGN_FLAGS = (
+    *("-verbosity=0", "-reduce_inputs=0", "-timeout=0", "-rss_limit_mb=0", "-report_slow_units=86400"),
+    *("-handle_int=0", "-handle_term=0", "-handle_xfsz=0"),
+)
+
+
+def run_atheris(session: Session, seed: int) -> NoReturn:
+    def run(data: bytes) -> Hits:
+        try:
+            return session.run(data)
+        except CancelledError:
+            _leave(session)
+
+    argv = ["ttfuzz", *_CAMPAIGN_FLAGS, f"-seed={seed % (2**31 - 1) + 1}"]
+    libfuzzer.fuzz(argv, session.harness, run, session.feedback.size, session.propose)
+
+
+def run_blind(session: Session, seed: int) -> NoReturn:
+    """Fresh programs only. Coverage is still measured, to compare with."""
+    try:
+        while True:
+            session.run(session.propose(lambda: session.harness.generate(session.choices)))
+    except CancelledError:
+        _leave(session)
+
+
+def _leave(session: Session) -> NoReturn:
+    """libFuzzer has no way back out, and takes an exception or `exit` for a crash of the target."""
+    try:
+        session.close()
+    except Exception:
+        traceback.print_exc()
+        os._exit(1)
+    os._exit(0)

@@ -1,0 +1,1 @@
+"""Turns an input into an Outcome, in a worker process that may die."""

@@ -1,0 +1,69 @@
+"""Reads the way a compilation ended, and decides whether the compiler failed or only refused."""
+
+import re
+import signal
+
+from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.worker import Death
+from ttfuzz.store.records import FRONT_END, Cause, Verdict
+
+_ASSERTION = re.compile(r"([^\s:/]+):(\d+): .*?: Assertion `(.*?)' failed\.$", re.MULTILINE | re.DOTALL)
+_UNREACHABLE = re.compile(r"(?:^(.*)\n)?UNREACHABLE executed(?: at \S*?([^\s/]+:\d+))?!", re.MULTILINE)
+_FATAL_ERROR = re.compile(r"LLVM ERROR: (.*)|(terminate called .*(?:\n +what\(\):.*)?)")
+_PTXAS_ERROR = re.compile(r"^ptxas\S* .*?(?:error|fatal) +: (.*)", re.MULTILINE)
+_ERROR = re.compile(r"(?:^|: )error: (.*)", re.MULTILINE)
+_PIPELINE_FAILED = "Failures have been detected while processing an MLIR pass pipeline"
+#: A diagnostic that states a limit or an unsupported use is a refusal, not a bug.
+_REFUSAL = re.compile(
+    r"unsupported|not (yet |currently )?(supported|implemented)|(does not|doesn't|do not|don't|only) support"
+    r"|cannot be combined|\bNYI\b|insufficient registers|register allocation failed|out of resource"
+    r"|too (much|many|large)|exceeds|requires \.target",
+    re.IGNORECASE,
+)
+_MOST_MESSAGE = 600
+
+Diagnosis = tuple[Verdict, Cause, str]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())[:_MOST_MESSAGE]
+
+
+def first_error(stderr: str) -> str | None:
+    errors = _PTXAS_ERROR.findall(stderr) or _ERROR.findall(stderr)
+    return next((_one_line(error) for error in errors if _PIPELINE_FAILED not in error), None)
+
+
+def diagnose_error(stage: str, error: str, stderr: str) -> Diagnosis:
+    """The compiler raised an exception whose text is `error`, or printed an error and went on."""
+    if stage == FRONT_END:
+        return Verdict.REJECTED, Cause.DIAGNOSTIC, first_error(stderr) or _one_line(error)
+    message = first_error(error) or first_error(stderr) or _one_line(error)
+    # Where signals cannot be let through, MLIR reports a crash as a failure and only its text tells.
+    cause, last_words = _last_words(stderr) or (Cause.DIAGNOSTIC, message)
+    is_refusal = cause == Cause.DIAGNOSTIC and _REFUSAL.search(message)
+    return Verdict.REJECTED if is_refusal else Verdict.COMPILE_CRASH, cause, last_words
+
+
+def diagnose_death(stage: str, death: Death, stderr: str, limits: Limits) -> Diagnosis:
+    if death.exceeded == Cause.TIME:
+        return Verdict.COMPILE_TIMEOUT, Cause.TIME, f"still in stage {stage} after {limits.seconds:g} s"
+    if death.exceeded == Cause.MEMORY:
+        return Verdict.COMPILE_CRASH, Cause.MEMORY, f"more than {limits.memory >> 20} MB of memory in stage {stage}"
+    if last_words := _last_words(stderr):
+        return Verdict.COMPILE_CRASH, *last_words
+    if death.signal:
+        return Verdict.COMPILE_CRASH, Cause.SIGNAL, signal.strsignal(death.signal) or f"signal {death.signal}"
+    # LLVM's backends print an error and call `exit`.
+    return diagnose_error(stage, f"the process exited with status {death.exit_code}", stderr)
+
+
+def _last_words(stderr: str) -> tuple[Cause, str] | None:
+    end = stderr.rfind("Assertion `")
+    if end >= 0 and (match := _ASSERTION.search(stderr, stderr.rfind("\n", 0, end) + 1)):
+        return Cause.ASSERTION, _one_line(f"{match[1]}:{match[2]}: {match[3]}")
+    if match := _UNREACHABLE.search(stderr):
+        return Cause.FATAL_ERROR, _one_line(f"{match[2] or 'LLVM'}: unreachable: {match[1] or ''}")
+    if match := _FATAL_ERROR.search(stderr):
+        return Cause.FATAL_ERROR, _one_line(match[1] or match[2])
+    return None

@@ -1,0 +1,26 @@
+"""Makes this process a warm, probed compiler from which workers can be forked."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+
+from ttfuzz.compiler import native
+from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.coverage.feedback import FeedbackMap
+from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
+
+
+def instrument(scope: native.Scope, warm_up: Sequence[Job], notify: Callable[[str], None]) -> FeedbackMap:
+    """What the warm-up reaches counts as reached, and loses its probes: they are the hottest and say nothing."""
+    native.unhide_crashes()
+    pass_tracker()
+    try:
+        feedback = FeedbackMap(native.install_probes(scope))
+    except native.ProbesUnavailableError as error:
+        notify(f"no native coverage ({error}); going on with IR features alone")
+        feedback = FeedbackMap([])
+    for job in warm_up:
+        with contextlib.suppress(CompilerError):  # the campaign will meet this failure again, and report it
+            perform(job, SharedPosition(), feedback)
+    feedback.retire(feedback.hits())
+    feedback.clear()
+    return feedback

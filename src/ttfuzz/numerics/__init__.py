@@ -1,0 +1,1 @@
+"""The values that a correct compiler may produce: exact, an interval, or unjudged."""

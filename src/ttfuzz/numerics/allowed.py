@@ -1,0 +1,81 @@
+"""The set of values that each element of a tensor may take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ttfuzz.numerics.dtypes import DType
+
+Array = NDArray[Any]
+
+
+class Terms(NamedTuple):
+    """Describes the addends of a float sum that the compiler may add in any order."""
+
+    low: Array  # their exact sum lies in [low, high]
+    high: Array
+    mass: Array  # the sum of their magnitudes
+    number: Array  # how many they are
+    grain: Array  # a power of two that divides them all; 0 if one is inexact
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """An element is unjudged where `known` is false, and otherwise lies in [low, high].
+
+    Floats are held as float64. An infinity or a NaN is always exact, an inexact interval is always
+    finite, and neither the sign of zero nor the bits of a NaN are judged. Integers and booleans are
+    held in their own type and are exact where they are known.
+    """
+
+    dtype: DType
+    low: Array
+    high: Array
+    known: Array
+    terms: Terms | None = None  # kept while later additions can still be merged into this sum
+
+    @staticmethod
+    def exactly(dtype: DType, values: Any, known: Any = True) -> "Allowed":
+        """`values` must be representable, except that integers wrap."""
+        array = np.asarray(values).astype(np.float64 if dtype.is_float else dtype.storage)
+        return Allowed(dtype, array, array, np.broadcast_to(known, array.shape))
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.low.shape
+
+    @property
+    def exact(self) -> Array:
+        return np.asarray(self.known & ~(self.low < self.high))
+
+    def rearrange(self, move: Callable[[Array], Array]) -> "Allowed":
+        """Applies an operation that only moves or copies elements."""
+        terms = Terms(*(np.asarray(move(part)) for part in self.terms)) if self.terms else None
+        low, high, known = (np.asarray(move(part)) for part in (self.low, self.high, self.known))
+        return Allowed(self.dtype, low, high, known, terms)
+
+    def broadcast_to(self, shape: tuple[int, ...]) -> "Allowed":
+        return self.rearrange(lambda part: np.broadcast_to(part, shape))
+
+    def judged_only(self, where: Any) -> "Allowed":
+        return Allowed(self.dtype, self.low, self.high, np.asarray(self.known & where), self.terms)
+
+    def violations(self, actual: Array) -> Array:
+        """Marks the judged elements of `actual` that no correct compiler can produce."""
+        with np.errstate(invalid="ignore"):
+            values = actual.astype(self.low.dtype)
+        inside = (self.low <= values) & (values <= self.high)
+        if self.dtype.is_float:
+            inside |= np.isnan(self.low) & np.isnan(values)
+        return np.asarray(self.known & ~inside)
+
+
+def select(condition: Allowed, if_true: Allowed, if_false: Allowed) -> Allowed:
+    low, high, known = (
+        np.where(condition.low, *pair)
+        for pair in ((if_true.low, if_false.low), (if_true.high, if_false.high), (if_true.known, if_false.known))
+    )
+    return Allowed(if_true.dtype, low, high, np.asarray(known & condition.known))

@@ -1,0 +1,51 @@
+"""Conversions between element types."""
+
+import numpy as np
+
+from ttfuzz.numerics import elementwise
+from ttfuzz.numerics.allowed import Allowed, Array
+from ttfuzz.numerics.dtypes import FLOAT32, DType
+from ttfuzz.numerics.rounding import NEAREST, Policy, rounded
+
+
+def fits_integer(value: Allowed, dtype: DType) -> Array:
+    """Whether converting each float to this integer type is defined."""
+    return np.asarray((np.trunc(value.low) >= float(dtype.min)) & (np.trunc(value.high) < float(dtype.max + 1)))
+
+
+def cast(value: Allowed, dtype: DType) -> Allowed:
+    source = value.dtype
+    if source == dtype:
+        return value
+    if dtype.is_bool:
+        return elementwise.compare(np.not_equal, value, Allowed.exactly(source, 0))
+    if dtype.is_float:
+        return _to_float(value, dtype)
+    if source.is_float:
+        known = value.known & fits_integer(value, dtype) & (np.trunc(value.low) == np.trunc(value.high))
+        return Allowed.exactly(dtype, np.where(known, np.trunc(value.low), 0), known)
+    return Allowed.exactly(dtype, value.low, value.known)
+
+
+def _to_float(value: Allowed, dtype: DType) -> Allowed:
+    low, high = value.low.astype(np.float64), value.high.astype(np.float64)
+    if not value.dtype.is_float:  # float64 has itself rounded the largest integers
+        is_huge = np.abs(low) >= 2**53
+        low, high = (
+            np.where(is_huge, np.nextafter(low, -np.inf), low),
+            np.where(is_huge, np.nextafter(high, np.inf), high),
+        )
+    # Targets may go from a wide type to a narrow one by way of fp32, rounding twice.
+    source_digits = value.dtype.precision if value.dtype.is_float else value.dtype.bits
+    rounds_twice = dtype.bits < 32 and source_digits > FLOAT32.precision
+    return rounded(dtype, low, high, value.known, Policy(either_neighbour=True) if rounds_twice else NEAREST)
+
+
+def bitcast(value: Allowed, dtype: DType) -> Allowed:
+    known = value.exact
+    if value.dtype.is_float:
+        known = known & (value.low != 0) & ~np.isnan(value.low)
+    bits = np.where(known, value.low, 0).astype(value.dtype.storage)
+    result = Allowed.exactly(dtype, bits.view(dtype.storage), known)
+    # A signalling NaN, and an fp8 infinity, do not act alike on all targets.
+    return result.judged_only(np.isfinite(result.low)) if dtype.is_float else result

@@ -1,0 +1,61 @@
+"""Device memory as the reference sees it: every access is checked against bounds and races."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Allowed, Array, Terms
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.numerics.sums import terms_of
+from ttfuzz.program.spec import Buffer
+from ttfuzz.store.errors import InternalError
+
+
+class UnsoundProgramError(InternalError):
+    """The program strays, races or is undefined, which the builder promises it never does."""
+
+
+class Memory:
+    def __init__(self, name: str, buffer: Buffer, data: Array) -> None:
+        self._name = name
+        self._buffer = buffer
+        self.content = Allowed.exactly(DTYPES[buffer.dtype], data).rearrange(np.copy)
+        self._claimed = np.zeros(buffer.size, np.bool_)
+
+    def read(self, offsets: Array, active: Array) -> Allowed:
+        """Inactive lanes come back unjudged."""
+        self._check_bounds(offsets[active])
+        inside = np.where(active, offsets, 0)
+        return self.content.rearrange(lambda part: part[inside]).judged_only(active)
+
+    def write(self, offsets: Array, active: Array, value: Allowed, *, exclusive: bool = True) -> None:
+        """`exclusive` says that no other lane, iteration or program instance writes these elements."""
+        places = offsets[active]
+        self._check_bounds(places)
+        if not self._buffer.written:
+            raise UnsoundProgramError(f"{self._name} is an input, yet it is written")
+        if len(np.unique(places)) < len(places) or (exclusive and self._claimed[places].any()):
+            raise UnsoundProgramError(f"two writes to {self._name} race")
+        self._claimed[places] = True
+        content = self.content
+        pairs = [(content.low, value.low), (content.high, value.high), (content.known, value.known)]
+        if content.terms:
+            pairs += zip(content.terms, terms_of(value), strict=True)
+        for destination, source in pairs:
+            destination[places] = source[active]
+
+    def update(
+        self, offsets: Array, active: Array, change: Callable[[Allowed], Allowed], *, exclusive: bool
+    ) -> Allowed:
+        """An atomic operation. Returns the old values."""
+        content = self.content
+        if content.dtype.is_float and not content.terms:  # contended additions come in any order
+            terms = Terms(*map(np.copy, terms_of(content)))
+            self.content = Allowed(content.dtype, content.low, content.high, content.known, terms)
+        old = self.read(offsets, active)
+        self.write(offsets, active, change(old), exclusive=exclusive)
+        return Allowed(old.dtype, old.low, old.high, old.known)
+
+    def _check_bounds(self, places: Array) -> None:
+        if places.size and not (places.min() >= 0 and places.max() < self._buffer.size):
+            raise UnsoundProgramError(f"an access to {self._name} is out of bounds")

@@ -1,0 +1,230 @@
+"""The one way in which programs come to be. Whatever it builds is valid.
+
+It works backwards, from each statement to the values that the statement needs, so little is dead
+code. It can also replay drafts, which is all that mutators need: they edit freely and rebuild.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from ttfuzz.program.adapters import adapt
+from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.choices import Choices
+from ttfuzz.program.op import Op
+from ttfuzz.program.ops import OPS
+from ttfuzz.program.palette import Palette, draw_palette
+from ttfuzz.program.site import EXTENTS, MOST_RANK, Site
+from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Type, Value
+from ttfuzz.program.tidy import tidy
+
+MOST_ELEMENTS = 2**14
+MOST_ELEMENTS_PER_THREAD = 128
+MOST_NESTING = 3
+_RANKS = (1, 2, 2, 2, 2, 2, 1, 1, 3, 3, 0)
+_GRIDS = ((1, 1, 1), (2, 1, 1), (3, 1, 1), (2, 1, 1), (2, 2, 1), (1, 3, 1), (2, 1, 2))
+_NO_ID = -1
+
+
+@dataclass
+class _Scope:
+    loop_bound: int | None = None
+    nodes: list[Node] = field(default_factory=list)
+    values: dict[int, Value] = field(default_factory=dict)
+
+
+class Builder:
+    def __init__(
+        self,
+        choices: Choices,
+        capabilities: Capabilities,
+        palette: Palette,
+        options: Mapping[str, Attr],
+        grid: tuple[int, int, int],
+        fuel: int,
+    ) -> None:
+        self.choices = choices
+        self.capabilities = capabilities
+        self.palette = palette
+        self.options = options
+        self.grid = grid
+        self.threads = thread_count(options, capabilities)
+        self._fuel = fuel  # how many more inner nodes may be invented
+        self._depth = 0  # of the expression being invented
+        self._scopes = [_Scope()]
+        self._ids = count()
+        self._unused: set[int] = set()
+        self._replayed: dict[int, Value] = {}  # by the id in the draft
+
+    @property
+    def loop_bounds(self) -> list[int]:
+        """Of the enclosing loops, outermost first."""
+        return [scope.loop_bound for scope in self._scopes if scope.loop_bound is not None]
+
+    @property
+    def can_nest(self) -> bool:
+        return len(self._scopes) <= MOST_NESTING
+
+    def allows(self, type: Type) -> bool:
+        return (
+            type.dtype in self.capabilities.dtypes
+            and type.rank <= MOST_RANK
+            and all(extent in EXTENTS for extent in type.shape)
+            and type.size <= min(MOST_ELEMENTS, MOST_ELEMENTS_PER_THREAD * self.threads)
+        )
+
+    def any_type(self) -> Type:
+        values = self._visible_values()
+        if values and self.choices.percent(35):
+            return self.choices.pick(values).type
+        shape = [self.choices.pick(self.palette.extents) for _ in range(self.choices.pick(_RANKS))]
+        dtype = self.choices.pick(self.palette.dtypes)
+        while not self.allows(Type(dtype, tuple(shape))):
+            shape[shape.index(max(shape))] //= 2
+        return Type(dtype, tuple(shape))
+
+    def visible(self, drafted_id: int) -> Value | None:
+        """What a draft's value has become, if it is in scope."""
+        value = self._replayed.get(drafted_id)
+        return value if value and any(value.id in scope.values for scope in self._scopes) else None
+
+    def obtain(self, types: Sequence[Type], drafted_id: int | None = None, *, reuse: bool = True) -> Value:
+        """A value of one of the types: the drafted one, that one converted, one in scope, or a new one."""
+        value = None if drafted_id is None else self.visible(drafted_id)
+        if value is None or value.type not in types:
+            types = [type for type in types if self.allows(type)]
+            value = (value and adapt(self, value, types)) or (reuse and self._reuse(types)) or self._invent(types)
+        self._unused.discard(value.id)
+        return value
+
+    def apply(self, op: str, type: Type, *args: Value, **attrs: Attr) -> Value:
+        """Adds a node whose guard the caller knows to hold."""
+        aliases = tuple(-2 - arg.id for arg in args)  # drafts use no negative ids
+        self._replayed.update(zip(aliases, args, strict=True))
+        return self._add(OPS[op], Node(op, (Value(_NO_ID, type),), aliases, attrs))[0]
+
+    def statement(self) -> None:
+        ops = [op for op in OPS.values() if op.stands_alone and (self._fuel > 0 or op.has_effect)]
+        op = self.choices.weighted(ops, [op.stands_alone(self) for op in ops if op.stands_alone])
+        self._fuel -= 1
+        self._add(op, Node(op.name))
+
+    def replay(self, draft: Node) -> None:
+        """Adds the valid node nearest to the draft, or nothing if its op cannot be used here."""
+        op = OPS.get(draft.op)
+        if op is None:
+            return
+        if draft.results:
+            usable = op.yields and self.allows(draft.results[0].type) and op.yields(self, draft.results[0].type)
+        else:
+            usable = op.stands_alone and op.stands_alone(self) > 0
+        if usable:
+            self._replayed.update(zip((value.id for value in draft.results), self._add(op, draft), strict=False))
+
+    def region(
+        self, params: Sequence[Type], yields: Sequence[Type], loop_bound: int | None, draft: Region | None
+    ) -> Region:
+        self._scopes.append(_Scope(loop_bound))
+        depth, self._depth = self._depth, 0
+        values = self._define(params)
+        if draft is None:
+            yielded = [self.obtain([type], reuse=self.choices.percent(10)) for type in yields]
+            if self.choices.percent(20) or not yields:
+                self.statement()
+        else:
+            self._replayed.update(zip((value.id for value in draft.params), values, strict=False))
+            for node in draft.body:
+                self.replay(node)
+            drafted = iter(draft.yields)
+            yielded = [self.obtain([type], next(drafted, None), reuse=False) for type in yields]
+        self._depth = depth
+        return Region(values, tuple(self._scopes.pop().nodes), tuple(value.id for value in yielded))
+
+    def finish(self, data_seed: int) -> ProgramSpec:
+        def has_effect() -> bool:
+            return any(OPS[node.op].has_effect for node in Region(body=tuple(self._scopes[0].nodes)).walk())
+
+        while not has_effect():
+            self.statement()
+        main = tidy(Region(body=tuple(self._scopes[0].nodes)))
+        return ProgramSpec(self.capabilities.target, self.options, self.grid, data_seed, main)
+
+    def _visible_values(self) -> list[Value]:
+        return [value for scope in self._scopes for value in scope.values.values()]
+
+    def _reuse(self, types: Sequence[Type]) -> Value | None:
+        wanted = set(types)
+        fitting = [value for value in self._visible_values() if value.type in wanted]
+        unused = [value for value in fitting if value.id in self._unused]
+        if unused and self.choices.percent(65):
+            return self.choices.pick(unused)
+        return self.choices.pick(fitting) if fitting and self.choices.percent(20) else None
+
+    def _invent(self, types: Sequence[Type]) -> Value:
+        type = self.choices.weighted(types, [self.palette.affinity(type) for type in types])
+        weights = self.palette.op_weights
+
+        def able(wanted: Callable[[Op], bool]) -> list[Op]:
+            return [
+                op for op in OPS.values() if weights[op.name] and wanted(op) and op.yields and op.yields(self, type)
+            ]
+
+        goes_on = self._fuel > 0 and self.choices.percent(max(92 - 22 * self._depth, 20))
+        ops = (goes_on and able(lambda op: not op.is_leaf)) or able(lambda op: op.is_leaf)
+        op = self.choices.weighted(ops, [weights[op.name] for op in ops])
+        self._fuel -= not op.is_leaf
+        self._depth += 1
+        value = self._add(op, Node(op.name, (Value(_NO_ID, type),)))[0]
+        self._depth -= 1
+        return value
+
+    def _add(self, op: Op, draft: Node) -> tuple[Value, ...]:
+        site = Site(self, draft)
+        op.build(site)
+        results = self._define(site.result_types)
+        args = tuple(value.id for value in site.args)
+        self._scopes[-1].nodes.append(Node(op.name, results, args, site.attrs, site.params, tuple(site.regions)))
+        return results
+
+    def _define(self, types: Sequence[Type]) -> tuple[Value, ...]:
+        values = tuple(Value(next(self._ids), type) for type in types)
+        self._scopes[-1].values.update((value.id, value) for value in values)
+        self._unused.update(value.id for value in values)
+        return values
+
+
+def thread_count(options: Mapping[str, Attr], capabilities: Capabilities) -> int:
+    num_warps = options["num_warps"]
+    assert isinstance(num_warps, int)
+    return num_warps * capabilities.warp_size
+
+
+def draw_grid(choices: Choices) -> tuple[int, int, int]:
+    return choices.pick(_GRIDS)
+
+
+def _settle_options(choices: Choices, capabilities: Capabilities, drafted: Mapping[str, Attr]) -> dict[str, Attr]:
+    return {
+        name: drafted[name] if name in drafted and drafted[name] in values else choices.pick(values)
+        for name, values in capabilities.options.items()
+    }
+
+
+def build(choices: Choices, capabilities: Capabilities) -> ProgramSpec:
+    """A new program."""
+    fuel, statements = 2 + choices.below(12), choices.pick((1, 1, 1, 2, 2, 3))
+    options, grid = _settle_options(choices, capabilities, {}), draw_grid(choices)
+    builder = Builder(choices, capabilities, draw_palette(choices, capabilities), options, grid, fuel)
+    for _ in range(statements):
+        builder.statement()
+    return builder.finish(choices.below(2**16))
+
+
+def rebuild(draft: ProgramSpec, choices: Choices, capabilities: Capabilities) -> ProgramSpec:
+    """The valid program nearest to `draft` on the target of `capabilities`; `draft` itself if it is valid there."""
+    options = _settle_options(choices, capabilities, draft.options)
+    palette = draw_palette(choices, capabilities, draft.types.values())
+    builder = Builder(choices, capabilities, palette, options, draft.grid, fuel=2)
+    for node in draft.main.body:
+        builder.replay(node)
+    return builder.finish(draft.data_seed)

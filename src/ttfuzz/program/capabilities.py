@@ -1,0 +1,18 @@
+"""What one Triton release accepts for one target. `compiler.capabilities` measures it."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from ttfuzz.program.spec import Attr
+
+
+class Capabilities(Struct, frozen=True, kw_only=True):
+    target: str
+    warp_size: int
+    dtypes: tuple[str, ...]
+    options: Mapping[str, tuple[Attr, ...]]  # values to draw from, the default first; repeats add weight
+    loop_options: tuple[str, ...]  # the keywords of `tl.range`
+    dot_precisions: tuple[str, ...]
+    smallest_dot: Mapping[str, tuple[int, int, int]]  # M, N and K, by operand type
+    atomics: Mapping[str, tuple[str, ...]]  # element types, by operation

@@ -1,0 +1,47 @@
+"""Programs as bytes, and any bytes as a program."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.choices import ByteChoices
+from ttfuzz.program.generator import generate
+from ttfuzz.program.ops import OPS
+from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.entry import CorruptEntryError, Entry
+
+HARNESS = "kernel"
+_ENCODER = msgspec.msgpack.Encoder()
+_DECODER = msgspec.msgpack.Decoder(ProgramSpec)
+
+
+def to_entry(spec: ProgramSpec) -> Entry:
+    return Entry(HARNESS, _ENCODER.encode(spec))
+
+
+def from_entry(entry: Entry) -> ProgramSpec:
+    if entry.harness != HARNESS:
+        raise CorruptEntryError(f"an entry of the {entry.harness} harness, not a program")
+    try:
+        spec = _DECODER.decode(entry.body)
+    except (ValueError, RecursionError) as error:
+        raise CorruptEntryError(f"the entry holds no program: {error}") from None
+    unknown = {node.op for node in spec.main.walk()} - OPS.keys()
+    unknown |= {value.type.dtype for value in spec.main.values()} - DTYPES.keys()
+    if unknown:
+        raise CorruptEntryError(f"the program uses {', '.join(sorted(unknown))} and needs a newer ttfuzz")
+    return spec
+
+
+def encode(spec: ProgramSpec) -> bytes:
+    return to_entry(spec).to_bytes()
+
+
+def decode(data: bytes, targets: Sequence[Capabilities]) -> ProgramSpec:
+    """Never fails: bytes that are not an encoded program are read as the builder's choices."""
+    try:
+        return from_entry(Entry.from_bytes(data))
+    except CorruptEntryError:
+        return generate(ByteChoices(data), targets)

@@ -1,0 +1,67 @@
+"""The contents of a program's buffers. Most styles keep sums and products exact."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Array
+from ttfuzz.numerics.dtypes import DTYPES, DType
+from ttfuzz.numerics.rounding import round_to
+from ttfuzz.program.spec import Buffer, ProgramSpec
+
+
+def _small(bits: Array, dtype: DType) -> Array:
+    return (bits % 9).astype(np.int64) - 4 * dtype.is_signed
+
+
+def _positive(bits: Array, dtype: DType) -> Array:
+    return (bits % 8).astype(np.int64) + 1
+
+
+def _fine(bits: Array, dtype: DType) -> Array:
+    steps = (bits % 128).astype(np.int64) - 64 * dtype.is_signed
+    return steps / 16 if dtype.is_float else steps
+
+
+def _dense(bits: Array, dtype: DType) -> Array:
+    """Uses every bit of an integer, or of a float's significand."""
+    return bits.view(np.int64) / 2.0**60 if dtype.is_float else bits
+
+
+def _special(bits: Array, dtype: DType) -> Array:
+    if dtype.is_float:
+        specials = np.array([0.0, -0.0, dtype.max, dtype.min, dtype.smallest_normal, dtype.smallest_normal / 2])
+        specials = specials if dtype.is_fp8 else np.append(specials, [np.inf, -np.inf, np.nan])
+    else:
+        specials = np.array([0, dtype.min, dtype.max, dtype.max - 1], dtype.storage)
+    ordinary = _small(bits, dtype).astype(specials.dtype)
+    return np.where(bits >> 58 == 0, specials[(bits >> 8) % len(specials)], ordinary)
+
+
+_STYLES: dict[str, Callable[[Array, DType], Array]] = {
+    "small": _small,
+    "positive": _positive,
+    "fine": _fine,
+    "dense": _dense,
+    "special": _special,
+}
+INPUT_STYLES = ("small", "small", "small", "small", "positive", "positive", "fine", "fine", "dense", "special")
+#: Unlike most results, so that a missing store shows.
+OUTPUT_STYLES = ("dense",)
+
+
+def buffer_data(buffer: Buffer, seed: int, ordinal: int) -> Array:
+    dtype = DTYPES[buffer.dtype]
+    bits = np.random.PCG64([seed, ordinal]).random_raw(buffer.size)  # NumPy keeps only raw streams stable
+    if dtype.is_bool:
+        return bits & 1 == 1
+    values = _STYLES[buffer.data](bits, dtype)
+    return (round_to(values.astype(np.float64), dtype) if dtype.is_float else values).astype(dtype.storage)
+
+
+def arguments(spec: ProgramSpec) -> dict[str, Array | int]:
+    """What to launch the kernel with."""
+    return {
+        name: buffer_data(param, spec.data_seed, ordinal) if isinstance(param, Buffer) else param.value
+        for ordinal, (name, param) in enumerate(spec.params.items())
+    }

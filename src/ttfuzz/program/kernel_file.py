@@ -1,0 +1,71 @@
+"""Kernel files: plain Python that needs only Triton, and says how to compile its `kernel`."""
+
+import base64
+import binascii
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Mapping
+
+from ttfuzz.program import codec
+from ttfuzz.program.emitter import emit_functions
+from ttfuzz.program.spec import Buffer, Param, ProgramSpec
+from ttfuzz.store.entry import CorruptEntryError, Entry
+
+_SPEC_LINE = re.compile(r'^SPEC = "(\w+):([\w=-]+)"[ \t\r]*$', re.MULTILINE)
+_MOST_SPEC_BYTES = 2**22
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_literal(key)}: {_literal(item)}" for key, item in value.items()) + "}"
+    return json.dumps(value) if isinstance(value, str) else repr(value)
+
+
+def _hints(param: Param, target: str) -> dict[str, int]:
+    """The attributes that the JIT would give this argument."""
+    if not isinstance(param, Buffer):
+        return {"tt.divisibility": 16} if param.hinted and param.value % 16 == 0 else {}
+    hints = {"tt.divisibility": 16} if param.aligned else {}
+    return hints | {"tt.pointer_range": 32} if param.small and target.startswith("hip:") else hints
+
+
+def kernel_source(spec: ProgramSpec) -> str:
+    """A kernel file with no SPEC."""
+    params = spec.params
+    settings = {
+        "TARGET": spec.target,
+        "SIGNATURE": {
+            name: f"*{param.dtype}" if isinstance(param, Buffer) else "i32" for name, param in params.items()
+        },
+        "ATTRS": {name: hints for name, param in params.items() if (hints := _hints(param, spec.target))},
+        "OPTIONS": {name: value for name, value in spec.options.items() if value is not None},
+    }
+    assignments = "".join(f"{name} = {_literal(value)}\n" for name, value in settings.items())
+    return f"import triton\nimport triton.language as tl\n\n{assignments}\n\n{emit_functions(spec)}"
+
+
+def _digest(source: str) -> str:
+    """Ignores what editors change by themselves: line endings, trailing blanks and empty lines."""
+    lines = (line.rstrip() for line in source.removeprefix("\ufeff").splitlines())
+    return hashlib.sha256("\n".join(filter(None, lines)).encode()).hexdigest()[:8]
+
+
+def kernel_file(spec: ProgramSpec) -> str:
+    """A kernel file that also carries the program, and so its grid and data."""
+    source = kernel_source(spec)
+    encoded = base64.urlsafe_b64encode(zlib.compress(codec.encode(spec), 9)).decode()
+    return f'{source}\n\nSPEC = "{_digest(source)}:{encoded}"\n'
+
+
+def embedded_spec(text: str) -> ProgramSpec | None:
+    """None if the file has no readable SPEC, or has been edited since it was written."""
+    match = _SPEC_LINE.search(text)
+    if not match or match[1] != _digest(text[: match.start()] + text[match.end() :]):
+        return None
+    try:
+        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(match[2]), _MOST_SPEC_BYTES)
+        return codec.from_entry(Entry.from_bytes(data))
+    except (binascii.Error, zlib.error, CorruptEntryError):
+        return None

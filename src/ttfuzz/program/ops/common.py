@@ -1,0 +1,64 @@
+"""Guards and bits of text that several ops share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ttfuzz.numerics.dtypes import DType
+from ttfuzz.program.spec import Type
+
+if TYPE_CHECKING:
+    from ttfuzz.program.builder import Builder
+
+Kinds = Callable[[DType], bool]
+
+
+def anything(dtype: DType) -> bool:
+    return True
+
+
+def numbers(dtype: DType) -> bool:
+    return not dtype.is_bool and not dtype.is_fp8
+
+
+def integers(dtype: DType) -> bool:
+    return dtype.is_int
+
+
+def bit_patterns(dtype: DType) -> bool:
+    return not dtype.is_float
+
+
+def wide_floats(dtype: DType) -> bool:
+    """What `tl`'s math functions take."""
+    return dtype.is_float and dtype.bits >= 32
+
+
+def of_kind(kinds: Kinds, least_rank: int = 0) -> Callable[[Builder, Type], bool]:
+    return lambda builder, type: type.rank >= least_rank and kinds(type.element)
+
+
+def tl_dtype(type: Type) -> str:
+    return f"tl.{type.element.language_name}"
+
+
+def narrowed(expression: str, type: Type) -> str:
+    """Undoes the widening of narrow types that some `tl` functions do, differently in each release."""
+    return f"{expression}.to({tl_dtype(type)})" if type.element.bits < 32 else expression
+
+
+def keywords(**values: object) -> str:
+    """The keyword arguments that are set, each after a comma."""
+    texts = {name: f'"{value}"' if isinstance(value, str) else value for name, value in values.items()}
+    return "".join(f", {name}={text}" for name, text in texts.items() if text is not None and text is not False)
+
+
+def along(vector: str, axis: int, rank: int) -> str:
+    """Lays a vector along one axis of a tile."""
+    return vector + (f"[{', '.join(':' if each == axis else 'None' for each in range(rank))}]" if rank > 1 else "")
+
+
+def broadcastable_to(type: Type) -> list[Type]:
+    """The type itself, most often, and smaller ones that Triton stretches to it."""
+    return [*[type] * 6, type.with_shape(()), *(type.with_extent(axis, 1) for axis in range(type.rank))]

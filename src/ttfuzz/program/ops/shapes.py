@@ -1,0 +1,113 @@
+"""Ops that move elements without changing them."""
+
+from __future__ import annotations
+
+import itertools
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.program.op import Op
+from ttfuzz.program.ops.common import anything, of_kind
+from ttfuzz.program.site import EXTENTS, MOST_RANK
+from ttfuzz.program.spec import Shape, Type
+
+if TYPE_CHECKING:
+    from ttfuzz.program.emitter import Line
+    from ttfuzz.program.reference import Step
+    from ttfuzz.program.site import Site
+
+
+def _build_broadcast(site: Site) -> None:
+    shapes = itertools.product(*((extent, 1) for extent in site.type.shape))
+    site.operand(*(site.type.with_shape(shape) for shape in (*shapes, ()) if shape != site.type.shape))
+
+
+def _build_expand_dims(site: Site) -> None:
+    shape = site.type.shape
+    axis = site.pick("axis", [axis for axis, extent in enumerate(shape) if extent == 1])
+    site.operand(site.type.with_shape(shape[:axis] + shape[axis + 1 :]))
+
+
+def _build_permute(site: Site) -> None:
+    order = site.pick("order", list(itertools.permutations(range(site.type.rank)))[1:])
+    site.operand(site.type.with_shape(tuple(site.type.shape[order.index(axis)] for axis in range(site.type.rank))))
+
+
+@cache
+def _shapes_of(size: int, rank: int) -> list[Shape]:
+    if rank == 0:
+        return [()] if size == 1 else []
+    return [(first, *rest) for first in EXTENTS if first <= size for rest in _shapes_of(size // first, rank - 1)]
+
+
+def _build_reshape(site: Site) -> None:
+    shapes = [shape for rank in range(1, MOST_RANK + 1) for shape in _shapes_of(site.type.size, rank)]
+    site.operand(*(site.type.with_shape(shape) for shape in shapes if shape != site.type.shape))
+
+
+def _build_gather(site: Site) -> None:
+    axis = site.pick("axis", range(site.type.rank))
+    site.operand(*(site.type.with_extent(axis, extent) for extent in EXTENTS))
+    site.operand(*(Type(dtype, site.type.shape) for dtype in ("i32", "i32", "i32", "i64", "i16")))
+
+
+def _gather_text(line: Line) -> str:
+    axis = line.attrs["axis"]
+    return f"tl.gather({line.args[0]}, {line.args[1]} & {line.arg_types[0].shape[axis] - 1}, {axis})"
+
+
+def _gather_meaning(step: Step) -> Allowed:
+    (source, indices), axis = step.args, step.attrs["axis"]
+    places = indices.low & (source.shape[axis] - 1)
+    return source.rearrange(lambda part: np.take_along_axis(part, places, axis)).judged_only(indices.known)
+
+
+OPS = [
+    Op(
+        name="broadcast",
+        weight=8,
+        yields=of_kind(anything, least_rank=1),
+        build=_build_broadcast,
+        text=lambda line: f"tl.broadcast_to({line.args[0]}, {list(line.type.shape)})",
+        meaning=lambda step: step.args[0].broadcast_to(step.type.shape),
+        cost=0,
+    ),
+    Op(
+        name="expand_dims",
+        weight=60,
+        yields=lambda builder, type: 1 in type.shape,
+        build=_build_expand_dims,
+        text=lambda line: f"tl.expand_dims({line.args[0]}, {line.attrs['axis']})",
+        meaning=lambda step: step.args[0].rearrange(lambda part: np.expand_dims(part, step.attrs["axis"])),
+    ),
+    Op(
+        name="permute",
+        weight=8,
+        yields=of_kind(anything, least_rank=2),
+        build=_build_permute,
+        text=lambda line: f"tl.permute({line.args[0]}, {line.attrs['order']})",
+        meaning=lambda step: step.args[0].rearrange(lambda part: np.transpose(part, step.attrs["order"])),
+        cost=3,
+    ),
+    Op(
+        name="reshape",
+        weight=6,
+        yields=of_kind(anything, least_rank=1),
+        build=_build_reshape,
+        text=lambda line: f"tl.reshape({line.args[0]}, {list(line.type.shape)})",
+        meaning=lambda step: step.args[0].rearrange(lambda part: np.reshape(part, step.type.shape)),
+        cost=3,
+    ),
+    Op(
+        name="gather",
+        weight=4,
+        yields=of_kind(anything, least_rank=1),
+        build=_build_gather,
+        text=_gather_text,
+        meaning=_gather_meaning,
+        cost=16,
+    ),
+]

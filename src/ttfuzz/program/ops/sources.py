@@ -1,0 +1,92 @@
+"""Values that come from nowhere: constants, ranges, program ids and integer arguments."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.dtypes import DType
+from ttfuzz.program.op import Op
+from ttfuzz.program.ops.common import of_kind, tl_dtype
+from ttfuzz.program.spec import Type
+
+if TYPE_CHECKING:
+    from ttfuzz.program.emitter import Line
+    from ttfuzz.program.site import Site
+
+INDEX = Type("i32")
+_ARGUMENT_VALUES = (2, 0, 1, 3, 4, 7, 16, 32, 33, 128, -1, -16)
+
+
+def constants(dtype: DType) -> tuple[float, ...]:
+    if dtype.is_bool:
+        return (0, 1)
+    if dtype.is_float:
+        return (0.0, 0.0, 1.0, 1.0, 2.0, -1.0, 0.5, 3.0, -0.25, 8.0)
+    negatives = (-1, -3, -16, dtype.min) if dtype.is_signed else ()
+    return (0, 0, 1, 1, 2, 3, 4, 7, 8, 16, 32, 64, 100, dtype.max, *negatives)
+
+
+def _build_constant(site: Site) -> None:
+    values = constants(site.type.element)
+    site.pick("value", [str(value) for value in values])  # as text, since the largest u64 fits no stored integer
+
+
+def _constant_value(text: str, dtype: DType) -> Allowed:
+    return Allowed.exactly(dtype, float(text) if dtype.is_float else int(text))
+
+
+def _range_text(line: Line) -> str:
+    return f"tl.arange({line.attrs['start']}, {line.attrs['start'] + line.type.size})"
+
+
+OPS = [
+    Op(
+        name="constant",
+        weight=4,
+        yields=of_kind(lambda dtype: not dtype.is_fp8),
+        build=_build_constant,
+        text=lambda line: f"tl.full({list(line.type.shape)}, {line.attrs['value']}, {tl_dtype(line.type)})",
+        meaning=lambda step: _constant_value(step.attrs["value"], step.type.element).broadcast_to(step.type.shape),
+        is_leaf=True,
+        cost=0,
+    ),
+    Op(
+        name="arange",
+        weight=10,
+        yields=lambda builder, type: type.dtype == "i32" and type.rank == 1,
+        build=lambda site: site.pick("start", (0, 0, 0, 1, 16, site.type.size)),
+        text=_range_text,
+        meaning=lambda step: Allowed.exactly(step.type.element, np.arange(step.type.size) + step.attrs["start"]),
+        is_leaf=True,
+    ),
+    Op(
+        name="program_id",
+        weight=10,
+        yields=lambda builder, type: type == INDEX,
+        build=lambda site: site.pick("axis", (0, 0, 1, 2)),
+        text=lambda line: f"tl.program_id({line.attrs['axis']})",
+        meaning=lambda step: Allowed.exactly(INDEX.element, step.drivers[step.attrs["axis"]]),
+        is_leaf=True,
+    ),
+    Op(
+        name="num_programs",
+        weight=2,
+        yields=lambda builder, type: type == INDEX,
+        build=lambda site: site.pick("axis", (0, 0, 1, 2)),
+        text=lambda line: f"tl.num_programs({line.attrs['axis']})",
+        meaning=lambda step: Allowed.exactly(INDEX.element, step.grid[step.attrs["axis"]]),
+        is_leaf=True,
+    ),
+    Op(
+        name="argument",
+        weight=12,
+        yields=lambda builder, type: type == INDEX,
+        build=lambda site: site.scalar("arg", site.pick("value", _ARGUMENT_VALUES)),
+        text=lambda line: line.params["arg"],
+        meaning=lambda step: Allowed.exactly(INDEX.element, step.number("arg", 0)),
+        is_leaf=True,
+    ),
+]

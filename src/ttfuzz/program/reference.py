@@ -1,0 +1,94 @@
+"""Runs a program on the CPU and gives each output element its allowed values."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.program.buffers import Memory, UnsoundProgramError
+from ttfuzz.program.data import arguments
+from ttfuzz.program.ops import OPS
+from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, param_key
+
+
+class _UndecidedError(Exception):
+    """Control flow depends on a value that is not exact."""
+
+
+class Step:
+    """One execution of a node, as an op's meaning sees it."""
+
+    def __init__(self, machine: "_Machine", node: Node, drivers: tuple[int, ...]) -> None:
+        self._machine = machine
+        self.node = node
+        self.attrs: Mapping[str, Any] = node.attrs
+        self.args = [machine.values[arg] for arg in node.args]
+        self.grid = machine.spec.grid
+        #: The three program ids, then each enclosing loop's index.
+        self.drivers = drivers
+        self._param_names = {param_key(name): name for name in node.params}
+
+    @property
+    def type(self) -> Type:
+        return self.node.results[0].type
+
+    def memory(self, key: str) -> Memory:
+        return self._machine.memories[self._param_names[key]]
+
+    def number(self, key: str, constant: int) -> int:
+        """The integer argument `key` if the node has one, or else the constant that stands in the text."""
+        return self._machine.scalars[self._param_names[key]] if key in self._param_names else constant
+
+    def decide(self, scalar: Allowed) -> int:
+        if not scalar.exact:
+            raise _UndecidedError
+        return int(scalar.low)
+
+    def require(self, defined: Any, what: str) -> None:
+        """States what keeps the op's behaviour defined."""
+        if not np.all(defined):
+            raise UnsoundProgramError(f"{self.node.op}: {what}")
+
+    def run(self, region: Region, params: Sequence[Allowed] = (), *, is_loop: bool = False) -> tuple[Allowed, ...]:
+        drivers = (*self.drivers, int(params[0].low)) if is_loop else self.drivers
+        return self._machine.run(region, params, drivers)
+
+
+class _Machine:
+    def __init__(self, spec: ProgramSpec) -> None:
+        self.spec = spec
+        self.values: dict[int, Allowed] = {}
+        self.memories: dict[str, Memory] = {}
+        self.scalars: dict[str, int] = {}
+        for (name, argument), param in zip(arguments(spec).items(), spec.params.values(), strict=True):
+            if isinstance(argument, int):
+                self.scalars[name] = argument
+            elif isinstance(param, Buffer):
+                self.memories[name] = Memory(name, param, argument)
+
+    def run(self, region: Region, params: Sequence[Allowed], drivers: tuple[int, ...]) -> tuple[Allowed, ...]:
+        self.values.update(zip((value.id for value in region.params), params, strict=True))
+        for node in region.body:
+            meaning = OPS[node.op].meaning(Step(self, node, drivers))
+            results = (meaning,) if isinstance(meaning, Allowed) else meaning or ()
+            for value, result in zip(node.results, results, strict=True):
+                if Type(result.dtype.name, result.shape) != value.type:
+                    raise UnsoundProgramError(f"{node.op} gave {result.dtype.name}{result.shape}, not {value.type}")
+                self.values[value.id] = result
+        return tuple(self.values[each] for each in region.yields)
+
+
+def evaluate(spec: ProgramSpec) -> dict[str, Allowed]:
+    """The final contents of each written buffer. Raises UnsoundProgramError for a program that has none."""
+    machine = _Machine(spec)
+    decided = True
+    try:
+        with np.errstate(all="ignore"):
+            for program_ids in itertools.product(*map(range, spec.grid)):
+                machine.run(spec.main, (), program_ids)
+    except _UndecidedError:
+        decided = False
+    outputs = (name for name, param in spec.params.items() if isinstance(param, Buffer) and param.written)
+    return {name: machine.memories[name].content.judged_only(decided) for name in outputs}

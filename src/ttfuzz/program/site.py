@@ -1,0 +1,83 @@
+"""One node under construction, as an op's type rule sees it.
+
+A site may start from a draft: an existing node, perhaps edited or half empty. Every answer keeps
+what the draft has if that is still allowed, and draws anew if not. So one type rule generates a
+node, repairs a mutated one, and leaves a valid one as it is.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from ttfuzz.program.spec import Attr, Buffer, Node, Param, Region, Scalar, Type, Value
+
+if TYPE_CHECKING:
+    from ttfuzz.program.builder import Builder
+
+EXTENTS = tuple(2**power for power in range(11))
+MOST_RANK = 3
+AttrValue = TypeVar("AttrValue", bound=Attr)
+
+
+class Site:
+    def __init__(self, builder: "Builder", draft: Node) -> None:
+        self.builder = builder
+        self.capabilities = builder.capabilities
+        self.result_types = [value.type for value in draft.results[:1]]
+        self.args: list[Value] = []
+        self.attrs: dict[str, Attr] = {}
+        self.params: dict[str, Param] = {}
+        self.regions: list[Region] = []
+        self._draft = draft
+
+    @property
+    def type(self) -> Type:
+        """The type that the node must yield. A statement has none."""
+        return self.result_types[0]
+
+    def pick(self, name: str, options: Sequence[AttrValue]) -> AttrValue:
+        """An attribute. Put the simplest option first; repeat an option to weight it."""
+        if name in self._draft.attrs and self._draft.attrs[name] in options:
+            value = options[options.index(self._draft.attrs[name])]
+        else:
+            value = self.builder.choices.pick(options)
+        self.attrs[name] = value
+        return value
+
+    def flag(self, name: str, percent: int = 50) -> bool:
+        value = self.attrs.get(name, self._draft.attrs.get(name))
+        if not isinstance(value, bool):
+            value = self.builder.choices.percent(percent)
+        self.attrs[name] = value
+        return value
+
+    def operand(self, *types: Type) -> Type:
+        """The next operand, which has one of these types. Returns which."""
+        drafted = self._draft.args[len(self.args) :]
+        self.args.append(self.builder.obtain(types, drafted[0] if drafted else None))
+        return self.args[-1].type
+
+    def free_operand(self, dtypes: Sequence[str] = ()) -> Type:
+        """The next operand, of any shape, and of any element type unless `dtypes` are given."""
+        drafted = self._draft.args[len(self.args) :]
+        value = self.builder.visible(drafted[0]) if drafted else None
+        type = value.type if value else self.builder.any_type()
+        return self.operand(*(map(type.with_dtype, dtypes) if dtypes and type.dtype not in dtypes else [type]))
+
+    def more_results(self, count: int) -> None:
+        """Adds results of any types."""
+        drafted = [value.type for value in self._draft.results[1:] if self.builder.allows(value.type)][:count]
+        self.result_types += drafted + [self.builder.any_type() for _ in range(count - len(drafted))]
+
+    def region(self, params: Sequence[Type], yields: Sequence[Type], loop_bound: int | None = None) -> None:
+        """The next region. A loop's first parameter is its index, which stays in [0, loop_bound)."""
+        drafted = self._draft.regions[len(self.regions) :]
+        self.regions.append(self.builder.region(params, yields, loop_bound, drafted[0] if drafted else None))
+
+    def buffer(self, key: str, dtype: str, size: int, *, written: bool, data: Sequence[str]) -> None:
+        """A pointer argument that no other node uses."""
+        style, aligned, small = self.pick("data", data), not self.flag("unaligned", 15), not self.flag("large", 30)
+        self.params[key] = Buffer(dtype, size, written, style, aligned, small)
+
+    def scalar(self, key: str, value: int) -> None:
+        """An integer argument, which the compiler cannot see through."""
+        self.params[key] = Scalar(value, not self.flag("unhinted", 25))

@@ -1,0 +1,1 @@
+"""The records that ttfuzz keeps, and the campaign folder that holds them."""

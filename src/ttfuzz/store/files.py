@@ -1,0 +1,53 @@
+"""File access that leaves nothing half-written."""
+
+import os
+import secrets
+from pathlib import Path
+
+import platformdirs
+
+from ttfuzz.store.errors import InputError
+
+PARTIAL_PREFIX = ".partial-"
+
+
+def partial_name(beside: Path) -> Path:
+    return beside.with_name(PARTIAL_PREFIX + secrets.token_hex(8))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Readers, and a process killed midway, see the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = partial_name(path)
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
+
+
+def finished_names(folder: Path) -> list[str]:
+    """The sorted names in a folder that may not exist yet, without hidden and half-written ones."""
+    try:
+        return sorted(name for name in os.listdir(folder) if not name.startswith("."))  # noqa: PTH208 (far faster)
+    except FileNotFoundError:
+        return []
+
+
+def write_new_files(folder: Path, files: dict[str, str]) -> None:
+    """Writes all the files, or none if one would replace a file with other content."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is not a folder")
+    for name, text in files.items():
+        path = folder / name
+        if path.exists() and (not path.is_file() or path.read_bytes() != text.encode()):
+            raise InputError(f"{path} already exists with other content; choose another output folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        write_atomically(folder / name, text.encode())
+
+
+def cache_folder() -> Path:
+    """Holds only what can be computed again."""
+    return Path(os.environ.get("TTFUZZ_CACHE") or platformdirs.user_cache_path("ttfuzz"))

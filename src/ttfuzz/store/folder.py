@@ -1,0 +1,137 @@
+"""A campaign folder: plain files, named by content and written by rename, so processes share it without locks."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import PARTIAL_PREFIX, finished_names, partial_name, write_atomically
+from ttfuzz.store.records import Finding, ShiftStats
+
+FORMAT = 1
+_MARKER = "campaign.json"
+_FINDING = "finding.json"
+
+Record = TypeVar("Record")
+
+
+class _Marker(msgspec.Struct):
+    ttfuzz_campaign_format: int
+
+
+def _to_json(record: msgspec.Struct) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
+
+
+class CampaignFolder:
+    def __init__(self, path: Path, notify: Callable[[str], None] = lambda notice: None) -> None:
+        """Opens an existing campaign. `notify` is told of damaged files, which are passed over."""
+        self.path = path
+        self.notify = notify
+        if not path.is_dir():
+            raise InputError(f"{path} is not a folder" if path.exists() else f"{path}: no such campaign folder")
+        try:
+            marker = msgspec.json.decode((path / _MARKER).read_bytes(), type=_Marker)
+        except FileNotFoundError:
+            raise InputError(f"{path} is not a ttfuzz campaign: it has no {_MARKER}") from None
+        except msgspec.DecodeError:
+            raise InputError(f"{path} is not a ttfuzz campaign: its {_MARKER} is foreign or damaged") from None
+        if marker.ttfuzz_campaign_format > FORMAT:
+            raise InputError(f"{path} has campaign format {marker.ttfuzz_campaign_format} and needs a newer ttfuzz")
+
+    @classmethod
+    def open_or_create(cls, path: Path, notify: Callable[[str], None] = lambda notice: None) -> "CampaignFolder":
+        """Starts a campaign only where nothing else is."""
+        if not path.exists() or (path.is_dir() and all(map(_is_leftover, path.iterdir()))):
+            write_atomically(path / _MARKER, _to_json(_Marker(FORMAT)))
+        return cls(path, notify)
+
+    def corpus_path(self, harness: str) -> Path:
+        return self.path / "corpus" / harness
+
+    def entry_names(self, harness: str) -> list[str]:
+        return finished_names(self.corpus_path(harness))
+
+    def corpus_size(self) -> int:
+        return sum(len(self.entry_names(harness)) for harness in finished_names(self.path / "corpus"))
+
+    def add_entry(self, entry: Entry) -> str:
+        data = entry.to_bytes()
+        name = content_name(data)
+        write_atomically(self.corpus_path(entry.harness) / name, data)
+        return name
+
+    def read_entry(self, harness: str, name: str) -> Entry:
+        entry = Entry.from_bytes((self.corpus_path(harness) / name).read_bytes())
+        if entry.harness != harness:
+            raise CorruptEntryError(f"an entry of the {entry.harness} harness")
+        return entry
+
+    def set_aside(self, harness: str, name: str, reason: str) -> None:
+        """Takes an entry out of the corpus and keeps it."""
+        destination = self.path / "set-aside" / harness / name
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            (self.corpus_path(harness) / name).rename(destination)
+        except FileNotFoundError:
+            return  # another process was first
+        self.notify(f"set aside {destination}: {reason}")
+
+    def coverage_path(self, key: str, name: str) -> Path:
+        return self.path / "coverage" / key / name
+
+    def finding_path(self, finding_id: str) -> Path:
+        return self.path / "findings" / finding_id
+
+    def has_finding(self, finding_id: str) -> bool:
+        return self.finding_path(finding_id).exists()
+
+    def add_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
+        """The finding appears whole. If another process stored the same one first, that one stays."""
+        destination = self.finding_path(finding.id)
+        partial = partial_name(destination)
+        partial.mkdir(parents=True)
+        try:
+            for name, data in {**files, _FINDING: _to_json(finding)}.items():
+                (partial / name).write_bytes(data)
+            partial.rename(destination)
+        except OSError:
+            shutil.rmtree(partial)
+            if not destination.exists():
+                raise
+
+    def update_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
+        for name, data in {**files, _FINDING: _to_json(finding)}.items():
+            write_atomically(self.finding_path(finding.id) / name, data)
+
+    def finding_ids(self) -> list[str]:
+        return finished_names(self.path / "findings")
+
+    def findings(self) -> list[Finding]:
+        """Oldest first."""
+        paths = [self.finding_path(name) / _FINDING for name in self.finding_ids()]
+        return sorted(self._read_all(paths, Finding), key=lambda finding: finding.found_at)
+
+    def write_shift(self, name: str, stats: ShiftStats) -> None:
+        write_atomically(self.path / "shifts" / f"{name}.json", _to_json(stats))
+
+    def shifts(self) -> list[ShiftStats]:
+        """Oldest first."""
+        paths = [self.path / "shifts" / name for name in finished_names(self.path / "shifts")]
+        return sorted(self._read_all(paths, ShiftStats), key=lambda stats: stats.started)
+
+    def _read_all(self, paths: list[Path], kind: type[Record]) -> Iterator[Record]:
+        for path in paths:
+            try:
+                yield msgspec.json.decode(path.read_bytes(), type=kind)
+            except (OSError, msgspec.DecodeError) as error:
+                self.notify(f"passed over {path}: {error}")
+
+
+def _is_leftover(path: Path) -> bool:
+    """What a start that was killed, or a freshly formatted volume, leaves in an otherwise empty folder."""
+    return path.name.startswith(PARTIAL_PREFIX) or path.name == "lost+found"

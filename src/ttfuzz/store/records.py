@@ -1,0 +1,120 @@
+"""What happened to an input, a bug, and a stretch of fuzzing."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct, field
+
+
+class Verdict(StrEnum):
+    OK = "OK"
+    REJECTED = "REJECTED"
+    COMPILE_CRASH = "COMPILE_CRASH"
+    COMPILE_TIMEOUT = "COMPILE_TIMEOUT"
+    RUNTIME_CRASH = "RUNTIME_CRASH"
+    WRONG_RESULT = "WRONG_RESULT"
+    SANITIZER_FAILURE = "SANITIZER_FAILURE"
+    NON_DETERMINISM = "NON_DETERMINISM"
+    PERFORMANCE_PATHOLOGY = "PERFORMANCE_PATHOLOGY"
+
+
+class Cause(StrEnum):
+    """How a compilation ended early."""
+
+    ASSERTION = "assertion"
+    FATAL_ERROR = "fatal-error"
+    SIGNAL = "signal"
+    DIAGNOSTIC = "diagnostic"
+    TIME = "time"
+    MEMORY = "memory"
+
+
+class Reach(StrEnum):
+    """How a user of Triton can meet a bug, most serious first."""
+
+    KERNEL = "kernel"
+    PIPELINE = "pipeline"
+    SYNTHETIC = "synthetic"
+
+
+FRONT_END = "frontend"
+
+
+class Frame(Struct, frozen=True):
+    function: str
+    library: str
+    offset: int
+    own: bool  # compiled from Triton's sources, not from MLIR's or LLVM's
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    verdict: Verdict = field(name="outcome")
+    stage: str  # the last stage that started
+    target: str | None = None
+    cause: Cause | None = None
+    pass_name: str | None = field(default=None, name="pass")
+    message: str = ""
+    signal: str | None = None
+    frames: tuple[Frame, ...] = ()
+    stderr: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict not in (Verdict.OK, Verdict.REJECTED)
+
+    @property
+    def valid(self) -> bool:
+        """Whether the input got past the front end."""
+        return self.stage != FRONT_END
+
+
+class Reproduction(Struct, frozen=True):
+    """How often a finding came back with its signature in fresh processes without probes."""
+
+    reproduced: int
+    tries: int
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    """One distinct bug and the raw evidence of its first occurrence."""
+
+    format: int = 1
+    id: str
+    signature: str
+    signature_version: int
+    title: str
+    harness: str
+    reach: Reach
+    evidence: Outcome
+    input_file: str  # in the finding's folder
+    options: dict[str, Any]
+    seed: int  # of the shift that found it
+    versions: dict[str, str]
+    found_at: float
+    timeout: float
+    memory: int
+    reproduction: Reproduction | None = None
+    passes: dict[str, list[str]] = {}  # each stage's pipeline, up to the failure
+    ir_file: str | None = None  # the IR before the failing pass or stage
+
+
+class ShiftStats(Struct, kw_only=True):
+    """The counts of one process's stretch of fuzzing. Only that process writes them."""
+
+    format: int = 1
+    harness: str
+    engine: str
+    seed: int
+    triton: str
+    coverage_key: str
+    probes: int
+    started: float
+    updated: float
+    resume_seconds: float | None = None  # from the start to the first new input
+    cpu_seconds: float = 0
+    executions: int = 0
+    valid: int = 0
+    compiled: int = 0
+    probes_reached: int = 0
+    hits: dict[str, int] = {}  # by finding id
+    notices: list[str] = []

@@ -1,0 +1,102 @@
+"""Names a bug by what stays the same each time it is hit.
+
+Messages alone are poor keys, since unrelated bugs share the assertions in LLVM's containers and casts.
+Frames alone are too, since verifier and ptxas failures have none. A signature has both.
+"""
+
+import hashlib
+import re
+
+from ttfuzz.store.records import Cause, Frame, Outcome
+
+VERSION = 1
+_MOST_MESSAGE = 140
+
+#: Code that many unrelated bugs pass through: containers, casts, handles, builders and pass drivers.
+_GENERIC = re.compile(
+    r"""^(
+        std::|__gnu_cxx::|__cxa|_Unwind|pybind11::|nanobind::|operator
+        |llvm::(detail::|sys::|function_ref|unique_function|report_fatal|llvm_unreachable|(dyn_)?cast|isa|Cast|Default
+            |\w*(ArrayRef|Small[A-Z]\w*|Dense[A-Z]\w*|SetVector|MapVector|StringMap|[iI]list\w*|[iI]terator\w*|Pointer\w+
+            |APInt|APFloat|Twine|TypeSwitch|to_vector|zip\w*|enumerate|indexed_accessor\w*|all_of|any_of)\b)
+        |mlir::(detail::|impl::|OpTrait::|op_definition_impl::|Registered|Storage|emit|InFlight
+            |(Op|OpState|Operation\w*|OpBuilder|ImplicitLocOpBuilder|Builder|\w*Rewriter\w*|Value\w*|OpResult|OpOperand
+            |Type\w*|\w+Type|Attribute|\w+Attr|Block\w*|Region|IR\w+|\w*Range|\w*Pattern|Pass\w*)::)
+        |mlir::(\w+::)+\w+(Op|OpAdaptor|Attr|Type|Trait|Interface)::(get[A-Z]\w*|get|set[A-Z]\w*|create|build|classof)$
+    )""",
+    re.VERBOSE,
+)
+_BRACKETED = re.compile(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
+_LOCATION = re.compile(r"^([\w.+-]+):\d+: ")
+_VARYING = (
+    (re.compile(r"loc\(.*?\)+|\S*/\S+|\bat line \d+|<unknown>:\S+"), ""),
+    (re.compile(r"[%#$]+[\w.#]+|0x[0-9a-f]+|\b[tv]\d+\b"), "_"),
+    (re.compile(r"\b(b?fp?\d+\w*|[usib]\d+|v\d+[if]\d+)\b"), "T"),
+    (re.compile(r"(?<![A-Za-z_\d])-?\d+"), "N"),
+)
+
+
+def _without_brackets(text: str) -> str:
+    while (shorter := _BRACKETED.sub("", text)) != text:
+        text = shorter
+    return text
+
+
+def function_name(demangled: str) -> str:
+    """Drops the return type, parameters, template arguments, lambdas and clone suffixes."""
+    name = demangled.replace("(anonymous namespace)::", "")
+    name = re.sub(r"operator\s*(\(\)|\[\]|[<>=!*+/&|^-]+| bool)", "operator", name)
+    words = [word for word in _without_brackets(name).replace(" const", "").split() if word.strip("&*")]
+    return re.sub(r"(::::.*|::\$_\d.*|::operator|\.\w+.*)$", "", words[-1]) if words else demangled
+
+
+def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
+    """The functions that say where a crash is, innermost first: Triton's own, if any are on the stack."""
+    named = [(function_name(frame.function), frame.own) for frame in frames]
+    specific = [(name, own) for name, own in named if not _GENERIC.match(name)]
+    names = [name for name, own in specific if own] or [name for name, _ in specific]
+    return list(dict.fromkeys(re.sub(r"^(mlir::)?(triton::)?", "", name) for name in names))
+
+
+def normalise(outcome: Outcome) -> str:
+    """The message without line numbers, value names, types and shapes."""
+    if outcome.cause in (Cause.TIME, Cause.MEMORY):
+        return outcome.cause.value
+    if outcome.cause == Cause.SIGNAL:
+        return outcome.signal or outcome.message
+    message = _LOCATION.sub("", outcome.message)
+    if outcome.cause != Cause.ASSERTION:  # an assertion's expression is source text, and never varies
+        message = re.sub(r"'(tensor|!|vector|memref)[^']*'", "T", message)
+        for pattern, replacement in _VARYING:
+            message = pattern.sub(replacement, message)
+        message = " ".join(_without_brackets(message).split())
+    return message[:_MOST_MESSAGE]
+
+
+def _frame_count(outcome: Outcome) -> int:
+    if outcome.cause in (Cause.TIME, Cause.MEMORY):
+        return 0  # the stack is a sample of wherever the work happened to be
+    location = _LOCATION.match(outcome.message)
+    is_generic = outcome.cause == Cause.SIGNAL or (location and not location[1].endswith(".cpp"))
+    return 2 if is_generic else 1
+
+
+def signature(outcome: Outcome) -> str | None:
+    """None unless the outcome is a failure."""
+    if not outcome.failed:
+        return None
+    frames = " < ".join(telling_frames(outcome.frames)[: _frame_count(outcome)])
+    return " | ".join(filter(None, (outcome.verdict, outcome.pass_name or outcome.stage, frames, normalise(outcome))))
+
+
+def title(outcome: Outcome) -> str:
+    where, frames = outcome.pass_name or f"stage {outcome.stage}", telling_frames(outcome.frames)
+    if outcome.cause == Cause.SIGNAL:
+        return f"{where}: {outcome.signal}" + (f" in {frames[0]}" if frames else "")
+    if outcome.cause == Cause.ASSERTION:
+        return f"{where}: assertion {normalise(outcome)}"
+    return f"{where}: {outcome.message[:_MOST_MESSAGE]}"
+
+
+def finding_id(signature: str) -> str:
+    return hashlib.sha256(signature.encode()).hexdigest()[:10]
