@@ -11,8 +11,8 @@ from ttfuzz.harness.worker import CancelledError
 
 #: The session stores the corpus, and its worker has the limits and takes the crashes.
 _CAMPAIGN_FLAGS = (
-    *("-verbosity=0", "-reduce_inputs=0", "-timeout=0", "-rss_limit_mb=0", "-report_slow_units=86400"),
-    *("-handle_int=0", "-handle_term=0", "-handle_xfsz=0"),
+    *("-verbosity=0", "-reduce_inputs=0", "-timeout=86400", "-report_slow_units=86400", "-rss_limit_mb=0"),
+    *("-handle_int=0", "-handle_term=0", "-handle_xfsz=0", f"-exact_artifact_path={os.devnull}"),
 )
 
 

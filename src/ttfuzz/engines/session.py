@@ -50,7 +50,7 @@ class Session:
     def __init__(self, plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
         self._plan = plan
         self._notices: list[str] = []
-        self._should_stop = lambda: is_interrupted() or time.time() >= plan.deadline
+        self._should_stop: Callable[[], bool] = lambda: is_interrupted() or time.time() >= plan.deadline
         self._folder = CampaignFolder(Path(plan.folder), self._notify)
         self.choices = RandomChoices(plan.seed)
         self.harness = KernelHarness(plan.targets)

@@ -53,7 +53,7 @@ class Executor:
         return None
 
     def _judge(self, ending: Death | str | None, position: Position) -> Outcome:
-        stage, target, stderr = position.stage, position.target and str(position.target), self.worker.stderr()
+        stage, target, stderr = position.stage, position.target, self.worker.stderr()
         if ending is None and stage in ASSEMBLY_STAGES + BINARY_STAGES:
             ending = first_error(stderr)  # LLVM's backends may print an error and still return code
         if ending is None:
@@ -71,7 +71,7 @@ class Executor:
             stage=stage,
             target=target,
             cause=cause,
-            pass_name=position.step and (pass_tracker().failing_pass(frames) or position.step.adder),
+            pass_name=(pass_tracker().failing_pass(frames) or position.step.adder) if position.step else None,
             message=message,
             signal=signal.Signals(death.signal).name if death.signal else None,
             frames=frames,

@@ -11,7 +11,6 @@ from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import BINARY_STAGES, Observer, compile_kernel
-from ttfuzz.compiler.targets import Target
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.store.records import FRONT_END
 
@@ -29,7 +28,7 @@ class Job:
 
 @dataclass(frozen=True)
 class Position:
-    target: Target | None = None
+    target: str | None = None
     stage: str = FRONT_END
     step: Pass | None = None
 
@@ -54,7 +53,7 @@ class SharedPosition:
 
 
 class _JobObserver(Observer):
-    def __init__(self, job: Job, target: Target, position: SharedPosition, feedback: FeedbackMap | None) -> None:
+    def __init__(self, job: Job, target: str, position: SharedPosition, feedback: FeedbackMap | None) -> None:
         self._job = job
         self._target = target
         self._position = position
@@ -90,7 +89,7 @@ def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) ->
     position.set(Position())
     kernel = load_kernel(job.text, job.filename, job.target)
     try:
-        compile_kernel(kernel, _JobObserver(job, kernel.target, position, feedback))
+        compile_kernel(kernel, _JobObserver(job, str(kernel.target), position, feedback))
     except Exception as error:
         if _raised_by_ttfuzz(error):
             raise

@@ -28,7 +28,7 @@ Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.1
 _STALL_FACTOR = 4  # a worker that waits and uses no CPU is given this many times the limit
-_LEAK_ALLOWANCE = 2**29
+_LEAK_SHARE = 1 / 8  # of the memory limit, by which a worker may grow before it is replaced
 _STDERR_KEPT = 2**16  # from each end
 _INTERRUPT = signal.SIGALRM  # makes the worker record its stack and die
 _PR_SET_PDEATHSIG = 1
@@ -104,11 +104,11 @@ class Worker(Generic[Request, Result]):
         except BaseException:
             self._reap()
             raise
-        if process.memory_info().rss > min(self._first_rss + _LEAK_ALLOWANCE, self._limits.memory // 2):
+        if process.memory_info().rss > self._first_rss + self._limits.memory * _LEAK_SHARE:
             self._reap()  # so that the compiler's leaks are never blamed on one input
         if error:
             raise error
-        return result  # type: ignore[no-any-return]
+        return result
 
     def _wait(self, process: psutil.Process) -> Cause | None:
         started, cpu_before = time.monotonic(), None

@@ -86,11 +86,13 @@ def dot(left: Allowed, right: Allowed, addend: Allowed, precision: int | None = 
 
     known = outer(np.logical_and, np.logical_and, _usable(left), _usable(right)) & _usable(addend)
     if not addend.dtype.is_float:
-        return Allowed.exactly(addend.dtype, left.low.astype(np.int64) @ right.low.astype(np.int64) + addend.low, known)
+        rows, columns, start = (operand.low.astype(np.int64) for operand in (left, right, addend))
+        cannot_overflow = np.abs(rows) @ np.abs(columns) + np.abs(start) <= addend.dtype.max  # some units saturate
+        return Allowed.exactly(addend.dtype, rows @ columns + start, known & cannot_overflow)
 
     a, b = _single_terms(flushed(left)), _single_terms(flushed(right))  # some matrix units read no subnormals
-    middle = ((a.low + a.high) / 2) @ ((b.low + b.high) / 2)
-    radius = ((a.high - a.low) / 2) @ b.mass + a.mass @ ((b.high - b.low) / 2)
+    middle = (a.low / 2 + a.high / 2) @ (b.low / 2 + b.high / 2)
+    radius = (a.high / 2 - a.low / 2) @ b.mass + a.mass @ (b.high / 2 - b.low / 2)
     grain = np.nan_to_num(outer(np.multiply, np.minimum, a.grain, b.grain), nan=np.inf, posinf=np.inf)
     number = np.full(middle.shape, left.shape[-1] + 1.0)
     products = Terms(middle - radius, middle + radius, a.mass @ b.mass, number, grain)

@@ -14,11 +14,11 @@ class Line:
         self._emitter = emitter
         self.node = node
         self.attrs: Mapping[str, Any] = node.attrs
-        self.args = [emitter.names[arg] for arg in node.args]
+        self.args: list[str] = [emitter.names[arg] for arg in node.args]
         self.arg_types = [emitter.types[arg] for arg in node.args]
         self.results = [emitter.names[value.id] for value in node.results]
         self.result_types = [value.type for value in node.results]
-        self.params = {param_key(name): name for name in node.params}
+        self.params: dict[str, str] = {param_key(name): name for name in node.params}
         #: What may vary between executions of this node: the three program ids, then each loop's index.
         self.drivers = emitter.drivers
 

@@ -24,10 +24,10 @@ class Step:
         self._machine = machine
         self.node = node
         self.attrs: Mapping[str, Any] = node.attrs
-        self.args = [machine.values[arg] for arg in node.args]
-        self.grid = machine.spec.grid
+        self.args: list[Allowed] = [machine.values[arg] for arg in node.args]
+        self.grid: tuple[int, int, int] = machine.spec.grid
         #: The three program ids, then each enclosing loop's index.
-        self.drivers = drivers
+        self.drivers: tuple[int, ...] = drivers
         self._param_names = {param_key(name): name for name in node.params}
 
     @property

@@ -1,0 +1,51 @@
+"""Runs a program under Triton's own interpreter, as a second opinion on the reference."""
+
+import os
+
+import numpy as np
+
+from ttfuzz.program.data import arguments
+from ttfuzz.program.kernel_file import kernel_source
+
+
+def is_trustworthy(spec):
+    """The interpreter computes bf16 as integers, rounds fp8 wrongly, and cannot add fp16 atomically everywhere."""
+    types = spec.types
+    if any(type.dtype == "bf16" or type.element.is_fp8 for type in types.values()):
+        return False
+    return not any(node.op == "atomic_add" and types[node.args[0]].dtype == "fp16" for node in spec.main.walk())
+
+
+class _Pointer:
+    def __init__(self, array, dtype):
+        self.array, self.dtype = array, dtype
+
+    def data_ptr(self):
+        return self.array.ctypes.data
+
+
+def interpret(spec):
+    """Patches `triton.language` for good, so call it in a worker."""
+    import linecache
+
+    import triton
+    import triton.language as tl
+    from triton.runtime import interpreter
+
+    os.environ["TRITON_INTERPRET"] = "1"
+    triton.knobs.runtime.interpret = True
+    # These two copy torch tensors to the host and back.
+    interpreter.GridExecutor._init_args_hst = lambda self, args, kwargs: (list(args), kwargs)
+    interpreter.GridExecutor._restore_args_dev = lambda *args: None
+
+    text, names = kernel_source(spec), {"__name__": "interpreted"}
+    linecache.cache["interpreted.py"] = (len(text), None, text.splitlines(keepends=True), "interpreted.py")
+    exec(compile(text, "interpreted.py", "exec"), names)
+    inputs = arguments(spec)
+    values = [
+        value if isinstance(value, int) else _Pointer(value, tl.str_to_ty(names["SIGNATURE"][name][1:], None))
+        for name, value in inputs.items()
+    ]
+    with np.errstate(all="ignore"):
+        names["kernel"][spec.grid](*values)
+    return inputs
