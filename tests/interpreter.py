@@ -1,11 +1,18 @@
 """Runs a program under Triton's own interpreter, as a second opinion on the reference."""
 
+import linecache
 import os
+from functools import cache
 
 import numpy as np
+import triton
+import triton.language as tl
+from triton.runtime import interpreter
 
 from ttfuzz.program.data import arguments
 from ttfuzz.program.kernel_file import kernel_source
+
+MOST_ELEMENTS = 1024  # it runs combiners once per element
 
 
 def is_trustworthy(spec):
@@ -13,7 +20,12 @@ def is_trustworthy(spec):
     types = spec.types
     if any(type.dtype == "bf16" or type.element.is_fp8 for type in types.values()):
         return False
+    if any(value.type.size > MOST_ELEMENTS for value in spec.main.values()):
+        return False
     return not any(node.op == "atomic_add" and types[node.args[0]].dtype == "fp16" for node in spec.main.walk())
+
+
+_interpreted = cache(interpreter.InterpretedFunction)
 
 
 class _Pointer:
@@ -26,14 +38,12 @@ class _Pointer:
 
 def interpret(spec):
     """Patches `triton.language` for good, so call it in a worker."""
-    import linecache
-
-    import triton
-    import triton.language as tl
-    from triton.runtime import interpreter
-
     os.environ["TRITON_INTERPRET"] = "1"
     triton.knobs.runtime.interpret = True
+    for module in (tl, tl.standard, tl.random):  # what was decorated before the switch
+        for name, member in list(vars(module).items()):
+            if isinstance(member, triton.JITFunction):
+                setattr(module, name, _interpreted(member.fn))
     # These two copy torch tensors to the host and back.
     interpreter.GridExecutor._init_args_hst = lambda self, args, kwargs: (list(args), kwargs)
     interpreter.GridExecutor._restore_args_dev = lambda *args: None

@@ -30,7 +30,7 @@ class Pass:
 
     def text(self, context: Any) -> str:
         """As in a textual pipeline, with its options."""
-        return str(self.manager(context).get_pipeline_str()).removeprefix("builtin.module(").removesuffix(")")
+        return str(self.manager(context).get_pipeline_str()).partition("(")[2].removesuffix(")")
 
     def run(self, module: Any) -> None:
         self.manager(module.context).run(module, "ttfuzz")

@@ -7,7 +7,8 @@ corrupt heap, and users need no C compiler this way. It writes to memory shared 
 import ctypes
 import signal
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -19,6 +20,7 @@ FATAL_SIGNALS = (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGBUS, s
 _MOST_FRAMES = 96
 _MOST_STUB_REGIONS = 256
 _SIGNAL_STACK_BYTES = 2**18
+_SIGACTION_BYTES = 152
 _SA_SIGINFO, _SA_ONSTACK, _SA_RESETHAND = 0x4, 0x08000000, 0x80000000
 
 _stub_regions = np.zeros((_MOST_STUB_REGIONS + 1, 2), np.uint64)  # low and high; a zero row ends the table
@@ -26,6 +28,19 @@ _stub_regions = np.zeros((_MOST_STUB_REGIONS + 1, 2), np.uint64)  # low and high
 
 def register_stubs(low: int, high: int) -> None:
     _stub_regions[np.count_nonzero(_stub_regions[:, 0])] = low, high
+
+
+@contextmanager
+def handlers_preserved() -> Iterator[None]:
+    """Undoes any signal handlers that native code installs meanwhile, of which Python would not know."""
+    saved = {number: ctypes.create_string_buffer(_SIGACTION_BYTES) for number in range(1, signal.SIGRTMIN)}
+    for number, action in saved.items():
+        memory.libc.sigaction(number, None, action)
+    try:
+        yield
+    finally:
+        for number, action in saved.items():
+            memory.libc.sigaction(number, action, None)
 
 
 def _handler_code(record: int) -> bytes:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from ttfuzz.compiler import native
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.coverage.feedback import FeedbackMap
+from ttfuzz.coverage.stacks import handlers_preserved
 from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
 
 
@@ -19,7 +20,8 @@ def instrument(scope: native.Scope, warm_up: Sequence[Job], notify: Callable[[st
         notify(f"no native coverage ({error}); going on with IR features alone")
         feedback = FeedbackMap([])
     for job in warm_up:
-        with contextlib.suppress(CompilerError):  # the campaign will meet this failure again, and report it
+        # AMD's linker installs LLVM's signal handlers, once. A failure here will be met again, and reported then.
+        with handlers_preserved(), contextlib.suppress(CompilerError):
             perform(job, SharedPosition(), feedback)
     feedback.retire(feedback.hits())
     feedback.clear()

@@ -113,8 +113,9 @@ def reshape(m: Mutation) -> ProgramSpec:
 
 
 def rewire(m: Mutation) -> ProgramSpec:
-    """Another operand. One that turns out not to be in scope is replaced by a new expression."""
-    return m.feed([], m.value().id, m.node(lambda node: node.args))
+    """An earlier value as an operand. One that turns out not to be in scope is replaced by a new expression."""
+    user = m.node(lambda node: node.args)
+    return m.feed([], m.choices.below(max(user.args, default=0) + 1), user)
 
 
 def wrap_in_loop(m: Mutation) -> ProgramSpec:

@@ -1,0 +1,113 @@
+import pytest
+import triton
+
+from tests.support import COPY_KERNEL, in_child
+from ttfuzz.compiler import features, native
+from ttfuzz.compiler.source import load_kernel
+from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer, backend_for, compile_kernel
+from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.harness.instrument import instrument
+from ttfuzz.harness.job import Job
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.generator import generate
+from ttfuzz.program.kernel_file import kernel_source
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import Verdict
+
+pytestmark = pytest.mark.triton
+
+
+class UpToAssembly(Observer):
+    def start_stage(self, stage, code):
+        return stage not in BINARY_STAGES
+
+
+class Recorder(Observer):
+    def __init__(self):
+        self.passes, self.inputs = {}, {}
+
+    def start_stage(self, stage, code):
+        self.passes[stage], self.inputs[stage] = [], str(code)
+        return True
+
+    def start_pass(self, step, module):
+        if step:
+            self.passes[list(self.passes)[-1]].append(step.text(module.context))
+
+
+def stock_assembly(text):
+    kernel = load_kernel(text, "kernel.py")
+    compiled = triton.compile(kernel.source, target=backend_for(kernel.target).gpu, options=kernel.options)
+    return next(compiled.asm[stage] for stage in ASSEMBLY_STAGES if stage in compiled.asm)
+
+
+@pytest.mark.parametrize("scope", native.Scope)
+def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
+    texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % 6]])) for seed in range(12)]
+    texts = [text for text in texts if executor.run(Job(text)).verdict == Verdict.OK]
+
+    def probed():
+        feedback = instrument(scope, [], pytest.fail)
+        assembly = [compile_kernel(load_kernel(text, "kernel.py"), UpToAssembly()) for text in texts]
+        return assembly, int((feedback.hits() < feedback.probe_count).sum())
+
+    assembly, fired = in_child(probed)
+    assert len(texts) >= 9
+    assert fired > {"triton": 20_000, "all": 200_000}[scope]
+    assert assembly == in_child(lambda: [stock_assembly(text) for text in texts])
+
+
+@pytest.mark.parametrize("target", DEFAULT_TARGETS)
+def test_every_stage_runs_and_records_its_passes(target, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
+    recorder = Recorder()
+    binary = compile_kernel(load_kernel(COPY_KERNEL, "kernel.py", target), recorder)
+    assert binary.startswith(b"\x7fELF")
+    assert list(recorder.passes)[:4] == ["frontend", "ttir", "ttgir", "llir"]
+    assert recorder.passes["ttir"][0].startswith("inline")
+    assert f"target={target}" in recorder.passes["ttgir"][0]
+    assert any(name.startswith("convert-triton-") for name in recorder.passes["llir"])
+    assert "arith.addf f32 ttg.blocked" in features.ttgir_features(recorder.inputs["llir"])
+    opcodes = features.assembly_features(list(recorder.inputs.values())[-1])
+    assert ("add.f32" if "cuda" in target else "v_add_f32_e32") in {opcode.replace(".rn", "") for opcode in opcodes}
+    assert not list(tmp_path.iterdir())
+
+
+def test_capabilities_differ_by_target(targets):
+    ampere, hopper, *_, amd = targets
+    assert "fp8e4nv" in set(hopper.dtypes) - set(ampere.dtypes)
+    assert "num_ctas" in hopper.options.keys() - ampere.options.keys() - amd.options.keys()
+    assert "fp32" in hopper.atomics["max"]
+    assert "fp16" not in hopper.atomics["max"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("def (", "line 1"),
+        ("\nimport nowhere", "line 2: ModuleNotFoundError"),
+        ("raise SystemExit(0)", "SystemExit"),
+        ("kernel = 1", "no @triton.jit function named `kernel`"),
+        (COPY_KERNEL + "SIGNATURE = {}", "covers the argument 'x'"),
+        (COPY_KERNEL + "SIGNATURE = ['*fp32']", "SIGNATURE must be a dict"),
+        (COPY_KERNEL + "ATTRS = {'y': {}}", "ATTRS names 'y'"),
+        (COPY_KERNEL + "TARGET = 'tpu:1'", "unknown target 'tpu:1'"),
+    ],
+)
+def test_a_bad_kernel_file_is_explained(text, cause):
+    with pytest.raises(InputError, match=cause):
+        load_kernel(text, "kernel.py")
+
+
+def test_a_stripped_library_leaves_ir_features(monkeypatch):
+    def without_symbols():
+        notices = []
+        monkeypatch.setattr(type(native.libraries()[0]), "is_stripped", True)
+        feedback = instrument(native.Scope.TRITON, [Job(COPY_KERNEL)], notices.append)
+        return notices, feedback.probe_count, len(feedback.seen())
+
+    (notice,), probes, seen = in_child(without_symbols)
+    assert "no symbol table" in notice
+    assert probes == 0
+    assert seen > 5

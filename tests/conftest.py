@@ -1,0 +1,27 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def targets():
+    from ttfuzz.compiler.capabilities import measure_capabilities
+    from ttfuzz.compiler.targets import DEFAULT_TARGETS
+
+    return [measure_capabilities(name) for name in DEFAULT_TARGETS]
+
+
+@pytest.fixture
+def executor():
+    from ttfuzz.harness.executor import Executor
+    from ttfuzz.harness.limits import Limits
+
+    with Executor(Limits()) as executor:
+        yield executor

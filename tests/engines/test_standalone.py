@@ -1,0 +1,38 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, ttfuzz
+from ttfuzz.store.entry import has_header
+
+pytestmark = pytest.mark.triton
+HARNESS = ROOT / "harnesses" / "kernel.py"
+
+
+def test_it_is_an_ordinary_atheris_target(tmp_path):
+    corpus = tmp_path / "corpus"
+    corpus.mkdir()
+    run = subprocess.run(
+        [sys.executable, HARNESS, corpus, "-runs=15", "-seed=2"], cwd=tmp_path, capture_output=True, text=True
+    )
+    features = [int(count) for count in re.findall(r" ft: (\d+)", run.stderr)]
+    assert features[-1] > features[0] + 3000, run.stderr
+    assert "Custom" in run.stderr
+    assert sum(has_header(path.read_bytes()) for path in corpus.iterdir()) >= 3
+    assert (run.returncode == 0) == (not list(tmp_path.glob("crash-*")))
+
+
+def test_a_crash_in_a_pass_leaves_a_file_that_run_takes(tmp_path):
+    script = (
+        "from ttfuzz.campaign.doctor import plant_crash\n"
+        "from ttfuzz.engines import libfuzzer, standalone\n"
+        "fuzz = libfuzzer.fuzz\n"
+        "libfuzzer.fuzz = lambda *args: plant_crash() or fuzz(*args)\n"
+        "standalone.main()\n"
+    )
+    run = subprocess.run([sys.executable, "-c", script, "-runs=5"], cwd=tmp_path, capture_output=True, text=True)
+    assert "deadly signal" in run.stderr
+    (crash,) = tmp_path.glob("crash-*")
+    assert ": OK for " in ttfuzz("run", crash).stdout  # the fault was planted in that process alone

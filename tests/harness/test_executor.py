@@ -1,0 +1,85 @@
+import pytest
+import triton
+
+from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
+from ttfuzz.compiler.native import Scope
+from ttfuzz.harness import job as job_module
+from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.inputs import read_job
+from ttfuzz.harness.instrument import instrument
+from ttfuzz.harness.job import Job
+from ttfuzz.harness.limits import Limits
+from ttfuzz.store.errors import InternalError
+from ttfuzz.store.records import Cause, Verdict
+from ttfuzz.triage.signature import signature
+
+pytestmark = pytest.mark.triton
+CRASH = Verdict.COMPILE_CRASH
+FIXED = (Verdict.OK, None, None, "")
+LOCALITY = "TritonGPUOptimizeThreadLocality"
+#: On 3.6.0, and on 3.9.0 if that differs.
+EXPECTED = {
+    "cast-fp8-to-fp8": [(CRASH, "ConvertTritonGPUToLLVM", "SIGABRT", "roundingMode.has_value()")],
+    "locality-tuple-reduce": [(CRASH, LOCALITY, None, "'tt.reduce' op requires the same shape")],
+    "ptx-cache-plus-evict": [(Verdict.REJECTED, None, None, "Modifier '.evict_first' cannot be combined")],
+    "axisinfo-div-by-zero": [(CRASH, "TritonGPUCoalesce", "SIGFPE", ""), FIXED],
+    "ws-blackwell-reduce-only": [(CRASH, "NVWSInsertAref", "SIGSEGV", ""), FIXED],
+}
+on_3_6 = triton.__version__ == "3.6.0"
+
+
+def run_known(executor, name):
+    return executor.run(read_job(KNOWN_BUGS / f"{name}.py"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_real_bugs_get_their_class_pass_and_signal(executor, name):
+    verdict, pass_name, signal, message = EXPECTED[name][0 if on_3_6 else -1]
+    outcome = run_known(executor, name)
+    assert (outcome.verdict, outcome.pass_name, outcome.signal) == (verdict, pass_name, signal)
+    assert message in outcome.message
+    assert any(frame.own for frame in outcome.frames) == bool(signal)
+    assert executor.run(Job(COPY_KERNEL)).verdict == Verdict.OK
+
+
+@pytest.mark.skipif(not on_3_6, reason="these bugs are fixed")
+def test_signatures_join_one_bug_and_part_two(executor):
+    def of(name):
+        return signature(run_known(executor, name))
+
+    assert of("ws-blackwell-reduce-only") == of("ws-sm120-masked-dot") is not None
+    assert of("locality-not-accumulator") != of("locality-unary-update")
+
+
+def test_the_front_ends_refusal_is_no_failure(executor):
+    outcome = executor.run(Job(COPY_KERNEL.replace("64", "63")))
+    assert (outcome.verdict, outcome.valid, outcome.failed) == (Verdict.REJECTED, False, False)
+    assert "power of 2" in outcome.message
+
+
+def test_a_hang_and_a_blow_up_are_failures_and_work_goes_on():
+    with Executor(Limits(seconds=3, memory=2**30)) as executor:
+        assert executor.run(Job("while True: pass")).verdict == Verdict.COMPILE_TIMEOUT
+    with Executor(Limits(memory=2**30)) as executor:
+        outcome = executor.run(Job("import time\nx = b'x' * 2**30\ntime.sleep(99)"))
+        assert (outcome.verdict, outcome.cause) == (CRASH, Cause.MEMORY)
+        assert executor.run(Job(COPY_KERNEL)).verdict == Verdict.OK
+
+
+def test_a_fault_of_ours_is_an_error_and_no_finding(executor, monkeypatch):
+    monkeypatch.setattr(job_module, "pass_tracker", None)
+    with pytest.raises(InternalError, match="not callable"):
+        executor.run(Job(COPY_KERNEL))
+
+
+def test_ptxas_runs_for_new_coverage_and_a_crash_leaves_none():
+    def campaign():
+        feedback = instrument(Scope.TRITON, [], pytest.fail)
+        with Executor(Limits(), feedback) as executor:
+            first = executor.run(Job(COPY_KERNEL, always_assemble=False)).stage
+            feedback.remember(slice(None))
+            later = [executor.run(Job(COPY_KERNEL, always_assemble=sampled)).stage for sampled in (False, True)]
+            run_known(executor, "cast-fp8-to-fp8")
+            return first, later, len(feedback.hits())
+
+    assert in_child(campaign) == ("cubin", ["ptx", "cubin"], 0)

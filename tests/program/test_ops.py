@@ -1,0 +1,95 @@
+"""Runs over the registry, so a new op is covered as soon as it is declared."""
+
+import pytest
+
+from tests.interpreter import interpret, is_trustworthy
+from tests.program.validity import assert_valid
+from ttfuzz.compiler.source import load_kernel
+from ttfuzz.compiler.stages import backend_for
+from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.program.builder import Builder
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.generator import is_affordable
+from ttfuzz.program.kernel_file import kernel_source
+from ttfuzz.program.ops import OPS
+from ttfuzz.program.palette import draw_palette
+from ttfuzz.program.reference import evaluate
+from ttfuzz.program.spec import Node, Value
+from ttfuzz.store.errors import InternalError
+
+
+def programs_with(name, targets, count):
+    """Small programs that store the op's result, or use it as a statement."""
+    op, choices = OPS[name], RandomChoices(name)
+    for _ in range(20_000):
+        capabilities = choices.pick(targets)
+        options = {option: values[0] for option, values in capabilities.options.items()}
+        builder = Builder(choices, capabilities, draw_palette(choices, capabilities), options, (2, 1, 1), fuel=0)
+        type = builder.any_type()
+        if op.yields and op.yields(builder, type):
+            builder.replay(Node(name, (Value(0, type),)))
+            builder.replay(Node("store", args=(0,)))
+        elif op.stands_alone and op.stands_alone(builder):
+            builder.replay(Node(name))
+        else:
+            continue
+        spec = builder.finish(choices.below(1000))
+        if is_affordable(spec, capabilities) and any(node.op == name for node in spec.main.walk()):
+            yield spec
+            if (count := count - 1) == 0:
+                return
+
+
+def result_types_agree(spec):
+    """Makes the front end check each value's type against the one that the type rule gave."""
+    types, lines = spec.types, []
+    for line in kernel_source(spec).splitlines():
+        lines.append(line)
+        name = line.strip().partition(" = ")[0]
+        if name[:1] == "v" and name[1:].isdigit():
+            type, indent = types[int(name[1:])], line[: line.index(name)]
+            lines.append(f"{indent}tl.static_assert({name}.dtype == tl.{type.element.language_name})")
+            lines.append(f"{indent}tl.static_assert(len({name}.shape) == {type.rank})")
+            lines += [f"{indent}tl.static_assert({name}.shape[{axis}] == {n})" for axis, n in enumerate(type.shape)]
+    kernel = load_kernel("\n".join(lines) + "\n", "kernel.py")
+    backend = backend_for(kernel.target)
+    return backend.front_end(kernel.source, backend.parse_options(kernel.options)).verify()
+
+
+@pytest.mark.triton
+@pytest.mark.parametrize("name", OPS)
+def test_the_front_end_agrees_with_the_type_rule(targets, name):
+    specs = list(programs_with(name, targets, 8))
+    if not specs:
+        pytest.skip("this Triton lacks the op")
+    for spec in specs:
+        assert_valid(spec, targets)
+        assert result_types_agree(spec), kernel_source(spec)
+
+
+@pytest.fixture(scope="module")
+def interpreter():
+    worker = Worker(interpret, Limits(seconds=5))
+    yield worker
+    worker.stop()
+
+
+@pytest.mark.parametrize("name", OPS)
+def test_the_meaning_agrees_with_tritons_interpreter(targets, interpreter, name):
+    judged = 0
+    for spec in programs_with(name, targets, 200):
+        if not is_trustworthy(spec):
+            continue
+        try:
+            actual = interpreter.call(spec)
+        except InternalError:
+            continue  # the interpreter lacks parts of the language
+        assert not isinstance(actual, Death)
+        expected = evaluate(spec)
+        for buffer, allowed in expected.items():
+            assert not allowed.violations(actual[buffer]).any(), kernel_source(spec)
+        judged += all(allowed.known.mean() > 0.3 for allowed in expected.values())
+        if judged == 4:
+            return
+    pytest.fail("too few programs could be compared")

@@ -1,0 +1,53 @@
+"""Helpers that tests of several layers share."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.worker import Death, Worker
+
+ROOT = Path(__file__).parent.parent
+KNOWN_BUGS = ROOT / "tests" / "known_bugs"
+TTFUZZ = [sys.executable, "-m", "ttfuzz"]
+COPY_KERNEL = """import triton
+import triton.language as tl
+
+SIGNATURE = {"x": "*fp32"}
+
+
+@triton.jit
+def kernel(x):
+    tl.store(x + tl.arange(0, 64), tl.load(x + tl.arange(0, 64)) + 1)
+"""
+
+
+def ttfuzz(*args, **options):
+    return subprocess.run([*TTFUZZ, *map(str, args)], capture_output=True, text=True, check=False, **options)
+
+
+def ttfuzz_json(*args):
+    run = ttfuzz(*args, "--json")
+    assert run.returncode in (0, 1), run.stderr
+    return json.loads(run.stdout)
+
+
+def in_child(function):
+    """For work that patches the process for good."""
+    worker = Worker(lambda _: function(), Limits(seconds=300, memory=2**34))
+    try:
+        result = worker.call(None)
+        assert not isinstance(result, Death), (result, worker.stderr())
+        return result
+    finally:
+        worker.stop()
+
+
+def wait_for(condition, seconds=180):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.1)
+    return result
