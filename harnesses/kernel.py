@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Generated Triton kernels as an Atheris target: `python harnesses/kernel.py CORPUS -runs=1000`."""
+"""Generated Triton kernels. Run it as an Atheris target, or under AFL++."""
 
 from ttfuzz.engines.standalone import main
 
 if __name__ == "__main__":
-    main()
+    main("kernel")

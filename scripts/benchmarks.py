@@ -19,20 +19,24 @@ from ttfuzz.compiler.stages import BINARY_STAGES, backend_for
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.inputs import read_job
+from ttfuzz.harness.inputs import read_inputs
 from ttfuzz.harness.instrument import instrument
 from ttfuzz.harness.job import Job, SharedPosition, perform
-from ttfuzz.harness.kernel import KernelHarness
+from ttfuzz.harness.kernel import KernelHarness, KernelJob
 from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.llvm import LlvmHarness
+from ttfuzz.harness.passes import PassesHarness
 from ttfuzz.harness.worker import Death, Worker
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Verdict
 
 Figures = dict[str, Any]
 CRASHING_KERNEL = Path(__file__).parent.parent / "tests/known_bugs/cast-fp8-to-fp8.py"
 
 
 def _stock_front_end(job: Job) -> tuple[Any, Any, Any]:
+    assert isinstance(job, KernelJob)
     kernel = load_kernel(job.text, job.filename)
     backend = backend_for(kernel.target)
     options = backend.parse_options(kernel.options)
@@ -45,18 +49,37 @@ def validity(args: argparse.Namespace) -> Figures:
     fresh = [harness.generate(choices) for _ in range(args.count)]
     mutated = fresh
     for _ in range(3):
-        mutated = [harness.crossover(harness.mutate(data, choices), choices.pick(fresh), choices) for data in mutated]
+        mutated = [harness.mutate(harness.mutate(data, choices), choices, choices.pick(fresh)) for data in mutated]
     raw = [random.Random(index).randbytes(choices.below(1000)) for index in range(args.count)]
 
     def passes(data: bytes) -> bool:
         try:
-            return bool(_stock_front_end(harness.job(data, always_assemble=False)))
+            return bool(_stock_front_end(harness.job(data, thorough=False)))
         except Exception:
             return False
 
     worker = Worker(passes, Limits())
     groups = {"fresh": fresh, "mutated": mutated, "random_bytes": raw}
     return {name: statistics.mean(worker.call(data) is True for data in group) for name, group in groups.items()}
+
+
+def ir_validity(args: argparse.Namespace) -> Figures:
+    """The share of `passes` and `llvm` mutants that pass the verifier."""
+    figures = {}
+    for harness in (PassesHarness(DEFAULT_TARGETS), LlvmHarness(DEFAULT_TARGETS)):
+        choices, valid = RandomChoices(args.seed), 0
+        pool = [harness.generate(choices) for _ in range(20)]
+        with Executor(Limits(seconds=5)) as executor:
+            for _ in range(args.count):
+                mutant = harness.mutate(
+                    choices.pick(pool), choices, choices.pick(pool) if choices.percent(25) else None
+                )
+                outcome = executor.run(harness.job(mutant, thorough=True))
+                valid += outcome.valid
+                pool += [mutant] * (outcome.verdict == Verdict.OK)
+        harness.close()
+        figures[harness.name] = valid / args.count
+    return figures
 
 
 def probe_cost(args: argparse.Namespace) -> Figures:
@@ -89,7 +112,7 @@ def probe_cost(args: argparse.Namespace) -> Figures:
         return run
 
     workers = [Worker(timed(each), Limits(seconds=300, memory=2**35)) for each in (stock, probed)]
-    jobs = [harness.job(harness.generate(choices), always_assemble=False) for _ in range(args.count)]
+    jobs = [harness.job(harness.generate(choices), thorough=False) for _ in range(args.count)]
     pairs, is_cold = [], True
     for job in jobs:  # in turns, so that both see the same machine
         for warm_up in harness.warm_up_jobs() if is_cold else ():
@@ -112,7 +135,7 @@ def crash_cost(args: argparse.Namespace) -> Figures:
     with Executor(Limits(), feedback) as executor:
         for _ in range(args.count):
             start = time.perf_counter()
-            assert executor.run(read_job(CRASHING_KERNEL)).signal
+            assert executor.run(read_inputs(CRASHING_KERNEL)[0].jobs[0]).signal
             seconds.append(time.perf_counter() - start)
     return {"median_seconds": statistics.median(seconds), "most_seconds": max(seconds)}
 
@@ -131,7 +154,9 @@ def resume(args: argparse.Namespace) -> Figures:
 
 
 def main() -> None:
-    benchmarks = {each.__name__.replace("_", "-"): each for each in (validity, probe_cost, crash_cost, resume)}
+    benchmarks = {
+        each.__name__.replace("_", "-"): each for each in (validity, ir_validity, probe_cost, crash_cost, resume)
+    }
     listing = "\n".join(f"{name:12} {each.__doc__}" for name, each in benchmarks.items())
     parser = argparse.ArgumentParser(description=__doc__, epilog=listing, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("benchmark", choices=benchmarks)

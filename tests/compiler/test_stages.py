@@ -7,7 +7,7 @@ from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer, backend_for, compile_kernel
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import Job
+from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import kernel_source
@@ -45,7 +45,7 @@ def stock_assembly(text):
 def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
     texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % 6]])) for seed in range(12)]
-    texts = [text for text in texts if executor.run(Job(text)).verdict == Verdict.OK]
+    texts = [text for text in texts if executor.run(KernelJob(text)).verdict == Verdict.OK]
 
     def probed():
         feedback = instrument(scope, [], pytest.fail)
@@ -104,7 +104,7 @@ def test_a_stripped_library_leaves_ir_features(monkeypatch):
     def without_symbols():
         notices = []
         monkeypatch.setattr(type(native.libraries()[0]), "is_stripped", True)
-        feedback = instrument(native.Scope.TRITON, [Job(COPY_KERNEL)], notices.append)
+        feedback = instrument(native.Scope.TRITON, [KernelJob(COPY_KERNEL)], notices.append)
         return notices, feedback.probe_count, len(feedback.seen())
 
     (notice,), probes, seen = in_child(without_symbols)

@@ -30,7 +30,7 @@ def test_a_crash_in_a_pass_leaves_a_file_that_run_takes(tmp_path):
         "from ttfuzz.engines import libfuzzer, standalone\n"
         "fuzz = libfuzzer.fuzz\n"
         "libfuzzer.fuzz = lambda *args: plant_crash() or fuzz(*args)\n"
-        "standalone.main()\n"
+        "standalone.main('kernel')\n"
     )
     run = subprocess.run([sys.executable, "-c", script, "-runs=5"], cwd=tmp_path, capture_output=True, text=True)
     assert "deadly signal" in run.stderr

@@ -5,9 +5,9 @@ from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
 from ttfuzz.compiler.native import Scope
 from ttfuzz.harness import job as job_module
 from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.inputs import read_job
+from ttfuzz.harness.inputs import read_inputs
 from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import Job
+from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Cause, Verdict
@@ -29,7 +29,7 @@ on_3_6 = triton.__version__ == "3.6.0"
 
 
 def run_known(executor, name):
-    return executor.run(read_job(KNOWN_BUGS / f"{name}.py"))
+    return executor.run_first_failing(read_inputs(KNOWN_BUGS / f"{name}.py")[0].jobs)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -39,7 +39,7 @@ def test_real_bugs_get_their_class_pass_and_signal(executor, name):
     assert (outcome.verdict, outcome.pass_name, outcome.signal) == (verdict, pass_name, signal)
     assert message in outcome.message
     assert any(frame.own for frame in outcome.frames) == bool(signal)
-    assert executor.run(Job(COPY_KERNEL)).verdict == Verdict.OK
+    assert executor.run(KernelJob(COPY_KERNEL)).verdict == Verdict.OK
 
 
 @pytest.mark.skipif(not on_3_6, reason="these bugs are fixed")
@@ -52,33 +52,33 @@ def test_signatures_join_one_bug_and_part_two(executor):
 
 
 def test_the_front_ends_refusal_is_no_failure(executor):
-    outcome = executor.run(Job(COPY_KERNEL.replace("64", "63")))
+    outcome = executor.run(KernelJob(COPY_KERNEL.replace("64", "63")))
     assert (outcome.verdict, outcome.valid, outcome.failed) == (Verdict.REJECTED, False, False)
     assert "power of 2" in outcome.message
 
 
 def test_a_hang_and_a_blow_up_are_failures_and_work_goes_on():
     with Executor(Limits(seconds=3, memory=2**30)) as executor:
-        assert executor.run(Job("while True: pass")).verdict == Verdict.COMPILE_TIMEOUT
+        assert executor.run(KernelJob("while True: pass")).verdict == Verdict.COMPILE_TIMEOUT
     with Executor(Limits(memory=2**30)) as executor:
-        outcome = executor.run(Job("import time\nx = b'x' * 2**30\ntime.sleep(99)"))
+        outcome = executor.run(KernelJob("import time\nx = b'x' * 2**30\ntime.sleep(99)"))
         assert (outcome.verdict, outcome.cause) == (CRASH, Cause.MEMORY)
-        assert executor.run(Job(COPY_KERNEL)).verdict == Verdict.OK
+        assert executor.run(KernelJob(COPY_KERNEL)).verdict == Verdict.OK
 
 
 def test_a_fault_of_ours_is_an_error_and_no_finding(executor, monkeypatch):
     monkeypatch.setattr(job_module, "pass_tracker", None)
     with pytest.raises(InternalError, match="not callable"):
-        executor.run(Job(COPY_KERNEL))
+        executor.run(KernelJob(COPY_KERNEL))
 
 
 def test_ptxas_runs_for_new_coverage_and_a_crash_leaves_none():
     def campaign():
         feedback = instrument(Scope.TRITON, [], pytest.fail)
         with Executor(Limits(), feedback) as executor:
-            first = executor.run(Job(COPY_KERNEL, always_assemble=False)).stage
+            first = executor.run(KernelJob(COPY_KERNEL, thorough=False)).stage
             feedback.remember(slice(None))
-            later = [executor.run(Job(COPY_KERNEL, always_assemble=sampled)).stage for sampled in (False, True)]
+            later = [executor.run(KernelJob(COPY_KERNEL, thorough=sampled)).stage for sampled in (False, True)]
             run_known(executor, "cast-fp8-to-fp8")
             return first, later, len(feedback.hits())
 

@@ -17,14 +17,14 @@ from ttfuzz.compiler.versions import versions
 from ttfuzz.coverage.memory import IS_X86_64, writable_code
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelHarness
+from ttfuzz.harness.kernel import KernelHarness, KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.store.entry import has_header
 from ttfuzz.store.records import Outcome, Verdict
 
 _OPTIONAL_TOOLS = {
-    "afl-fuzz": "AFL++ (Debian: afl++)",
+    "afl-fuzz": "the AFL++ engine (Debian: afl++)",
+    "afl-cmin": "`ttfuzz cmin` (Debian: afl++)",
     "llvm-symbolizer": "file and line for a frame's offset (Debian: llvm-22)",
 }
 _KERNEL = """import triton
@@ -75,7 +75,7 @@ def _check_mutator() -> Check:
     with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         corpus = Path(scratch, "corpus")
         corpus.mkdir()
-        command = [sys.executable, "-m", "ttfuzz.engines.standalone", str(corpus), "-runs=12", "-seed=1"]
+        command = [sys.executable, "-m", "ttfuzz.engines.standalone", "kernel", str(corpus), "-runs=12", "-seed=1"]
         run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
         kept = sum(has_header(path.read_bytes()) for path in corpus.iterdir())
     detail = f"Atheris kept {kept} structured mutants" if kept else (run.stderr.splitlines() or ["no output"])[-1]
@@ -90,7 +90,7 @@ def examine() -> Iterator[Check]:
         outcomes = [executor.run(job) for job in harness.warm_up_jobs()]
         broken = [f"{outcome.target}: {outcome.message}" for outcome in outcomes if outcome.verdict != Verdict.OK]
         yield Check("targets", not broken, "; ".join(broken) or f"compiled for {', '.join(DEFAULT_TARGETS)}")
-        executor.run(Job(_KERNEL))
+        executor.run(KernelJob(_KERNEL))
         fired = int((feedback.hits() < feedback.probe_count).sum())
         yield Check("probes", fired > 0, notices[0] if notices else f"{fired:,} of {feedback.probe_count:,} fired")
     yield _check_mutator()
@@ -101,7 +101,7 @@ def examine() -> Iterator[Check]:
     )
     for name, plant, limits, verdict in plants:
         with Executor(limits) as executor:
-            outcome = executor.run(Job(_PLANT.format(plant.__name__) + _KERNEL))
+            outcome = executor.run(KernelJob(_PLANT.format(plant.__name__) + _KERNEL))
         is_real_signal = outcome.signal == ("SIGSEGV" if plant is plant_crash else None)
         yield Check(name, outcome.verdict == verdict and is_real_signal, _describe(outcome))
 

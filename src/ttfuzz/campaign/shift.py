@@ -6,11 +6,12 @@ import threading
 
 import msgspec
 
+from ttfuzz.engines.afl_campaign import run_afl
 from ttfuzz.engines.drivers import run_atheris, run_blind
-from ttfuzz.engines.session import Session, ShiftPlan
+from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.worker import die_with_parent
 
-_DRIVERS = {"atheris": run_atheris, "blind": run_blind}
+_DRIVERS = {"atheris": run_atheris, "afl": run_afl, "blind": run_blind}
 
 
 def main(plan_json: str) -> None:
@@ -18,7 +19,7 @@ def main(plan_json: str) -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
     die_with_parent(signal.SIGTERM)
     plan = msgspec.json.decode(plan_json, type=ShiftPlan)
-    _DRIVERS[plan.engine](Session(plan, interrupted.is_set), plan.seed)
+    _DRIVERS[plan.engine](plan, interrupted.is_set)
 
 
 if __name__ == "__main__":

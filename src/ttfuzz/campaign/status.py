@@ -3,13 +3,16 @@
 from collections import Counter
 from typing import Any
 
+import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
+from ttfuzz.coverage.feedback import unpack_hits
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding, Reach, ShiftStats
 
 
-class Status(Struct, frozen=True):
+class Status(Struct, frozen=True, omit_defaults=True):
     executions: int
     execs_per_second: float
     valid_ratio: float  # passed the front end
@@ -21,6 +24,7 @@ class Status(Struct, frozen=True):
     seconds: float
     cpu_seconds: float
     triton: str | None
+    harnesses: dict[str, "Status"] = {}
 
 
 def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:
@@ -32,19 +36,45 @@ def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:
     return total
 
 
+def _probes_reached(folder: CampaignFolder, newest: list[ShiftStats]) -> int:
+    """Harnesses with the same probes overlap. The records may lag behind a shift's count, or be deleted."""
+    total = 0
+    for key in {shift.coverage_key for shift in newest}:
+        sharing = [shift for shift in newest if shift.coverage_key == key]
+        paths = [folder.reach_path(key, shift.harness) for shift in sharing]
+        records = (unpack_hits(path.read_bytes(), sharing[0].probes) for path in paths if path.exists())
+        union = np.unique(np.concatenate([[], *(hits for hits in records if hits is not None)]))
+        total += max(len(union), *(shift.probes_reached for shift in sharing))
+    return total
+
+
 def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
+    """Of all the shifts given, with a Status for each of their harnesses."""
+    by_harness = {
+        name: replace(
+            _totals(folder, [shift for shift in shifts if shift.harness == name]),
+            corpus=len(folder.entry_names(name)),
+            findings=len({each for shift in shifts if shift.harness == name for each in shift.hits}),
+        )
+        for name in dict.fromkeys(shift.harness for shift in shifts)
+    }
+    return replace(
+        _totals(folder, shifts), corpus=folder.corpus_size(), findings=len(folder.finding_ids()), harnesses=by_harness
+    )
+
+
+def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
     executions, seconds = sum(shift.executions for shift in shifts), _fuzzing_seconds(shifts)
-    # Each shift loads the whole corpus, so the best count under the newest probes is the campaign's.
-    comparable = [shift for shift in shifts if shift.coverage_key == shifts[-1].coverage_key]
+    newest = {shift.harness: shift for shift in shifts if shift.triton == shifts[-1].triton}
     return Status(
         executions=executions,
         execs_per_second=round(executions / (seconds or 1), 2),
         valid_ratio=round(sum(shift.valid for shift in shifts) / (executions or 1), 4),
         compiled_ratio=round(sum(shift.compiled for shift in shifts) / (executions or 1), 4),
-        probes_reached=max((shift.probes_reached for shift in comparable), default=0),
-        probes=shifts[-1].probes if shifts else 0,
-        corpus=folder.corpus_size(),
-        findings=len(folder.finding_ids()),
+        probes_reached=_probes_reached(folder, list(newest.values())),
+        probes=sum({shift.coverage_key: shift.probes for shift in newest.values()}.values()),
+        corpus=0,
+        findings=0,
         seconds=round(seconds, 1),
         cpu_seconds=round(sum(shift.cpu_seconds for shift in shifts), 1),
         triton=shifts[-1].triton if shifts else None,

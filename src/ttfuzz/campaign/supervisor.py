@@ -1,4 +1,4 @@
-"""Keeps a number of shifts running until the time is up, and confirms what they find."""
+"""Keeps a number of shifts running until the time is up, and has what they find followed up."""
 
 import hashlib
 import itertools
@@ -10,21 +10,17 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
+from ttfuzz.campaign.rota import Rota
 from ttfuzz.compiler.native import Scope
 from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import CancelledError
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.triage.confirm import confirm
 
-SHIFT_SECONDS = 30 * 60
 _TICK_SECONDS = 0.25
 _PATIENCE_SECONDS = 10  # for a shift that has been told to stop
 _MOST_KILLED_SHIFTS_IN_A_ROW = 5
@@ -32,28 +28,37 @@ _QUICK_DEATH_SECONDS = 10
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    harness: str
+    harnesses: tuple[str, ...]
     engine: str
     targets: tuple[str, ...]
-    scope: Scope
+    scope: Scope | None
     limits: Limits
     seed: int
     jobs: int
     seconds: float
+    replays_coverage: bool = True
 
 
-class _Shift:
-    def __init__(self, plan: ShiftPlan) -> None:
-        self.plan = plan
+class _Child:
+    def __init__(self, module: str, argument: str) -> None:
+        self._module = module
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the process)
-        command = [sys.executable, "-P", "-m", "ttfuzz.campaign.shift", msgspec.json.encode(plan).decode()]
         # In a session of its own, Ctrl-C reaches it only by way of the supervisor.
         self.process = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=self._log, stderr=self._log, start_new_session=True
+            [sys.executable, "-P", "-m", module, argument],
+            stdin=subprocess.PIPE,
+            stdout=self._log,
+            stderr=self._log,
+            start_new_session=True,
         )
 
+    def close_input(self) -> None:
+        assert self.process.stdin
+        self.process.stdin.close()
+
     def finish(self, timeout: float = 0) -> int:
-        """Raises InternalError if the shift failed by itself."""
+        """Raises InternalError if it failed by itself."""
+        self.close_input()
         try:
             code = self.process.wait(timeout)
         except subprocess.TimeoutExpired:
@@ -61,12 +66,18 @@ class _Shift:
             code = self.process.wait()
         with self._log:
             if code > 0:
-                raise InternalError(f"a shift failed:\n{self.log()}")
+                raise InternalError(f"{self._module} failed:\n{self.log()}")
         return code
 
     def log(self) -> str:
         self._log.seek(0)
         return self._log.read()[-4000:].decode(errors="replace")
+
+
+class _Shift(_Child):
+    def __init__(self, plan: ShiftPlan) -> None:
+        super().__init__("ttfuzz.campaign.shift", msgspec.json.encode(plan).decode())
+        self.plan = plan
 
 
 class Supervisor:
@@ -75,22 +86,27 @@ class Supervisor:
         self._settings = settings
         self._shift_numbers = itertools.count(len(folder.shifts()))
         self._quick_deaths = 0
-        self._confirmations: dict[str, Future[None] | None] = {}
+        self._rota = Rota(settings.harnesses, settings.jobs * settings.seconds)
+        self._follow_up: _Child | None = None
         self.deadline = time.time() + settings.seconds
         #: Set it, from a signal handler too, to end the campaign early.
         self.stop = threading.Event()
 
     def run(self, on_tick: Callable[[], None]) -> None:
-        with ThreadPoolExecutor(1) as confirmer:
-            try:
-                self._fuzz(confirmer, on_tick)
-                while not self.stop.is_set() and self._confirm_findings(confirmer):
-                    on_tick()
-                    time.sleep(_TICK_SECONDS)
-            finally:
-                self.stop.set()  # the next run confirms whatever is left
+        try:
+            self._fuzz(on_tick)
+            if not self.stop.is_set():
+                self._keep_following_up()
+            while self._follow_up and self._follow_up.process.poll() is None and not self.stop.is_set():
+                self._follow_up.close_input()
+                on_tick()
+                time.sleep(_TICK_SECONDS)
+        finally:
+            if self._follow_up:  # the next run follows up whatever is left
+                self._follow_up.process.terminate()
+                self._follow_up.finish(_PATIENCE_SECONDS)
 
-    def _fuzz(self, confirmer: ThreadPoolExecutor, on_tick: Callable[[], None]) -> None:
+    def _fuzz(self, on_tick: Callable[[], None]) -> None:
         shifts: list[_Shift] = []
         try:
             while not self.stop.is_set() and time.time() < self.deadline:
@@ -98,7 +114,7 @@ class Supervisor:
                     shifts.remove(shift)
                     self._account_for(shift)
                 shifts += [_Shift(self._next_plan()) for _ in range(self._settings.jobs - len(shifts))]
-                self._confirm_findings(confirmer)
+                self._keep_following_up()
                 on_tick()
                 time.sleep(_TICK_SECONDS)
         finally:
@@ -111,6 +127,7 @@ class Supervisor:
     def _account_for(self, shift: _Shift) -> None:
         """A killed shift is replaced, unless they keep dying as soon as they start."""
         code = shift.finish()
+        self._rota.give_back(shift.plan.harness, shift.plan.deadline - time.time())
         died_quickly = code < 0 and time.time() - shift.plan.start < _QUICK_DEATH_SECONDS
         self._quick_deaths = self._quick_deaths + 1 if died_quickly and code != -signal.SIGKILL else 0
         if self._quick_deaths >= _MOST_KILLED_SHIFTS_IN_A_ROW:
@@ -120,29 +137,25 @@ class Supervisor:
         settings, number, now = self._settings, next(self._shift_numbers), time.time()
         # Numbered across runs, so that resuming with the same seed does not repeat the same inputs.
         seed = int.from_bytes(hashlib.sha256(f"{settings.seed} {number}".encode()).digest()[:4])
+        harness, seconds = self._rota.take(self.deadline - now)
         return ShiftPlan(
             name=f"{number:06}-{secrets.token_hex(4)}",
             folder=str(self._folder.path.absolute()),
-            harness=settings.harness,
+            harness=harness,
             engine=settings.engine,
             targets=settings.targets,
             scope=settings.scope,
             limits=settings.limits,
             seed=seed,
             start=now,
-            deadline=now + SHIFT_SECONDS,
+            deadline=now + seconds,
+            replays_coverage=settings.replays_coverage,
         )
 
-    def _confirm_findings(self, confirmer: ThreadPoolExecutor) -> bool:
-        """Returns whether any is still to be done."""
-        if new_ids := set(self._folder.finding_ids()) - self._confirmations.keys():
-            self._confirmations |= dict.fromkeys(new_ids)
-            for finding in self._folder.findings():
-                if finding.id in new_ids and finding.reproduction is None:
-                    self._confirmations[finding.id] = confirmer.submit(confirm, self._folder, finding, self.stop.is_set)
-        futures = [future for future in self._confirmations.values() if future]
-        for future in futures:
-            if future.done():
-                with suppress(CancelledError):
-                    future.result()
-        return not all(future.done() for future in futures)
+    def _keep_following_up(self) -> None:
+        """Starts that process at the first finding, and again if it is killed."""
+        if self._follow_up and self._follow_up.process.poll() is not None:
+            ended, self._follow_up = self._follow_up, None
+            ended.finish()
+        if not self._follow_up and self._folder.finding_ids():
+            self._follow_up = _Child("ttfuzz.campaign.follow_up", str(self._folder.path.absolute()))

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Annotated
+
+import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import clock, complain, print_findings, print_json, say
@@ -58,3 +61,32 @@ def export(output: options.Output, folder: options.Folder = options.DEFAULT_FOLD
             complain(f"passed over {campaign.corpus_path(codec.HARNESS) / name}: {error}")
     write_new_files(output, files)
     say(f"Wrote {len(files):,} kernel files to {output}")
+
+
+def cmin(
+    folder: options.Folder = options.DEFAULT_FOLDER,
+    harness: Annotated[list[str] | None, typer.Option(help="Whose corpus.", show_default="all")] = None,
+    timeout: options.Timeout = "30",
+    memory: options.Memory = "4G",
+    json: options.Json = False,
+) -> None:
+    """Minimise a campaign's corpus with afl-cmin."""
+    from ttfuzz.campaign.minimise import minimise
+    from ttfuzz.engines.afl_tools import find_tool
+    from ttfuzz.harness.limits import Limits
+
+    campaign, harnesses = CampaignFolder(folder, notifier()), options.parse_harnesses(harness or ["all"])
+    limits = Limits(options.parse_duration("--timeout", timeout), options.parse_memory(memory))
+    find_tool("afl-cmin")
+    results = []
+    for name in filter(campaign.entry_names, harnesses):
+        results.append(result := minimise(campaign, name, limits, complain))
+        if not json:
+            say(
+                f"{name}: {result.files_before:,} -> {result.files_after:,} files ({result.set_aside} set aside), "
+                f"{result.probes_before:,} -> {result.probes_after:,} probes"
+            )
+    if json:
+        print_json(results)
+    elif not results:
+        say("The corpus is empty.")

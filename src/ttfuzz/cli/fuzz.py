@@ -3,6 +3,8 @@
 import os
 import secrets
 import signal
+from collections import Counter
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,13 +14,16 @@ from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
 from ttfuzz.store.folder import CampaignFolder
 
-_ENGINES = ("atheris",)
+_ENGINES = ("atheris", "afl")
 
 
 def fuzz(
     folder: options.Folder = options.DEFAULT_FOLDER,
-    harness: Annotated[list[str] | None, typer.Option(help="What to fuzz.", show_default="kernel")] = None,
-    engine: Annotated[str, typer.Option(help="The search engine.")] = "atheris",
+    harness: Annotated[
+        list[str] | None,
+        typer.Option(help="kernel, parser, passes, llvm or all. Repeat it to name several.", show_default="kernel"),
+    ] = None,
+    engine: Annotated[str, typer.Option(help="atheris or afl.")] = "atheris",
     target: options.Targets = None,
     time: Annotated[str, typer.Option(help="How long to fuzz, such as 90s, 10m or 1h30m.")] = "10m",
     jobs: Annotated[
@@ -26,7 +31,16 @@ def fuzz(
     ] = None,
     seed: options.Seed = None,
     blind: Annotated[bool, typer.Option("--blind", help="Use the same generator with no feedback.")] = False,
-    scope: Annotated[str, typer.Option(help="Where probes go: triton, or all (with MLIR and LLVM).")] = "triton",
+    imports: Annotated[
+        list[Path] | None,
+        typer.Option("--import", metavar="PATH...", help="IR files, or folders such as a Triton cache or lit tests."),
+    ] = None,
+    scope: Annotated[
+        str | None, typer.Option(help="Where probes go: triton, llvm or all.", show_default="the harness's own")
+    ] = None,
+    no_replay: Annotated[
+        bool, typer.Option("--no-replay", help="Compile corpus entries again in place of replaying their coverage.")
+    ] = False,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
     fail_on_new: Annotated[
@@ -34,32 +48,48 @@ def fuzz(
     ] = False,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
+    from ttfuzz.campaign import importer
     from ttfuzz.campaign.status import finding_rows
     from ttfuzz.campaign.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.native import Scope, prepare_probes
     from ttfuzz.compiler.versions import triton_version
+    from ttfuzz.engines.afl_tools import find_tool
     from ttfuzz.harness.limits import Limits
+    from ttfuzz.harness.registry import HARNESSES
 
-    harnesses = [options.parse_choice("harness", name, options.HARNESSES) for name in harness or options.HARNESSES]
     engine = options.parse_choice("engine", engine, _ENGINES)
+    if engine == "afl" and not blind:
+        find_tool("afl-fuzz")
+    notify = notifier()
+    imported = importer.collect(imports or [], notify)
+    harnesses = options.parse_harnesses(harness or ["kernel", *(entry.harness for entry in imported)])
     settings = Settings(
-        harness=harnesses[0],
+        harnesses=harnesses,
         engine="blind" if blind else engine,
         targets=options.parse_targets(target),
-        scope=Scope(options.parse_choice("scope", scope, tuple(Scope))),
+        scope=Scope(options.parse_choice("scope", scope, tuple(Scope))) if scope else None,
         limits=Limits(options.parse_duration("--timeout", timeout), options.parse_memory(memory)),
         seed=secrets.randbelow(10**6) if seed is None else seed,
         jobs=jobs or len(os.sched_getaffinity(0)),
         seconds=options.parse_duration("--time", time),
+        replays_coverage=not no_replay,
     )
-    campaign = CampaignFolder.open_or_create(folder, notifier())
+    campaign = CampaignFolder.open_or_create(folder, notify)
     known = set(campaign.finding_ids())
     say(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {settings.jobs} job{'s' * (settings.jobs != 1)}, seed {settings.seed}"
     )
-    prepare_probes(settings.scope)
+    for name in harnesses:
+        prepare_probes(settings.scope or HARNESSES[name].scope)
+        for entry in [] if blind or campaign.entry_names(name) else importer.seeds(name, settings.targets):
+            campaign.add_to_inbox(entry)
+    for entry in imported:
+        campaign.add_to_inbox(entry)
+    for name, count in Counter(entry.harness for entry in imported).items():
+        waits = "" if name in harnesses else ", for when that harness runs"
+        say(f"Imported {count:,} input{'s' * (count != 1)} for {name}{waits}")
 
     supervisor = Supervisor(campaign, settings)
     for number in (signal.SIGINT, signal.SIGTERM):

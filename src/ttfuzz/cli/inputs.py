@@ -15,12 +15,15 @@ from ttfuzz.store.records import Outcome, Verdict
 _SHOWN_FRAMES = 5
 
 
-def _report(path: Path, outcome: Outcome, json: bool) -> None:
+def _report(path: Path, section: int | None, outcome: Outcome, json: bool) -> None:
     from ttfuzz.triage.signature import function_name, signature, telling_frames
 
+    name = f"{path}, section {section}" if section else path
+    for_target = f" for {outcome.target}" if outcome.target else ""
     if json:
         fields = {
             "input": str(path),
+            "section": section,
             "outcome": outcome.verdict,
             "target": outcome.target,
             "stage": outcome.stage,
@@ -32,19 +35,24 @@ def _report(path: Path, outcome: Outcome, json: bool) -> None:
         }
         print_json(fields)
     elif outcome.verdict == Verdict.OK:
-        say(f"{path}: OK for {outcome.target}")
+        say(f"{name}: OK{for_target}")
     else:
         signal = f" ({outcome.signal})" if outcome.signal else ""
         frames = " < ".join(telling_frames(outcome.frames)[:_SHOWN_FRAMES])
-        where = f"{outcome.pass_name or 'stage ' + outcome.stage} for {outcome.target}"
-        say(f"{path}: {outcome.verdict}{signal} in {where}: {outcome.message}" + f" [{frames}]" * bool(frames))
+        where = f"{outcome.pass_name or 'stage ' + outcome.stage}{for_target}"
+        say(f"{name}: {outcome.verdict}{signal} in {where}: {outcome.message}" + f" [{frames}]" * bool(frames))
 
 
 def run(
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Kernel files, entries or crash files.")],
-    harness: Annotated[str | None, typer.Option(help="Which harness reads the inputs.", show_default="kernel")] = None,
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Kernel files, IR, logs or crash files.")],
+    harness: Annotated[
+        str | None, typer.Option(help="Which harness reads the inputs.", show_default="by each file")
+    ] = None,
     target: Annotated[
         list[str] | None, typer.Option(help="Overrides each input's own. Repeat it to name several.")
+    ] = None,
+    passes: Annotated[
+        list[str] | None, typer.Option(help="For IR: triton-opt's passes, in place of the stock pipeline.")
     ] = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -52,21 +60,22 @@ def run(
 ) -> int:
     """Compile inputs and say how each ends. A kernel file is Python, and this executes it."""
     from ttfuzz.harness.executor import Executor
-    from ttfuzz.harness.inputs import read_job
+    from ttfuzz.harness.inputs import Request, read_inputs
     from ttfuzz.harness.limits import Limits
+    from ttfuzz.ir.pipeline_text import parse_passes
 
     if harness:
         options.parse_choice("harness", harness, options.HARNESSES)
     targets = options.parse_targets(target) if target else (None,)
     limits = Limits(options.parse_duration("--timeout", timeout), options.parse_memory(memory))
+    schedule = tuple(str(each) for text in passes for each in parse_passes(text)) if passes else None
     status = 0
     with Executor(limits) as executor:
         for path in inputs:
             try:
-                for name in targets:
-                    executor.worker.stop()  # no input may depend on what an earlier one left behind
-                    outcome = executor.run(read_job(path, name))
-                    _report(path, outcome, json)
+                for each in [each for name in targets for each in read_inputs(path, Request(harness, name, schedule))]:
+                    outcome = executor.run_first_failing(each.jobs)
+                    _report(path, each.section, outcome, json)
                     status = max(status, int(outcome.failed))
             except InputError as error:
                 complain(f"{path}: {error}")

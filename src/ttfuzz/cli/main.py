@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, inputs
+from ttfuzz.cli import campaigns, fuzz, inputs, options
 from ttfuzz.cli.output import complain
 from ttfuzz.store.errors import InputError, InternalError
 
@@ -27,6 +27,7 @@ for command in (
     inputs.run,
     inputs.generate,
     campaigns.export,
+    campaigns.cmin,
     inputs.doctor,
 ):
     app.command()(command)
@@ -34,7 +35,9 @@ for command in (
 
 def _dispatch() -> int:
     try:
-        return int(app(sys.argv[1:] or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0)
+        return int(
+            app(options.spread_imports(sys.argv[1:]) or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0
+        )
     except InputError as error:
         complain(str(error))
     except BrokenPipeError:

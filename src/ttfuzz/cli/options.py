@@ -10,7 +10,7 @@ from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.store.errors import InputError
 
 DEFAULT_FOLDER = Path("ttfuzz-campaign")
-HARNESSES = ("kernel",)
+HARNESSES = ("kernel", "parser", "passes", "llvm")
 
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]", help="The campaign folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
@@ -38,6 +38,24 @@ def parse_choice(kind: str, name: str, known: tuple[str, ...]) -> str:
     if name not in known:
         raise InputError(f"unknown {kind} {name!r}; choose from {', '.join(known)}")
     return name
+
+
+def parse_harnesses(names: list[str]) -> tuple[str, ...]:
+    chosen = {parse_choice("harness", name, (*HARNESSES, "all")) for name in names}
+    return tuple(name for name in HARNESSES if chosen & {name, "all"})
+
+
+def spread_imports(argv: list[str]) -> list[str]:
+    """Lets one `--import` take several paths, as a shell pattern gives them. A campaign folder may still come last."""
+    spread: list[str] = []
+    for word in argv:
+        follows_a_path = len(spread) >= 2 and spread[-2] == "--import"
+        path = Path(word)
+        is_material = path.is_file() or (
+            path.is_dir() and any(path.iterdir()) and not (path / "campaign.json").exists()
+        )
+        spread += ["--import", word] if follows_a_path and not word.startswith("-") and is_material else [word]
+    return spread
 
 
 def parse_duration(option: str, text: str) -> float:

@@ -4,7 +4,7 @@ import contextlib
 import ctypes
 import re
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +14,28 @@ from numpy.typing import NDArray
 from triton._C import libtriton
 
 from ttfuzz.coverage import memory
+from ttfuzz.coverage.cache import cached_array
 from ttfuzz.coverage.library import Library
 from ttfuzz.coverage.plan import Plan, plan_probes
 from ttfuzz.coverage.probes import Probes
+from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Frame
 
 #: Units with debug information that are not the compiler: the Python bindings, and LLVM in a source build.
 _FOREIGN_UNIT = re.compile(rb"/python/(src|triton)/|nanobind|pybind11|llvm-project")
 _CRASH_REPRODUCER = "_ZN4mlir11PassManager31enableCrashReproducerGenerationESt"
+#: Also left out are containers keyed by address, whose paths change from run to run.
+_NOT_LLVM = re.compile(
+    r"mlir|pybind|nanobind|3lld|X86|AArch64|DenseMap|DenseSet|SmallPtrSet|FoldingSet|StringMap|ValueMap|ValueHandle"
+    r"|BumpPtrAlloc|SmallVector(Base|Template|Impl)I|^_ZN?K?St|hash|Hash"
+)
 _RET = 0xC3
 
 
 class Scope(StrEnum):
     TRITON = "triton"
-    ALL = "all"  # with MLIR and LLVM
+    LLVM = "llvm"  # LLVM's optimiser and its two GPU backends
+    ALL = "all"
 
 
 class ProbesUnavailableError(Exception):
@@ -63,6 +71,14 @@ def _is_own(library: Library, offsets: NDArray[Any]) -> NDArray[np.bool_]:
     return np.asarray((index >= 0) & (offsets < ranges[index, 1]))
 
 
+def _llvm_functions(library: Library) -> NDArray[Any]:
+    def select() -> NDArray[np.bool_]:
+        is_wanted = [not _NOT_LLVM.search(library.symbol_name(each)) for each in library.functions]
+        return np.array(is_wanted) & ~_is_own(library, library.functions["offset"])
+
+    return library.functions[cached_array(f"{library.hash}-llvm-1", select)]
+
+
 def _plans(scope: Scope) -> list[tuple[Library, Plan]]:
     main = libraries()[0]
     if not memory.IS_X86_64:
@@ -71,7 +87,8 @@ def _plans(scope: Scope) -> list[tuple[Library, Plan]]:
         raise ProbesUnavailableError(f"{main.path} has no symbol table")
     if scope == Scope.TRITON:
         return [(main, plan_probes(main, main.functions[_is_own(main, main.functions["offset"])]))]
-    return [(library, plan_probes(library, library.functions)) for library in libraries() if not library.is_stripped]
+    chosen = _llvm_functions if scope == Scope.LLVM else lambda library: library.functions
+    return [(library, plan_probes(library, chosen(library))) for library in libraries() if not library.is_stripped]
 
 
 def prepare_probes(scope: Scope) -> None:
@@ -88,15 +105,28 @@ def install_probes(scope: Scope) -> list[Probes]:
         raise ProbesUnavailableError(str(error)) from error
 
 
+@cache
+def function_address(mangled_prefix: str) -> int:
+    """Of a function that `libtriton` does not export."""
+    library = libraries()[0]
+    offset = library.find_function(mangled_prefix) if memory.IS_X86_64 else None
+    if offset is None:
+        raise InputError(f"this needs an x86-64 libtriton with its symbol table; {library.path} lacks {mangled_prefix}")
+    return library.base + offset
+
+
+@lru_cache(maxsize=2**14)
+def _frame_at(address: int) -> Frame | None:
+    for library in libraries():
+        offset = address - library.base
+        if 0 <= offset < library.text_start + library.text_size and (name := library.function_name_at(offset)):
+            return Frame(name, library.path.name, offset, bool(_is_own(library, np.array([offset]))[0]))
+    return None
+
+
 def name_frames(addresses: list[int]) -> tuple[Frame, ...]:
     """Leaves out addresses outside Triton's libraries."""
-    frames = []
-    for address in addresses:
-        for library in libraries():
-            offset = address - library.base
-            if 0 <= offset < library.text_start + library.text_size and (name := library.function_name_at(offset)):
-                frames.append(Frame(name, library.path.name, offset, bool(_is_own(library, np.array([offset]))[0])))
-    return tuple(frames)
+    return tuple(filter(None, map(_frame_at, addresses)))
 
 
 @cache

@@ -3,7 +3,6 @@
 The backends stay in charge of which passes run, so the list is always the installed release's own.
 """
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -25,7 +24,7 @@ class Pass:
     def manager(self, context: Any) -> Any:
         manager = _RealPassManager(context)
         manager.enable_debug()  # honours MLIR_ENABLE_DUMP
-        _adders()[self.adder](manager, *self.args)
+        adders()[self.adder](manager, *self.args)
         return manager
 
     def text(self, context: Any) -> str:
@@ -64,38 +63,28 @@ def _recording(name: str, adder: Callable[..., None]) -> Callable[..., None]:
 
 
 @cache
-def _adders() -> dict[str, Callable[..., None]]:
+def adders() -> dict[str, Callable[..., None]]:
     """Finds every binding that adds a pass and wraps it. With a real pass manager it works as before."""
-    adders = {}
+    found = {}
 
     def visit(module: ModuleType, path: str) -> None:
         for name, member in list(vars(module).items()):
             if isinstance(member, ModuleType):
                 visit(member, f"{path}{name}.")
             elif "passes." in path and callable(member) and "pass_manager" in (member.__doc__ or ""):
-                adders[path + name] = member
+                found[path + name] = member
                 setattr(module, name, _recording(path + name, member))
 
     visit(libtriton, "")
-    return adders
+    return found
 
 
 @contextmanager
 def intercepted(run_passes: RunPasses) -> Iterator[None]:
     """While active, each pipeline that a backend would run goes to `run_passes` instead."""
-    _adders()
+    adders()
     ir.pass_manager = lambda context: _Recorder(run_passes)
     try:
         yield
     finally:
         ir.pass_manager = _RealPassManager
-
-
-def parse_module(text: str | bytes, context: Any) -> Any:
-    """The binding takes only a path."""
-    with os.fdopen(os.memfd_create("module"), "wb") as file:
-        file.write(text.encode() if isinstance(text, str) else text)
-        file.flush()
-        module = ir.parse_mlir_module(f"/proc/self/fd/{file.fileno()}", context)
-    module.context = context
-    return module

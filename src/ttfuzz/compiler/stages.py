@@ -1,8 +1,9 @@
 """Compiles in-process, as `triton.compile` would, with no disk cache."""
 
 import warnings
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import dropwhile
 from typing import Any
 
 from triton._C.libtriton import ir
@@ -23,6 +24,7 @@ class Backend:
     def __init__(self, target: Target) -> None:
         self.gpu = GPUTarget(target.backend, target.arch, target.warp_size)
         self.triton = make_backend(self.gpu)
+        self.assembly_stage = "ptx" if target.backend == "cuda" else "amdgcn"
 
     def new_context(self) -> Any:
         context = ir.context()
@@ -61,23 +63,36 @@ class Observer:
         """`step` is None when a pipeline has ended and its stage goes on with other work."""
 
 
+def run_passes(pipeline: Sequence[Pass], module: Any, observer: Observer) -> None:
+    for step in pipeline:
+        observer.start_pass(step, module)
+        step.run(module)
+    observer.start_pass(None, module)
+
+
+def lower(
+    backend: Backend,
+    options: Any,
+    code: Any,
+    first_stage: str,
+    observer: Observer,
+    run: passes.RunPasses | None = None,
+) -> Any:
+    """Runs the stock pipeline from a stage on, and returns the last output. `run` replaces `run_passes`.
+
+    The compiler's exceptions come through as they are.
+    """
+    metadata = {"target": backend.gpu, **options.__dict__}
+    with passes.intercepted(run or partial(run_passes, observer=observer)):
+        for stage, function in dropwhile(lambda item: item[0] != first_stage, backend.stages(options).items()):
+            if not observer.start_stage(stage, code):
+                break
+            code = function(code, metadata)
+    return code
+
+
 def compile_kernel(kernel: Kernel, observer: Observer) -> Any:
-    """The output of the last stage that ran. The compiler's exceptions come through as they are."""
     backend = backend_for(kernel.target)
     observer.start_stage(FRONT_END, None)
     options = backend.parse_options(kernel.options)
-    code = backend.front_end(kernel.source, options)
-
-    def run_passes(pipeline: list[Pass], module: Any) -> None:
-        for step in pipeline:
-            observer.start_pass(step, module)
-            step.run(module)
-        observer.start_pass(None, module)
-
-    metadata = {"target": backend.gpu, **options.__dict__}
-    with passes.intercepted(run_passes):
-        for stage, lower in backend.stages(options).items():
-            if not observer.start_stage(stage, code):
-                break
-            code = lower(code, metadata)
-    return code
+    return lower(backend, options, backend.front_end(kernel.source, options), "ttir", observer)

@@ -117,6 +117,9 @@ class Library:
                 ranges += [(start, end, name) for start, end in _code_ranges(dwarf, unit) if start >= self.text_start]
         return np.array(sorted(ranges), _UNIT_RANGE)
 
+    def constants(self) -> bytes:
+        return self._elf.get_section_by_name(".rodata").data()
+
     def find_string(self, prefix: bytes) -> bytes | None:
         """The first constant C string that starts with `prefix`."""
         section = self._elf.get_section_by_name(".rodata")

@@ -3,28 +3,32 @@
 from collections import deque
 
 from ttfuzz.coverage.feedback import FeedbackMap, Hits, pack_hits, unpack_hits
-from ttfuzz.harness.kernel import KernelHarness
+from ttfuzz.harness.registry import AnyHarness
+from ttfuzz.program import codec
+from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 
 
 class Corpus:
-    def __init__(self, folder: CampaignFolder, harness: KernelHarness, feedback: FeedbackMap) -> None:
+    def __init__(self, folder: CampaignFolder, harness: AnyHarness, feedback: FeedbackMap) -> None:
         self._folder = folder
         self._harness = harness
         self._feedback = feedback
         self._known: set[str] = set()
         self._waiting: deque[str] = deque()
+        self._inbox: list[str] = []
 
-    def __contains__(self, data: bytes) -> bool:
-        return content_name(data) in self._known
+    def __contains__(self, name: str) -> bool:
+        return name in self._known
 
     def scan(self) -> None:
-        """Queues the entries that earlier or parallel shifts have added."""
+        """Queues the entries that earlier or parallel shifts have added, and those that users have imported."""
         names = [name for name in self._folder.entry_names(self._harness.name) if name not in self._known]
         self._known.update(names)
         self._waiting += names
+        self._inbox = self._folder.inbox_names(self._harness.name)
 
     def next_waiting(self) -> bytes | None:
         while self._waiting:
@@ -34,6 +38,8 @@ class Corpus:
                 self._harness.check(entry)
             except CorruptEntryError as error:
                 self._folder.set_aside(self._harness.name, name, str(error))
+            except FileNotFoundError:
+                continue  # `cmin` has removed it
             except OSError as error:
                 self._folder.notify(f"passed over {error.filename}: {error.strerror}")
             else:
@@ -41,16 +47,44 @@ class Corpus:
                 return entry.to_bytes()
         return None
 
-    def recorded_hits(self, data: bytes) -> Hits | None:
+    def next_imported(self) -> bytes | None:
+        while self._inbox:
+            if data := self._folder.take_from_inbox(self._harness.name, self._inbox.pop()):
+                return data
+        return None
+
+    def recorded_hits(self, name: str) -> Hits | None:
         try:
-            record = self._folder.coverage_path(self._feedback.key, content_name(data)).read_bytes()
+            record = self._folder.coverage_path(self._feedback.key, name).read_bytes()
         except FileNotFoundError:
             return None
         return unpack_hits(record, self._feedback.size)
 
-    def record_hits(self, data: bytes, hits: Hits) -> None:
-        write_atomically(self._folder.coverage_path(self._feedback.key, content_name(data)), pack_hits(hits))
+    def record_hits(self, name: str, hits: Hits) -> None:
+        write_atomically(self._folder.coverage_path(self._feedback.key, name), pack_hits(hits))
 
     def add(self, entry: Entry, hits: Hits) -> None:
-        self.record_hits(entry.to_bytes(), hits)  # first, so that no other process compiles the entry again
+        self.record_hits(content_name(entry.to_bytes()), hits)  # first, so that no other process compiles it again
         self._known.add(self._folder.add_entry(entry))
+
+
+class KernelFeed:
+    """Gives each program of the kernel corpus once, for a lower harness to take its IR."""
+
+    def __init__(self, folder: CampaignFolder, order: int) -> None:
+        self._folder = folder
+        self._order = order  # so that parallel shifts start at different entries
+        self._given: set[str] = set()
+        self._waiting: list[str] = []
+
+    def __call__(self) -> ProgramSpec | None:
+        if not self._waiting:
+            names = set(self._folder.entry_names(codec.HARNESS)) - self._given
+            self._waiting = sorted(names, key=lambda name: content_name(f"{self._order}{name}".encode()))
+            self._given |= names
+        while self._waiting:
+            try:
+                return codec.from_entry(self._folder.read_entry(codec.HARNESS, self._waiting.pop()))
+            except (CorruptEntryError, OSError):
+                continue  # the kernel harness's own shifts see to it
+        return None

@@ -1,12 +1,13 @@
-"""The two ways to drive a shift."""
+"""The engines that run inside a shift's own process."""
 
 import os
 import traceback
+from collections.abc import Callable
 from typing import NoReturn
 
 from ttfuzz.coverage.feedback import Hits
 from ttfuzz.engines import libfuzzer
-from ttfuzz.engines.session import Session
+from ttfuzz.engines.session import Session, ShiftPlan
 from ttfuzz.harness.worker import CancelledError
 
 #: The session stores the corpus, and its worker has the limits and takes the crashes.
@@ -16,19 +17,22 @@ _CAMPAIGN_FLAGS = (
 )
 
 
-def run_atheris(session: Session, seed: int) -> NoReturn:
+def run_atheris(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoReturn:
+    session = Session(plan, is_interrupted)
+
     def run(data: bytes) -> Hits:
         try:
             return session.run(data)
         except CancelledError:
             _leave(session)
 
-    argv = ["ttfuzz", *_CAMPAIGN_FLAGS, f"-seed={seed % (2**31 - 1) + 1}"]
+    argv = ["ttfuzz", *_CAMPAIGN_FLAGS, f"-seed={plan.seed % (2**31 - 1) + 1}"]
     libfuzzer.fuzz(argv, session.harness, run, session.feedback.size, session.propose)
 
 
-def run_blind(session: Session, seed: int) -> NoReturn:
-    """Fresh programs only. Coverage is still measured, to compare with."""
+def run_blind(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoReturn:
+    """Fresh inputs only. Coverage is still measured, to compare with."""
+    session = Session(plan, is_interrupted)
     try:
         while True:
             session.run(session.propose(lambda: session.harness.generate(session.choices)))

@@ -3,20 +3,19 @@
 import ctypes
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NoReturn
 
 import atheris
 import numpy as np
 
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.harness.kernel import KernelHarness
+from ttfuzz.harness.registry import AnyHarness
 from ttfuzz.program.choices import Choices, RandomChoices
 
 MOST_INPUT_BYTES = 2**18
 #: The entropic schedule takes minutes to load entries with this many features.
 BASE_FLAGS = (f"-max_len={MOST_INPUT_BYTES}", "-len_control=0", "-entropic=0", "-mutate_depth=1")
-_FRESH_PERCENT = 25
-_SPLICED_PERCENT = 30  # of the half of all turns that libFuzzer gives to crossover
 _BLOCK = 2**18
 _BUCKETS = np.array([1, 2, 3, 4, 8, 16, 32, 128], np.uint8)
 
@@ -37,6 +36,8 @@ class NativeCounters:
         """Call it from the fuzz target. libFuzzer zeroes the counters before each input."""
         if not self._is_registered:
             self._register()
+        if not len(hits):
+            return
         new = hits[self._slots[hits] < 0]
         self._slots[new] = (self._used + np.arange(len(new))) % len(self._counters)
         self._used += len(new)
@@ -53,24 +54,19 @@ class NativeCounters:
 
 def fuzz(
     argv: Sequence[str],
-    harness: KernelHarness,
+    harness: AnyHarness,
     run: Callable[[bytes], Hits],
     map_size: int,
     propose: Callable[[Callable[[], bytes]], bytes] = lambda make: make(),
 ) -> NoReturn:
     """libFuzzer ends the process itself. `propose` has the last word on each mutant."""
     counters = NativeCounters(map_size)
-
-    def vary(data: bytes, donor: bytes | None, choices: Choices) -> bytes:
-        if choices.percent(_FRESH_PERCENT):
-            return harness.generate(choices)
-        if donor is not None and choices.percent(_SPLICED_PERCENT):
-            return harness.crossover(data, donor, choices)
-        return harness.mutate(data, choices)
+    choices: Choices | None = None
 
     def crossover(data: bytes, donor: bytes | None, most_bytes: int, seed: int) -> bytes:
-        choices = RandomChoices(seed)
-        return propose(lambda: vary(data, donor, choices))[:most_bytes]  # cut short, it is still a program
+        nonlocal choices
+        choices = choices or RandomChoices(seed)  # seeded once: seeding takes longer than a parse
+        return propose(partial(harness.vary, data, donor, choices))[:most_bytes]  # cut short, it is still an input
 
     atheris.Setup(
         [argv[0], *BASE_FLAGS, *argv[1:]],

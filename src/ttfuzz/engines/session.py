@@ -2,31 +2,40 @@
 
 import os
 import time
+from collections import deque
 from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 
+import numpy as np
 from msgspec import Struct
 
 from ttfuzz.compiler.native import Scope
-from ttfuzz.compiler.versions import triton_version, versions
-from ttfuzz.coverage.feedback import Hits
-from ttfuzz.engines.corpus import Corpus
+from ttfuzz.compiler.versions import triton_version
+from ttfuzz.coverage.feedback import Hits, pack_hits, unpack_hits
+from ttfuzz.engines.corpus import Corpus, KernelFeed
+from ttfuzz.engines.runner import Runner
 from ttfuzz.engines.steering import Steering
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.kernel import KernelHarness
 from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.registry import HARNESSES
 from ttfuzz.harness.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.store.entry import content_name
+from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Finding, Outcome, Reach, ShiftStats, Verdict
+from ttfuzz.store.records import Cause, Outcome, ShiftStats, Verdict
 from ttfuzz.triage import signature
+from ttfuzz.triage.filing import file_finding
 
-_ASSEMBLED_PERCENT = 5  # of inputs that reach nothing new
+_SAMPLED_PERCENT = 5  # of inputs go through ptxas even if they reach nothing new
 _REPORT_SECONDS = 1
 _SCAN_SECONDS = 5
 _STEERING_TRIES = 8
+_WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _MOST_NOTICES = 50
+_MOST_PARENTS = 2000
 
 
 class ShiftPlan(Struct, frozen=True, kw_only=True):
@@ -37,27 +46,35 @@ class ShiftPlan(Struct, frozen=True, kw_only=True):
     harness: str
     engine: str
     targets: tuple[str, ...]
-    scope: Scope
+    scope: Scope | None  # None for the harness's own
     limits: Limits
     seed: int
     start: float
     deadline: float
+    replays_coverage: bool = True
 
 
 class Session:
     """`run` raises CancelledError when the shift is over; the engine then calls `close`."""
 
     def __init__(self, plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
-        self._plan = plan
+        self.plan = plan
         self._notices: list[str] = []
         self._should_stop: Callable[[], bool] = lambda: is_interrupted() or time.time() >= plan.deadline
         self._folder = CampaignFolder(Path(plan.folder), self._notify)
         self.choices = RandomChoices(plan.seed)
-        self.harness = KernelHarness(plan.targets)
-        self.feedback = instrument(plan.scope, self.harness.warm_up_jobs(), self._notify)
+        self.harness = HARNESSES[plan.harness](plan.targets, KernelFeed(self._folder, plan.seed))
+        self.feedback = instrument(plan.scope or self.harness.scope, self.harness.warm_up_jobs(), self._notify)
         self.corpus = Corpus(self._folder, self.harness, self.feedback)
-        self._executor = Executor(plan.limits, self.feedback, self._should_stop)
+        self.executor = Executor(plan.limits, self.feedback, self._should_stop)
+        self._runner = Runner(self.harness, self.feedback, self.executor)
+        self._patient = plan.limits
+        self._impatient = Limits(min(plan.limits.seconds, self.harness.slow_seconds), plan.limits.memory)
+        self._waited = 0.0
         self._steering = Steering()
+        self._traits = lru_cache(maxsize=1)(self.harness.traits)
+        self._imported: bytes | None = None
+        self._parents: deque[bytes] = deque(maxlen=0 if plan.engine == "blind" else _MOST_PARENTS)
         self._stats = ShiftStats(
             harness=plan.harness,
             engine=plan.engine,
@@ -73,77 +90,84 @@ class Session:
         self._scanned = time.time()
 
     def propose(self, make: Callable[[], bytes]) -> bytes:
-        """The next input: a corpus entry that this process has not seen, or else one from `make`."""
+        """The next input: an entry that this process has not seen, an imported one, or else one from `make`."""
         if waiting := self.corpus.next_waiting():
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
+        if imported := self.corpus.next_imported():
+            self._imported = imported
+            return imported
+        data = make()
         for _ in range(_STEERING_TRIES):
-            data = make()
-            if not self._steering.avoids(self.harness.traits(data), self.choices):
+            if not self._steering.avoids(self._traits(data), self.choices):
                 break
+            # From another parent, since the mutants of one mostly share its traits.
+            data = self.harness.vary(self.choices.pick(self._parents), None, self.choices) if self._parents else make()
         return data
 
-    def run(self, data: bytes) -> Hits:
+    def run(self, data: bytes, *, thorough: bool = False) -> Hits:
         if self._should_stop():
             raise CancelledError
-        is_stored = data in self.corpus
-        hits = self.corpus.recorded_hits(data) if is_stored else None
-        if hits is None:
-            hits = self._compile(data)
-            if is_stored:
-                self.corpus.record_hits(data, hits)
-            elif self.feedback.is_new(hits):
-                self.corpus.add(self.harness.canonical(data), hits)
-        self.feedback.remember(hits)
+        entry = self.harness.canonical(data)
+        name, is_imported = content_name(entry.to_bytes()), data == self._imported
+        if name not in self.corpus:
+            outcome, hits = self._compile(data, thorough=thorough or is_imported)
+            if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
+                self.corpus.add(entry, hits)
+        elif (recorded := self.corpus.recorded_hits(name)) is not None and self.plan.replays_coverage:
+            hits = recorded
+        else:
+            hits = self._compile(data, thorough=True)[1]
+            if recorded is None:
+                self.corpus.record_hits(name, hits)
+        if self.feedback.is_new(hits):
+            self.feedback.remember(hits)
+            self._parents.append(data)
         self._keep_house()
         return hits
 
     def close(self) -> None:
-        self._executor.worker.stop()
-        self.corpus.scan()  # so that the last count covers the other shifts' last entries too
-        while data := self.corpus.next_waiting():
-            if (hits := self.corpus.recorded_hits(data)) is not None:
-                self.feedback.remember(hits)
+        self.executor.worker.stop()
+        self.harness.close()
         self._report()
+        self._record_reach()
 
-    def _compile(self, data: bytes) -> Hits:
-        outcome = self._executor.run(self.harness.job(data, always_assemble=self.choices.percent(_ASSEMBLED_PERCENT)))
+    def _compile(self, data: bytes, *, thorough: bool) -> tuple[Outcome, Hits]:
+        is_sampled = not self.harness.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
+        started = time.perf_counter()
+        run = partial(self._runner.run, data, thorough=thorough or is_sampled, is_known=self._is_known)
+        outcome, hits = self._within(self._patient if thorough else self._impatient, run)
+        is_only_slow = outcome.cause == Cause.TIME and self.executor.worker.limits != self._patient
+        if (
+            is_only_slow
+            and not self._is_known(outcome)
+            and self._waited <= _WAITING_SHARE * (time.time() - self.plan.start)
+        ):
+            (outcome, hits), is_only_slow = self._within(self._patient, run), False
+            self._waited += time.perf_counter() - started
+        if outcome.failed and (not is_only_slow or self._is_known(outcome)):
+            self._file(data, outcome)
+        self._steering.record(self._traits(data), time.perf_counter() - started, failed=outcome.failed)
         self._stats.executions += 1
         self._stats.valid += outcome.valid
         self._stats.compiled += outcome.verdict == Verdict.OK
-        self._steering.record(self.harness.traits(data), self._file(data, outcome))
-        return self.feedback.hits()
+        return outcome, hits
 
-    def _file(self, data: bytes, outcome: Outcome) -> str | None:
-        """Counts a failure under its finding, which it stores if it is new. Returns that finding's id."""
-        text = signature.signature(outcome)
-        if text is None:
-            return None
-        finding_id = signature.finding_id(text)
+    def _within(self, limits: Limits, run: Callable[[], tuple[Outcome, Hits]]) -> tuple[Outcome, Hits]:
+        self.executor.worker.limits = limits
+        return run()
+
+    def _is_known(self, outcome: Outcome) -> bool:
+        return self._folder.has_finding(signature.finding_id(outcome))
+
+    def _file(self, data: bytes, outcome: Outcome) -> None:
+        """Counts a failure under its finding, which it stores if it is new."""
+        finding_id = signature.finding_id(outcome)
         self._stats.hits[finding_id] = self._stats.hits.get(finding_id, 0) + 1
         if not self._folder.has_finding(finding_id):
-            input_file, reproducer = self.harness.reproducer(data)
-            finding = Finding(
-                id=finding_id,
-                signature=text,
-                signature_version=signature.VERSION,
-                title=signature.title(outcome),
-                harness=self.harness.name,
-                reach=Reach.KERNEL,
-                evidence=outcome,
-                input_file=input_file,
-                options=self.harness.options(data),
-                seed=self._plan.seed,
-                versions=versions(outcome.target),
-                found_at=time.time(),
-                timeout=self._plan.limits.seconds,
-                memory=self._plan.limits.memory,
-            )
-            entry, stderr = self.harness.canonical(data).to_bytes(), outcome.stderr.encode()
-            self._folder.add_finding(finding, {input_file: reproducer, "input.entry": entry, "stderr.txt": stderr})
+            file_finding(self._folder, self.harness, data, outcome, self.plan.seed, self.plan.limits)
             self._report()
-        return finding_id
 
     def _keep_house(self) -> None:
         now = time.time()
@@ -151,13 +175,23 @@ class Session:
             self._report()
         if now - self._scanned >= _SCAN_SECONDS:
             self.corpus.scan()
+            self._record_reach()
             self._scanned = now
+
+    def _record_reach(self) -> None:
+        """Lets `status` add up harnesses that share their probes."""
+        probes = self.feedback.seen()
+        path = self._folder.reach_path(self.feedback.key, self.plan.harness)
+        earlier = unpack_hits(path.read_bytes(), self.feedback.probe_count) if path.exists() else None
+        reached = np.union1d(probes[probes < self.feedback.probe_count], probes[:0] if earlier is None else earlier)
+        if earlier is None or len(reached) > len(earlier):
+            write_atomically(path, pack_hits(reached))
 
     def _report(self) -> None:
         self._stats.updated = time.time()
-        self._stats.cpu_seconds = sum(os.times()[:4]) + self._executor.worker.cpu_seconds()
+        self._stats.cpu_seconds = sum(os.times()[:4]) + self.executor.worker.cpu_seconds()
         self._stats.probes_reached = self.feedback.probes_reached()
-        self._folder.write_shift(self._plan.name, self._stats)
+        self._folder.write_shift(self.plan.name, self._stats)
 
     def _notify(self, notice: str) -> None:
         if len(self._notices) < _MOST_NOTICES:

@@ -1,41 +1,81 @@
-"""An ordinary one-process Atheris target: libFuzzer owns the corpus folder, and the first crash ends the run."""
+"""A harness as an ordinary fuzz target with no campaign: for Atheris, or for AFL++'s tools if they start it."""
 
+import os
+import signal
 import sys
-from typing import NoReturn
+from pathlib import Path
 
-from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.coverage.feedback import Hits
+from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.engines import libfuzzer
+from ttfuzz.engines.afl_server import MAP_VARIABLE, ForkServer, Mutator, Report
+from ttfuzz.engines.runner import NO_HITS, Runner
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.instrument import instrument
 from ttfuzz.harness.job import CompilerError, SharedPosition, perform
-from ttfuzz.harness.kernel import KernelHarness
 from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.registry import HARNESSES, AnyHarness
+from ttfuzz.harness.worker import die_with_parent
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.store.records import FRONT_END, PARSE, Verdict
+
+ALL_PROBES, HIDE_FAILURES = "--all-probes", "--hide-failures"
 
 
-def main() -> NoReturn:
-    harness = KernelHarness(DEFAULT_TARGETS)
-    feedback = instrument(Scope.TRITON, harness.warm_up_jobs(), lambda notice: print(notice, file=sys.stderr))
+def _run_atheris(harness: AnyHarness, feedback: FeedbackMap, argv: list[str]) -> None:
+    """One process: libFuzzer owns the corpus folder, and the first crash ends the run."""
     position = SharedPosition()
 
     def run(data: bytes) -> Hits:
-        job = harness.job(data, always_assemble=False)
+        job = harness.job(data, thorough=False)
         feedback.clear()
         try:
             perform(job, position, feedback)
-        except CompilerError:
-            # Only the diagnostic tells a refusal from a bug, and this process's descriptor 2 is the user's.
-            with Executor(Limits()) as executor:
-                if executor.run(job).failed:
-                    raise
-            feedback.clear()
+        except CompilerError as error:
+            if error.verdict != Verdict.REJECTED and position.get().stage not in (FRONT_END, PARSE):
+                # Only the diagnostic tells a refusal from a bug, and this process's descriptor 2 is the user's.
+                with Executor(Limits()) as executor:
+                    if executor.run(job).failed:
+                        raise
+            return NO_HITS
         hits = feedback.hits()
         feedback.remember(hits)
         return hits
 
-    libfuzzer.fuzz(sys.argv, harness, run, feedback.size)
+    libfuzzer.fuzz(argv, harness, run, feedback.size)
+
+
+def _run_afl(harness: AnyHarness, feedback: FeedbackMap, arguments: list[str]) -> None:
+    die_with_parent(signal.SIGKILL)
+    with Executor(Limits(), feedback) as executor:
+        executor.worker.retries_kills = False
+        runner, kept = Runner(harness, feedback, executor), set[int]()
+
+        def run(data: bytes, thorough: bool) -> Report:
+            thorough = thorough or hash(data) in kept  # AFL++ runs what it keeps again, and compares
+            outcome, hits = runner.run(data, thorough=thorough, is_known=lambda outcome: True)
+            if outcome.failed and HIDE_FAILURES not in arguments:
+                return Report(feedback.hits(), signal.Signals[outcome.signal or "SIGABRT"])
+            if thorough or feedback.is_new(hits):
+                kept.add(hash(data))
+            feedback.remember(hits)
+            return Report(hits)
+
+        files = [Path(each) for each in arguments if not each.startswith("--")]
+        mutator = Mutator(harness, RandomChoices(os.getpid()))
+        ForkServer(feedback.size, executor.worker.pid, mutator).serve(run, files[0] if files else None)
+
+
+def main(harness_name: str, argv: list[str] | None = None) -> None:
+    argv = argv or sys.argv
+    harness = HARNESSES[harness_name](DEFAULT_TARGETS)
+    warm_up, retire = harness.warm_up_jobs(), ALL_PROBES not in argv
+    feedback = instrument(harness.scope, warm_up, lambda notice: print(notice, file=sys.stderr), retire=retire)
+    if MAP_VARIABLE in os.environ:
+        _run_afl(harness, feedback, argv[1:])
+    else:
+        _run_atheris(harness, feedback, argv)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1], [sys.argv[0], *sys.argv[2:]])

@@ -1,39 +1,37 @@
 """Steers the search away from bugs that are already known."""
 
-from dataclasses import dataclass
+from collections import Counter, defaultdict
 
 from ttfuzz.program.choices import Choices
 
-_LEAST_HITS = 4
+_LEAST_REPEATS = 5
 #: Inputs that resemble a known bug's still run this often, since other bugs may lie beside it.
-_LEAST_KEPT_PERCENT = 10
-
-
-@dataclass
-class _Suspect:
-    traits: frozenset[str]  # common to all inputs that hit the bug
-    hits: int = 1
-    runs: int = 1  # of inputs with all those traits
+_LEAST_KEPT_PERCENT = 5
+_ANY = ""  # the trait that every input has
+_SEVERITY = 4  # a failure costs more than its own time: the next worker starts cold
 
 
 class Steering:
-    """Skips inputs that share the traits of a bug's inputs, as often as such inputs go on to hit that bug."""
+    """Skips inputs with a trait whose time has gone into known bugs more than all inputs' time has."""
 
     def __init__(self) -> None:
-        self._suspects: dict[str, _Suspect] = {}
+        self._seconds: defaultdict[str, float] = defaultdict(float)
+        self._wasted: defaultdict[str, float] = defaultdict(float)
+        self._repeats: Counter[str] = Counter()
 
-    def record(self, traits: frozenset[str], finding_id: str | None) -> None:
-        if finding_id in self._suspects:
-            self._suspects[finding_id].traits &= traits
-            self._suspects[finding_id].hits += 1
-        for suspect in self._suspects.values():
-            suspect.runs += suspect.traits <= traits
-        if finding_id and finding_id not in self._suspects:
-            self._suspects[finding_id] = _Suspect(traits)
+    def record(self, traits: frozenset[str], seconds: float, *, failed: bool) -> None:
+        for trait in (*traits, _ANY):
+            self._seconds[trait] += seconds
+            if failed:
+                self._wasted[trait] += seconds
+                self._repeats[trait] += 1
 
     def avoids(self, traits: frozenset[str], choices: Choices) -> bool:
-        return any(
-            choices.percent(min(100 * suspect.hits // suspect.runs, 100 - _LEAST_KEPT_PERCENT))
-            for suspect in self._suspects.values()
-            if suspect.hits >= _LEAST_HITS and suspect.traits <= traits
-        )
+        suspects = [each for each in traits if self._repeats.get(each, 0) >= _LEAST_REPEATS]
+        if not suspects or not (usual := self._useful_share(_ANY)):
+            return False
+        kept = min(min(map(self._useful_share, suspects)) / usual, 1) ** _SEVERITY
+        return not choices.percent(max(round(100 * kept), _LEAST_KEPT_PERCENT))
+
+    def _useful_share(self, trait: str) -> float:
+        return 1 - self._wasted[trait] / self._seconds[trait]

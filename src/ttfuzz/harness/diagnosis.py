@@ -5,13 +5,14 @@ import signal
 
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death
-from ttfuzz.store.records import FRONT_END, Cause, Verdict
+from ttfuzz.store.records import FRONT_END, PARSE, Cause, Verdict
 
 _ASSERTION = re.compile(r"([^\s:/]+):(\d+): .*?: Assertion `(.*?)' failed\.$", re.MULTILINE | re.DOTALL)
 _UNREACHABLE = re.compile(r"(?:^(.*)\n)?UNREACHABLE executed(?: at \S*?([^\s/]+:\d+))?!", re.MULTILINE)
 _FATAL_ERROR = re.compile(r"LLVM ERROR: (.*)|(terminate called .*(?:\n +what\(\):.*)?)")
 _PTXAS_ERROR = re.compile(r"^ptxas\S* .*?(?:error|fatal) +: (.*)", re.MULTILINE)
-_ERROR = re.compile(r"(?:^|: )error: (.*)", re.MULTILINE)
+_ERROR = re.compile(r"error: (?<![^ \n]error: )(.*)")
+_BROKEN_MODULE = "Broken module found"  # how LLVM's parser refuses invalid IR that has debug information
 _PIPELINE_FAILED = "Failures have been detected while processing an MLIR pass pipeline"
 #: A diagnostic that states a limit or an unsupported use is a refusal, not a bug.
 _REFUSAL = re.compile(
@@ -30,15 +31,17 @@ def _one_line(text: str) -> str:
 
 
 def first_error(stderr: str) -> str | None:
-    errors = _PTXAS_ERROR.findall(stderr) or _ERROR.findall(stderr)
+    errors = ("ptxas" in stderr and _PTXAS_ERROR.findall(stderr)) or _ERROR.findall(stderr)
     return next((_one_line(error) for error in errors if _PIPELINE_FAILED not in error), None)
 
 
-def diagnose_error(stage: str, error: str, stderr: str) -> Diagnosis:
+def diagnose_error(stage: str, error: str, stderr: str, verdict: Verdict | None = None) -> Diagnosis:
     """The compiler raised an exception whose text is `error`, or printed an error and went on."""
-    if stage == FRONT_END:
-        return Verdict.REJECTED, Cause.DIAGNOSTIC, first_error(stderr) or _one_line(error)
     message = first_error(error) or first_error(stderr) or _one_line(error)
+    if verdict == Verdict.WRONG_RESULT and message != error:
+        return verdict, Cause.DIAGNOSTIC, f"{error}: {message}"
+    if verdict or stage in (FRONT_END, PARSE):
+        return verdict or Verdict.REJECTED, Cause.DIAGNOSTIC, message
     # Where signals cannot be let through, MLIR reports a crash as a failure and only its text tells.
     cause, last_words = _last_words(stderr) or (Cause.DIAGNOSTIC, message)
     is_refusal = cause == Cause.DIAGNOSTIC and _REFUSAL.search(message)
@@ -50,6 +53,8 @@ def diagnose_death(stage: str, death: Death, stderr: str, limits: Limits) -> Dia
         return Verdict.COMPILE_TIMEOUT, Cause.TIME, f"still in stage {stage} after {limits.seconds:g} s"
     if death.exceeded == Cause.MEMORY:
         return Verdict.COMPILE_CRASH, Cause.MEMORY, f"more than {limits.memory >> 20} MB of memory in stage {stage}"
+    if stage == PARSE and _BROKEN_MODULE in stderr:
+        return Verdict.REJECTED, Cause.DIAGNOSTIC, _one_line(stderr)
     if last_words := _last_words(stderr):
         return Verdict.COMPILE_CRASH, *last_words
     if death.signal:

@@ -1,7 +1,7 @@
 """Gives each job a typed Outcome, whatever the compiler does."""
 
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import TracebackType
 
 from ttfuzz.compiler import native
@@ -12,7 +12,9 @@ from ttfuzz.harness.diagnosis import diagnose_death, diagnose_error, first_error
 from ttfuzz.harness.job import CompilerError, Job, Position, SharedPosition, perform
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death, Worker
-from ttfuzz.store.records import Outcome, Verdict
+from ttfuzz.store.records import Frame, Outcome, Verdict
+
+_Error = tuple[str, Verdict | None]
 
 
 class Executor:
@@ -21,7 +23,6 @@ class Executor:
     ) -> None:
         native.unhide_crashes()
         pass_tracker()
-        self._limits = limits
         self._feedback = feedback
         self._position = SharedPosition()
         self.worker = Worker(self._serve, limits, should_stop)
@@ -33,47 +34,52 @@ class Executor:
         self.worker.stop()
 
     def run(self, job: Job) -> Outcome:
-        """The feedback map then holds what the job reached, or nothing if it did not compile.
-
-        An engine would otherwise keep crashing inputs and breed them.
-        """
+        """The feedback map then holds what the job reached, also if it failed."""
         if self._feedback:
             self._feedback.clear()
-        ending = self.worker.call(job)
-        outcome = self._judge(ending, self._position.get())
-        if self._feedback and outcome.verdict != Verdict.OK:
-            self._feedback.clear()
+        return self._judge(self.worker.call(job), self._position.get())
+
+    def run_first_failing(self, jobs: Sequence[Job]) -> Outcome:
+        """Each in a new worker, so that none depends on what an earlier one left behind."""
+        for job in jobs:
+            self.worker.stop()
+            if (outcome := self.run(job)).failed:
+                break
         return outcome
 
-    def _serve(self, job: Job) -> str | None:
+    def _serve(self, job: Job) -> _Error | None:
         try:
             perform(job, self._position, self._feedback)
         except CompilerError as error:
-            return str(error)
+            return error.message, error.verdict
         return None
 
-    def _judge(self, ending: Death | str | None, position: Position) -> Outcome:
+    def _judge(self, ending: Death | _Error | None, position: Position) -> Outcome:
         stage, target, stderr = position.stage, position.target, self.worker.stderr()
-        if ending is None and stage in ASSEMBLY_STAGES + BINARY_STAGES:
-            ending = first_error(stderr)  # LLVM's backends may print an error and still return code
+        if ending is None and stage in ASSEMBLY_STAGES + BINARY_STAGES and (printed := first_error(stderr)):
+            ending = printed, None  # LLVM's backends may print an error and still return code
         if ending is None:
             return Outcome(verdict=Verdict.OK, stage=stage, target=target, stderr=stderr)
 
-        death = ending if isinstance(ending, Death) else Death(None, None, [])
+        frames: tuple[Frame, ...] = ()
+        signal_name = None
         if isinstance(ending, Death):
-            verdict, cause, message = diagnose_death(stage, ending, stderr, self._limits)
+            verdict, cause, message = diagnose_death(stage, ending, stderr, self.worker.limits)
+            frames, signal_name = (
+                native.name_frames(ending.addresses),
+                ending.signal and signal.Signals(ending.signal).name,
+            )
         else:
-            verdict, cause, message = diagnose_error(stage, ending, stderr)
-            stderr += f"\n{ending}" if stderr else ending
-        frames = native.name_frames(death.addresses)
+            verdict, cause, message = diagnose_error(stage, ending[0], stderr, ending[1])
+            stderr += f"\n{ending[0]}" if stderr else ending[0]
         return Outcome(
             verdict=verdict,
             stage=stage,
             target=target,
             cause=cause,
-            pass_name=(pass_tracker().failing_pass(frames) or position.step.adder) if position.step else None,
+            pass_name=position.adder and (pass_tracker().failing_pass(frames) or position.adder),
             message=message,
-            signal=signal.Signals(death.signal).name if death.signal else None,
+            signal=signal_name or None,
             frames=frames,
             stderr=stderr,
         )

@@ -1,17 +1,48 @@
-"""Reads the files that users name: kernel files, corpus entries, and an engine's raw crash files."""
+"""Reads the files that users name: kernel files, IR in its many wrappings, corpus entries and crash files."""
 
 import importlib.util
+import re
+from dataclasses import dataclass
 from pathlib import Path
 
-from ttfuzz.compiler.capabilities import measure_capabilities
+from msgspec.structs import replace
+
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.harness import llvm, parser, passes
+from ttfuzz.harness.ir_case import IrCase
 from ttfuzz.harness.job import Job
+from ttfuzz.harness.kernel import KernelHarness, KernelJob
+from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.ir import extract
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
 
 MOST_INPUT_BYTES = 2**24
+HARNESS_BY_SUFFIX = {
+    **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), "passes"),
+    **dict.fromkeys((".ll", ".llir"), "llvm"),
+    ".py": "kernel",
+}
+_PROSE_SUFFIXES = (".txt", ".log", ".md", ".out", ".err")
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the user said about all inputs."""
+
+    harness: str | None = None
+    target: str | None = None
+    passes: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Input:
+    """One kernel or module."""
+
+    jobs: list[Job]  # the ways to run it; the first that fails, or else the last, gives its outcome
+    section: int | None = None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -25,7 +56,7 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def _decode_source(data: bytes) -> str:
+def decode_python(data: bytes) -> str:
     """As Python reads a source file, and also the UTF-16 that PowerShell writes."""
     try:
         if data.startswith((b"\xff\xfe", b"\xfe\xff")):
@@ -35,13 +66,72 @@ def _decode_source(data: bytes) -> str:
         raise InputError("not Python source: it is not UTF-8 and declares no other encoding") from None
 
 
-def read_job(path: Path, target: str | None = None) -> Job:
+def recognise(path: Path, data: bytes) -> str | None:
+    """The harness for a file with no entry header. None for bytes that look like nothing."""
+    if path.name.endswith(parser.SUFFIX):
+        return "parser"
+    if known := HARNESS_BY_SUFFIX.get(path.suffix.lower()):
+        return known
+    text = extract.decode_text(data)
+    if extract.looks_like_mlir(text):
+        return "passes"
+    if extract.looks_like_llvm(text):
+        return "llvm"
+    return "kernel" if _is_kernel_file(text) else None
+
+
+def _is_kernel_file(text: str) -> bool:
+    return bool(re.search(r"^def kernel\(", text, re.MULTILINE))
+
+
+def mlir_sources(data: bytes) -> list[extract.Source]:
+    if not (sources := extract.mlir_sources(extract.decode_text(data))):
+        raise InputError("holds no module")
+    return sources
+
+
+def read_inputs(path: Path, request: Request = Request()) -> list[Input]:
     """Errors do not name the file: the caller does."""
     data = read_bytes(path)
-    if has_header(data):
-        spec = codec.from_entry(Entry.from_bytes(data))
-    elif path.suffix == ".py" or b"triton.jit" in data:
-        return Job(_decode_source(data), str(path.absolute()), target)
-    else:
-        spec = codec.decode(data, [measure_capabilities(name) for name in DEFAULT_TARGETS])
-    return Job(kernel_source(spec), target=target)
+    if has_header(data) and request.harness != "parser":
+        return [Input([_entry_job(Entry.from_bytes(data), request)])]
+    kind = recognise(path, data)
+    if kind is None and not request.harness and path.suffix.lower() in _PROSE_SUFFIXES:
+        raise InputError("holds no kernel and no IR")
+    harness = request.harness or kind or "kernel"
+    if request.passes is not None and harness in ("kernel", "parser"):
+        raise InputError(f"--passes is for IR and the passes harness, not the {harness} harness")
+    if kind and harness != kind and {harness, kind} != {"parser", "passes"} and path.suffix:
+        raise InputError(f"this is input for the {kind} harness, not for {harness}")
+
+    if harness == "kernel" and kind == "kernel":
+        return [Input([KernelJob(decode_python(data), str(path.absolute()), request.target)])]
+    if harness == "kernel":
+        return [Input([_entry_job(KernelHarness(DEFAULT_TARGETS).canonical(data), request)])]
+    if harness == "llvm":
+        cases = llvm.cases_of(extract.llvm_source(extract.decode_text(data)), request.target, request.passes)
+        return [Input([llvm.LlvmJob(case) for case in cases])]
+    if harness == "parser" and (kind == "parser" or not path.suffix or has_header(data)):
+        return [Input([parser.ParserHarness(DEFAULT_TARGETS).job(data, thorough=True)])]
+    return [Input(_mlir_jobs(source, harness, request), source.section) for source in mlir_sources(data)]
+
+
+def _mlir_jobs(source: extract.Source, harness: str, request: Request) -> list[Job]:
+    if harness == "parser":
+        return [parser.ParserJob(source.text.encode())]
+    *from_run_line, case = passes.cases_of(source, request.target, request.passes)
+    # A lit test may name test-only passes, and may expect a pass to decline its input.
+    lit_jobs: list[Job] = [passes.PassesJob(each, is_mutant=True) for each in from_run_line]
+    return [*lit_jobs, passes.PassesJob(case, exact_options=request.passes is not None)]
+
+
+def _entry_job(entry: Entry, request: Request) -> Job:
+    if entry.harness not in HARNESSES or request.harness not in (None, entry.harness):
+        raise InputError(f"this is an entry of the {entry.harness} harness")
+    if entry.harness == "kernel":
+        return KernelJob(kernel_source(codec.from_entry(entry)), target=request.target)
+    if entry.harness == "parser":
+        return parser.ParserJob(entry.body)
+    case = IrCase.from_entry(entry, entry.harness)
+    case = replace(case, target=request.target or case.target, passes=request.passes or case.passes)
+    return llvm.LlvmJob(case) if entry.harness == "llvm" else passes.PassesJob(case, is_mutant=True)

@@ -1,6 +1,7 @@
 """Makes this process a warm, probed compiler from which workers can be forked."""
 
 import contextlib
+import gc
 from collections.abc import Callable, Sequence
 
 from ttfuzz.compiler import native
@@ -10,7 +11,9 @@ from ttfuzz.coverage.stacks import handlers_preserved
 from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
 
 
-def instrument(scope: native.Scope, warm_up: Sequence[Job], notify: Callable[[str], None]) -> FeedbackMap:
+def instrument(
+    scope: native.Scope, warm_up: Sequence[Job], notify: Callable[[str], None], *, retire: bool = True
+) -> FeedbackMap:
     """What the warm-up reaches counts as reached, and loses its probes: they are the hottest and say nothing."""
     native.unhide_crashes()
     pass_tracker()
@@ -23,6 +26,8 @@ def instrument(scope: native.Scope, warm_up: Sequence[Job], notify: Callable[[st
         # AMD's linker installs LLVM's signal handlers, once. A failure here will be met again, and reported then.
         with handlers_preserved(), contextlib.suppress(CompilerError):
             perform(job, SharedPosition(), feedback)
-    feedback.retire(feedback.hits())
+    if retire:
+        feedback.retire(feedback.hits())
     feedback.clear()
+    gc.freeze()  # or each worker's first collection would copy every page of this heap
     return feedback

@@ -1,95 +1,113 @@
 """One compilation, as the process that does it sees it."""
 
 import mmap
-import pickle
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
+
+import msgspec
 
 from ttfuzz.compiler import features
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
-from ttfuzz.compiler.source import load_kernel
-from ttfuzz.compiler.stages import BINARY_STAGES, Observer, compile_kernel
+from ttfuzz.compiler.stages import BINARY_STAGES, Observer
 from ttfuzz.coverage.feedback import FeedbackMap
-from ttfuzz.store.records import FRONT_END
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import FRONT_END, Verdict
 
 PASS_LOG, IR_SNAPSHOT = "passes.tsv", "ir"
+#: Where our frame is the last before a binding's, which has none of its own.
+_CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.modules")
 
 
-@dataclass(frozen=True)
-class Job:
-    text: str  # a kernel file
-    filename: str = "kernel.py"
-    target: str | None = None  # overrides the file's
-    always_assemble: bool = True  # otherwise ptxas runs only if the input has reached something new
+class CompilerError(Exception):
+    """The compiler did not finish. Without a verdict, its diagnostics decide between refusal and failure."""
+
+    def __init__(self, message: str, verdict: Verdict | None = None) -> None:
+        super().__init__(message, verdict)
+        self.message, self.verdict = message, verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job(ABC):
+    thorough: bool = True  # otherwise the costly stages run only if the input has reached something new
     trace_folder: Path | None = None  # gets the passes that started, and the IR before the last one
+    costly_stages: ClassVar[tuple[str, ...]] = BINARY_STAGES
+
+    @abstractmethod
+    def compile(self, progress: "Progress") -> None: ...
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(msgspec.Struct, frozen=True, array_like=True):
     target: str | None = None
     stage: str = FRONT_END
-    step: Pass | None = None
+    adder: str | None = None  # of the pass that is running
 
 
 class SharedPosition:
     """Where the worker is, in memory that outlives it."""
 
+    _SLOT = 256
+    _DECODER = msgspec.msgpack.Decoder(Position)
+
     def __init__(self) -> None:
-        self._memory = mmap.mmap(-1, 2 * mmap.PAGESIZE)
+        self._memory = mmap.mmap(-1, mmap.PAGESIZE)
         self.set(Position())
 
     def set(self, position: Position) -> None:
         # The first byte names the current one of two slots, so a kill never leaves half a record.
-        data, slot = pickle.dumps(position), 1 - self._memory[0]
-        start = 1 + slot * mmap.PAGESIZE
-        self._memory[start : start + len(data)] = data
+        data, slot = msgspec.msgpack.encode(position), 1 - self._memory[0]
+        start = 1 + slot * self._SLOT
+        self._memory[start : start + 1 + len(data)] = bytes([len(data)]) + data
         self._memory[0] = slot
 
     def get(self) -> Position:
-        position: Position = pickle.loads(self._memory[1 + self._memory[0] * mmap.PAGESIZE :])
-        return position
+        start = 1 + self._memory[0] * self._SLOT
+        return self._DECODER.decode(self._memory[start + 1 : start + 1 + self._memory[start]])
 
 
-class _JobObserver(Observer):
-    def __init__(self, job: Job, target: str, position: SharedPosition, feedback: FeedbackMap | None) -> None:
+class Progress(Observer):
+    """Publishes each step, gathers IR features, and skips what is not worth its time."""
+
+    def __init__(self, job: Job, position: SharedPosition, feedback: FeedbackMap | None) -> None:
         self._job = job
-        self._target = target
         self._position = position
         self._feedback = feedback
-        self._stage = FRONT_END
+        self.stage = FRONT_END
+        self.target: str | None = None
 
     def start_stage(self, stage: str, code: Any) -> bool:
-        if self._feedback and self._stage == "ttgir":
-            self._feedback.mark_features(features.ttgir_features(code.str_nodebug()))
-        if self._feedback and stage in BINARY_STAGES:
-            self._feedback.mark_features(features.assembly_features(code))
-            if not self._job.always_assemble and not self._feedback.is_new(self._feedback.hits()):
+        if self._feedback:
+            if self.stage == "ttgir" and stage == "llir":
+                self._feedback.mark_features(features.ttgir_features(code.str_nodebug()))
+            if stage in BINARY_STAGES:
+                self._feedback.mark_features(features.assembly_features(code))
+            is_optional = stage in self._job.costly_stages and not self._job.thorough
+            if is_optional and not self._feedback.is_new(self._feedback.hits()):
                 return False
-        self._stage = stage
+        self.stage = stage
         self.start_pass(None, code)
         return True
 
     def start_pass(self, step: Pass | None, module: Any) -> None:
-        pass_tracker().reset()
-        self._position.set(Position(self._target, self._stage, step))
+        if step:
+            pass_tracker().reset()
+        self._position.set(Position(self.target, self.stage, step.adder if step else None))
         if (folder := self._job.trace_folder) and module is not None:
             (folder / IR_SNAPSHOT).write_text(module if isinstance(module, str) else module.str_nodebug())
             if step:
                 with (folder / PASS_LOG).open("a") as log:
-                    log.write(f"{self._stage}\t{step.text(module.context)}\n")
-
-
-class CompilerError(Exception):
-    """The compiler raised an exception. The message is its most specific part."""
+                    log.write(f"{self.stage}\t{step.text(module.context)}\n")
 
 
 def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) -> None:
+    """Raises CompilerError unless all went well."""
     position.set(Position())
-    kernel = load_kernel(job.text, job.filename, job.target)
     try:
-        compile_kernel(kernel, _JobObserver(job, str(kernel.target), position, feedback))
+        job.compile(Progress(job, position, feedback))
+    except (CompilerError, InputError):
+        raise
     except Exception as error:
         if _raised_by_ttfuzz(error):
             raise
@@ -97,13 +115,12 @@ def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) ->
 
 
 def _raised_by_ttfuzz(error: Exception) -> bool:
-    """Bindings have no frame of their own, so a failing pass looks as if `Pass.run` had raised."""
     traceback = error.__traceback__
     while traceback and traceback.tb_next:
         traceback = traceback.tb_next
     assert traceback
-    frame = traceback.tb_frame
-    return frame.f_globals.get("__name__", "").startswith("ttfuzz.") and frame.f_code is not Pass.run.__code__
+    module = traceback.tb_frame.f_globals.get("__name__", "")
+    return module.startswith("ttfuzz.") and not (module in _CALLERS_OF_BINDINGS and isinstance(error, RuntimeError))
 
 
 def _describe(error: BaseException) -> str:

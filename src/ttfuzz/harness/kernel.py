@@ -1,60 +1,84 @@
 """The kernel harness: bytes are programs, and programs go through Triton's whole pipeline."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 from ttfuzz.compiler.capabilities import measure_capabilities
-from ttfuzz.harness.job import Job
+from ttfuzz.compiler.source import load_kernel
+from ttfuzz.compiler.stages import compile_kernel
+from ttfuzz.harness.base import Harness
+from ttfuzz.harness.job import Job, Progress
 from ttfuzz.program import codec, mutators
+from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import ByteChoices, Choices
 from ttfuzz.program.generator import generate
-from ttfuzz.program.kernel_file import kernel_file, kernel_source
+from ttfuzz.program.kernel_file import embedded_spec, kernel_file, kernel_source
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import Entry
+from ttfuzz.store.records import Outcome, Reach
+
+_TRIM_TRIES = 2
 
 
-class KernelHarness:
+@dataclass(frozen=True)
+class KernelJob(Job):
+    text: str  # a kernel file
+    filename: str = "kernel.py"
+    target: str | None = None  # overrides the file's
+
+    def compile(self, progress: Progress) -> None:
+        kernel = load_kernel(self.text, self.filename, self.target)
+        progress.target = str(kernel.target)
+        compile_kernel(kernel, progress)
+
+
+class KernelHarness(Harness[ProgramSpec]):
     name = codec.HARNESS
+    fresh_per_mille = 300
 
-    def __init__(self, targets: Sequence[str]) -> None:
-        self._targets = [measure_capabilities(target) for target in targets]
-        self.decode = lru_cache(maxsize=8)(self._decode)
+    @cached_property
+    def _capabilities(self) -> list[Capabilities]:
+        return [measure_capabilities(target) for target in self.targets]
 
     def _decode(self, data: bytes) -> ProgramSpec:
-        return codec.decode(data, self._targets)
+        from_file = embedded_spec(data.decode(errors="replace")) if b"\nSPEC = " in data else None
+        return from_file or codec.decode(data, self._capabilities)
 
-    def warm_up_jobs(self) -> list[Job]:
-        """The simplest program for each target. What they reach, nearly every input reaches."""
-        return [Job(kernel_source(generate(ByteChoices(b""), [target]))) for target in self._targets]
-
-    def generate(self, choices: Choices) -> bytes:
-        return codec.encode(generate(choices, self._targets))
-
-    def mutate(self, data: bytes, choices: Choices) -> bytes:
-        return codec.encode(mutators.mutate(self.decode(data), choices, self._targets))
-
-    def crossover(self, data: bytes, donor: bytes, choices: Choices) -> bytes:
-        return codec.encode(mutators.crossover(self.decode(data), self.decode(donor), choices, self._targets))
+    def check(self, entry: Entry) -> None:
+        codec.from_entry(entry)
 
     def canonical(self, data: bytes) -> Entry:
         return codec.to_entry(self.decode(data))
 
-    def check(self, entry: Entry) -> None:
-        """Raises CorruptEntryError unless the entry holds an input of this harness."""
-        codec.from_entry(entry)
+    def simplest(self) -> list[bytes]:
+        return [codec.encode(generate(ByteChoices(b""), [target])) for target in self._capabilities]
 
-    def job(self, data: bytes, *, always_assemble: bool) -> Job:
-        return Job(kernel_source(self.decode(data)), always_assemble=always_assemble)
+    def generate(self, choices: Choices) -> bytes:
+        return codec.encode(generate(choices, self._capabilities))
+
+    def mutate(self, data: bytes, choices: Choices, donor: bytes | None = None) -> bytes:
+        if donor is None:
+            return codec.encode(mutators.mutate(self.decode(data), choices, self._capabilities))
+        return codec.encode(mutators.crossover(self.decode(data), self.decode(donor), choices, self._capabilities))
+
+    def smaller(self, data: bytes, choices: Choices) -> Iterator[bytes]:
+        for _ in range(_TRIM_TRIES):
+            yield codec.encode(mutators.apply(mutators.delete, self.decode(data), choices, self._capabilities))
+
+    def job(self, data: bytes, *, thorough: bool) -> Job:
+        return KernelJob(kernel_source(self.decode(data)), thorough=thorough)
 
     def reproducer(self, data: bytes) -> tuple[str, bytes]:
-        """A file name and the content that `ttfuzz run` takes."""
         return "kernel.py", kernel_file(self.decode(data)).encode()
+
+    def reach(self, data: bytes, outcome: Outcome) -> Reach:
+        return Reach.KERNEL
 
     def options(self, data: bytes) -> dict[str, object]:
         return {name: value for name, value in self.decode(data).options.items() if value is not None}
 
     def traits(self, data: bytes) -> frozenset[str]:
-        """Coarse facts about an input, from which to tell that it will hit a known bug."""
         spec = self.decode(data)
         types = spec.types
         traits = {spec.target, spec.target.partition(":")[0], *(f"{k}={v}" for k, v in spec.options.items() if v)}

@@ -3,7 +3,9 @@
 import contextlib
 import fcntl
 import os
+import pickle
 import resource
+import select
 import shutil
 import signal
 import sys
@@ -19,7 +21,7 @@ import psutil
 
 from ttfuzz.coverage.memory import libc
 from ttfuzz.coverage.stacks import FATAL_SIGNALS, StackRecorder
-from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.limits import STALL_FACTOR, Limits
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.records import Cause
 
@@ -27,7 +29,7 @@ Request = TypeVar("Request")
 Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.1
-_STALL_FACTOR = 4  # a worker that waits and uses no CPU is given this many times the limit
+_WEIGHING_SECONDS = 0.1
 _LEAK_SHARE = 1 / 8  # of the memory limit, by which a worker may grow before it is replaced
 _STDERR_KEPT = 2**16  # from each end
 _INTERRUPT = signal.SIGALRM  # makes the worker record its stack and die
@@ -57,17 +59,22 @@ class Worker(Generic[Request, Result]):
         self, serve: Callable[[Request], Result], limits: Limits, should_stop: Callable[[], bool] = lambda: False
     ) -> None:
         self._serve = serve
-        self._limits = limits
+        self.limits = limits
         self._should_stop = should_stop
         self._stacks = StackRecorder()
         self._stderr = os.fdopen(os.memfd_create("stderr"), "r+b", buffering=0)
         fcntl.fcntl(self._stderr, fcntl.F_SETFL, os.O_APPEND)
-        self._process: psutil.Process | None = None
+        self._pid: int | None = None
+        self._scratch: str | None = None
+        self._next_weighing = 0.0
+        #: Off where another program, such as afl-fuzz, kills the worker on purpose.
+        self.retries_kills = True
 
     def call(self, request: Request) -> Result | Death:
         """An InputError from `serve` is raised here; any other exception becomes an InternalError."""
         result = self._attempt(request)
-        if isinstance(result, Death) and not result.exceeded and result.signal in (signal.SIGKILL, signal.SIGTERM):
+        was_killed = isinstance(result, Death) and result.signal in (signal.SIGKILL, signal.SIGTERM)
+        if was_killed and self.retries_kills:
             return self._attempt(request)  # killed from outside, which is no fault of the input
         return result
 
@@ -82,50 +89,58 @@ class Worker(Generic[Request, Result]):
 
     def cpu_seconds(self) -> float:
         """Of the living worker; those that have ended count as this process's children."""
-        return _cpu_seconds(self._process) if self._process else 0
+        return _cpu_seconds(psutil.Process(self._pid)) if self._pid else 0
+
+    def pid(self) -> int:
+        return self._pid or self._fork()
 
     def stop(self) -> None:
         """The next call forks a new worker."""
-        if self._process:
+        if self._pid:
             self._reap()
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._scratch = None
 
     def _attempt(self, request: Request) -> Result | Death:
-        process = self._process or self._fork()
+        pid = self.pid()
         self._stderr.truncate(0)
         try:
-            self._connection.send(request)
-            if exceeded := self._wait(process):
-                process.send_signal(_INTERRUPT)
+            self._connection.send_bytes(pickle.dumps(request))
+            if exceeded := self._wait(pid):
+                os.kill(pid, _INTERRUPT)
                 self._connection.poll(1)
                 return self._reap(exceeded)
-            result, error = self._connection.recv()
+            result, error = pickle.loads(self._connection.recv_bytes())
         except (EOFError, ConnectionError):
             return self._reap()
         except BaseException:
-            self._reap()
+            self.stop()
             raise
-        if process.memory_info().rss > self._first_rss + self._limits.memory * _LEAK_SHARE:
-            self._reap()  # so that the compiler's leaks are never blamed on one input
+        if (now := time.monotonic()) >= self._next_weighing:
+            self._next_weighing = now + _WEIGHING_SECONDS
+            if _resident_bytes(pid) > _resident_bytes(os.getpid()) + self.limits.memory * _LEAK_SHARE:
+                self.stop()  # so that the compiler's leaks are never blamed on one input
         if error:
             raise error
         return result
 
-    def _wait(self, process: psutil.Process) -> Cause | None:
+    def _wait(self, pid: int) -> Cause | None:
         started, cpu_before = time.monotonic(), None
-        while not self._connection.poll(_POLL_SECONDS):
+        while not self._answer.poll(1000 * _POLL_SECONDS):
             if self._should_stop():
                 raise CancelledError
-            family = [process, *process.children(recursive=True)]
+            family = [process := psutil.Process(pid), *process.children(recursive=True)]
             cpu = sum(map(_cpu_seconds, family))
             cpu_before = cpu - _POLL_SECONDS if cpu_before is None else cpu_before  # most calls end before a poll
-            if sum(map(_resident_bytes, family)) > self._limits.memory:
+            if sum(_resident_bytes(each.pid) for each in family) > self.limits.memory:
                 return Cause.MEMORY
-            if max(cpu - cpu_before, (time.monotonic() - started) / _STALL_FACTOR) > self._limits.seconds:
+            if max(cpu - cpu_before, (time.monotonic() - started) / STALL_FACTOR) > self.limits.seconds:
                 return Cause.TIME
         return None
 
-    def _fork(self) -> psutil.Process:
-        self._scratch = tempfile.mkdtemp(prefix="ttfuzz-")
+    def _fork(self) -> int:
+        self._scratch = self._scratch or tempfile.mkdtemp(prefix="ttfuzz-")
         self._connection, theirs = Pipe()
         sys.stdout.flush()
         sys.stderr.flush()
@@ -133,24 +148,26 @@ class Worker(Generic[Request, Result]):
         if pid == 0:
             self._run_child(theirs)
         theirs.close()
+        self._answer = select.poll()
+        self._answer.register(self._connection, select.POLLIN)
         with contextlib.suppress(OSError):
             os.setpgid(pid, pid)  # the child does so too: either may be first
-        self._process = psutil.Process(pid)
-        self._first_rss = psutil.Process().memory_info().rss
-        return self._process
+        self._pid = pid
+        return pid
 
     def _run_child(self, connection: Connection) -> NoReturn:
         try:
             self._connection.close()
             self._isolate()
             while True:
-                request = connection.recv()
+                request = pickle.loads(connection.recv_bytes())
                 try:
-                    connection.send((self._serve(request), None))
+                    answer = pickle.dumps((self._serve(request), None))
                 except InputError as error:
-                    connection.send((None, error))
+                    answer = pickle.dumps((None, error))
                 except Exception:
-                    connection.send((None, InternalError(traceback.format_exc())))
+                    answer = pickle.dumps((None, InternalError(traceback.format_exc())))
+                connection.send_bytes(answer)
         finally:
             os._exit(0)
 
@@ -170,13 +187,12 @@ class Worker(Generic[Request, Result]):
         self._stacks.arm((*FATAL_SIGNALS, _INTERRUPT))
 
     def _reap(self, exceeded: Cause | None = None) -> Death:
-        assert self._process
-        pid, self._process = self._process.pid, None
+        assert self._pid
+        pid, self._pid = self._pid, None
         with contextlib.suppress(ProcessLookupError):
             os.killpg(pid, signal.SIGKILL)  # a worker that is already dying keeps its own status
         code = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
         self._connection.close()
-        shutil.rmtree(self._scratch, ignore_errors=True)
         handled, addresses = self._stacks.take()
         if exceeded:
             return Death(None, None, addresses, exceeded)
@@ -189,7 +205,7 @@ def _cpu_seconds(process: psutil.Process) -> float:
     return 0
 
 
-def _resident_bytes(process: psutil.Process) -> int:
+def _resident_bytes(pid: int) -> int:
     with contextlib.suppress(psutil.Error):
-        return process.memory_info().rss
+        return psutil.Process(pid).memory_info().rss
     return 0

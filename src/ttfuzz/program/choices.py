@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
@@ -18,6 +18,10 @@ class Choices(ABC):
     def pick(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(len(left))]
+
     def percent(self, likelihood: int) -> bool:
         return self.below(100) >= 100 - likelihood
 
@@ -31,7 +35,7 @@ class RandomChoices(Choices):
         self._random = random.Random(seed)
 
     def below(self, count: int) -> int:
-        return self._random.randrange(count)
+        return int(self._random.random() * count) if count < 2**32 else self._random.randrange(count)
 
 
 class ByteChoices(Choices):

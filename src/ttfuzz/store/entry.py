@@ -10,6 +10,7 @@ from ttfuzz.store.errors import InputError
 MAGIC = b"\x89TTFUZZ\n"
 VERSION = 1
 _HEADER = struct.Struct("<8sH8sI")  # magic, version, harness, CRC-32 of harness and body
+HEADER_BYTES = _HEADER.size
 
 
 class CorruptEntryError(InputError):

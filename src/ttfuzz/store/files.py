@@ -48,6 +48,12 @@ def write_new_files(folder: Path, files: dict[str, str]) -> None:
         write_atomically(folder / name, text.encode())
 
 
+def shipped(name: str) -> Path:
+    """One of the folders `seeds`, `dictionaries` and `aflpp`: inside an installed wheel, or else in the checkout."""
+    package = Path(__file__).parent.parent
+    return package / "data" / name if (package / "data").exists() else package.parent.parent / name
+
+
 def cache_folder() -> Path:
     """Holds only what can be computed again."""
     return Path(os.environ.get("TTFUZZ_CACHE") or platformdirs.user_cache_path("ttfuzz"))

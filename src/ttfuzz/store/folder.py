@@ -1,5 +1,6 @@
 """A campaign folder: plain files, named by content and written by rename, so processes share it without locks."""
 
+import glob
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -80,6 +81,31 @@ class CampaignFolder:
         except FileNotFoundError:
             return  # another process was first
         self.notify(f"set aside {destination}: {reason}")
+
+    def remove_entry(self, harness: str, name: str) -> None:
+        for path in (self.corpus_path(harness) / name, *self.path.glob(f"coverage/*/{glob.escape(name)}")):
+            path.unlink(missing_ok=True)
+
+    def add_to_inbox(self, entry: Entry) -> None:
+        """A shift will try it, and move it to the corpus if it compiles."""
+        data = entry.to_bytes()
+        write_atomically(self.path / "inbox" / entry.harness / content_name(data), data)
+
+    def inbox_names(self, harness: str) -> list[str]:
+        return finished_names(self.path / "inbox" / harness)
+
+    def take_from_inbox(self, harness: str, name: str) -> bytes | None:
+        """None if another process was first."""
+        path = self.path / "inbox" / harness / name
+        try:
+            data = path.read_bytes()
+            path.unlink()
+        except FileNotFoundError:
+            return None
+        return data
+
+    def reach_path(self, key: str, harness: str) -> Path:
+        return self.coverage_path(key, f"reached-by-{harness}")
 
     def coverage_path(self, key: str, name: str) -> Path:
         return self.path / "coverage" / key / name

@@ -37,7 +37,7 @@ class Reach(StrEnum):
     SYNTHETIC = "synthetic"
 
 
-FRONT_END = "frontend"
+FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
 
 
 class Frame(Struct, frozen=True):
@@ -64,8 +64,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
     @property
     def valid(self) -> bool:
-        """Whether the input got past the front end."""
-        return self.stage != FRONT_END
+        """Whether the input got past the front end, or parsed and verified."""
+        return self.stage not in (FRONT_END, PARSE)
 
 
 class Reproduction(Struct, frozen=True):

@@ -6,6 +6,7 @@ Frames alone are too, since verifier and ptxas failures have none. A signature h
 
 import hashlib
 import re
+from functools import lru_cache
 
 from ttfuzz.store.records import Cause, Frame, Outcome
 
@@ -30,6 +31,7 @@ _BRACKETED = re.compile(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _LOCATION = re.compile(r"^([\w.+-]+):\d+: ")
 _VARYING = (
     (re.compile(r"loc\(.*?\)+|\S*/\S+|\bat line \d+|<unknown>:\S+"), ""),
+    (re.compile(r"'\w*'|\"\w*\""), "_"),  # but not an op's name, which has a dot
     (re.compile(r"[%#$]+[\w.#]+|0x[0-9a-f]+|\b[tv]\d+\b"), "_"),
     (re.compile(r"\b(b?fp?\d+\w*|[usib]\d+|v\d+[if]\d+)\b"), "T"),
     (re.compile(r"(?<![A-Za-z_\d])-?\d+"), "N"),
@@ -50,12 +52,16 @@ def function_name(demangled: str) -> str:
     return re.sub(r"(::::.*|::\$_\d.*|::operator|\.\w+.*)$", "", words[-1]) if words else demangled
 
 
+@lru_cache(maxsize=2**14)
+def _telling_name(demangled: str) -> str | None:
+    name = function_name(demangled)
+    return None if _GENERIC.match(name) else re.sub(r"^(mlir::)?(triton::)?", "", name)
+
+
 def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
     """The functions that say where a crash is, innermost first: Triton's own, if any are on the stack."""
-    named = [(function_name(frame.function), frame.own) for frame in frames]
-    specific = [(name, own) for name, own in named if not _GENERIC.match(name)]
-    names = [name for name, own in specific if own] or [name for name, _ in specific]
-    return list(dict.fromkeys(re.sub(r"^(mlir::)?(triton::)?", "", name) for name in names))
+    specific = [(name, frame.own) for frame in frames if (name := _telling_name(frame.function))]
+    return list(dict.fromkeys([name for name, own in specific if own] or [name for name, _ in specific]))
 
 
 def normalise(outcome: Outcome) -> str:
@@ -98,5 +104,5 @@ def title(outcome: Outcome) -> str:
     return f"{where}: {outcome.message[:_MOST_MESSAGE]}"
 
 
-def finding_id(signature: str) -> str:
-    return hashlib.sha256(signature.encode()).hexdigest()[:10]
+def finding_id(failure: Outcome) -> str:
+    return hashlib.sha256(str(signature(failure)).encode()).hexdigest()[:10]

@@ -1,0 +1,1 @@
+module attributes {ttg.a = !tt.tensordesc<16x64xf16>} {}

@@ -1,0 +1,1 @@
+module attributes {ttg.a = tensor<8x!tt.ptr<f32>>} {}

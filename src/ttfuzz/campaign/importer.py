@@ -1,0 +1,104 @@
+"""Turns users' own material, and the shipped seeds, into entries. It executes nothing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from ttfuzz.harness import llvm, passes
+from ttfuzz.harness.inputs import HARNESS_BY_SUFFIX, decode_python, mlir_sources, read_bytes, recognise
+from ttfuzz.harness.ir_case import IrCase
+from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.ir import extract
+from ttfuzz.program import codec
+from ttfuzz.program.kernel_file import embedded_spec
+from ttfuzz.store.entry import MAGIC, Entry, has_header
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import shipped
+
+_MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give it little
+_MOST_PARSER_BYTES = 2**12
+
+
+def _entries_of(path: Path) -> Iterator[Entry]:
+    data = read_bytes(path)
+    harness = Entry.from_bytes(data).harness if has_header(data) else recognise(path, data)
+    if harness not in HARNESSES:
+        raise InputError("holds no IR and no corpus entry")
+    if has_header(data):
+        yield Entry.from_bytes(data)
+    elif harness == "kernel":
+        if not (spec := embedded_spec(decode_python(data))):
+            raise InputError("only generated kernel files can be mutated; import the IR in Triton's cache instead")
+        yield codec.to_entry(spec)
+    elif harness == "llvm":
+        yield from (
+            case.to_entry(harness) for case in _small(llvm.cases_of(extract.llvm_source(extract.decode_text(data))))
+        )
+    else:
+        yield from _mlir_entries(mlir_sources(data), harness)
+
+
+def _small(cases: list[IrCase]) -> list[IrCase]:
+    if len(cases[0].text) > _MOST_MODULE_BYTES:
+        raise InputError(f"the module is larger than the limit of {_MOST_MODULE_BYTES >> 10} KB for imports")
+    return cases
+
+
+def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry]:
+    """A section that cannot be used does not cost the others; the first reason is raised at the end."""
+    problems = []
+    for source in sources:
+        code = "\n".join(
+            line for line in source.text.split("\n") if line.strip() and not line.lstrip().startswith("//")
+        )
+        if len(code) <= _MOST_PARSER_BYTES:
+            yield Entry("parser", code.encode())
+        try:
+            yield from (
+                (case.to_entry(harness) for case in _small(passes.cases_of(source))) if harness == "passes" else ()
+            )
+        except InputError as error:
+            problems.append(error)
+    if problems:
+        raise problems[0]
+
+
+def _is_candidate(path: Path) -> bool:
+    """In a folder, only what is plainly meant: IR by its suffix, generated kernels, and entries."""
+    if path.suffix.lower() in HARNESS_BY_SUFFIX and path.suffix != ".py":
+        return True
+    try:
+        with path.open("rb") as stream:
+            return b"\nSPEC = " in stream.read(2**20) if path.suffix == ".py" else stream.read(len(MAGIC)) == MAGIC
+    except OSError:
+        return False
+
+
+def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]:
+    """Raises InputError for a path that gives nothing. Other trouble with single files goes to `notify`."""
+    entries: dict[Entry, None] = {}
+    for path in paths:
+        files = (
+            sorted(each for each in path.rglob("*") if each.is_file() and _is_candidate(each))
+            if path.is_dir()
+            else [path]
+        )
+        found, problems = list[Entry](), list[str]()
+        for file in files:
+            try:
+                found += _entries_of(file)
+            except InputError as error:
+                problems.append(f"{file}: {error}")
+        if not found:
+            raise InputError(problems[0] if problems else f"{path}: holds no IR files and no corpus entries")
+        for problem in problems:
+            notify(f"passed over {problem}")
+        entries |= dict.fromkeys(found)
+    return list(entries)
+
+
+def seeds(harness: str, targets: Sequence[str]) -> list[Entry]:
+    def target_of(entry: Entry) -> str:
+        return codec.from_entry(entry).target if harness == "kernel" else IrCase.from_entry(entry, harness).target
+
+    entries = [entry for entry in collect([shipped("seeds") / harness], print) if entry.harness == harness]
+    return [entry for entry in entries if harness == "parser" or target_of(entry) in targets]

@@ -1,0 +1,115 @@
+"""Minimises a corpus with the real afl-cmin."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from msgspec import Struct
+
+from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.coverage.feedback import Hits
+from ttfuzz.engines import afl_tools
+from ttfuzz.engines.runner import Runner
+from ttfuzz.engines.standalone import ALL_PROBES, HIDE_FAILURES
+from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.instrument import instrument
+from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.store.entry import CorruptEntryError
+from ttfuzz.store.errors import InternalError
+from ttfuzz.store.files import finished_names
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.triage.filing import file_finding
+
+_LEAST_KEPT = 0.997
+
+
+class Result(Struct, frozen=True):
+    harness: str
+    files_before: int
+    files_after: int
+    set_aside: int
+    probes_before: int
+    probes_after: int
+
+
+def _measure(path: Path, harness_name: str, limits: Limits) -> tuple[dict[str, Hits], list[str]]:
+    """Compiles every entry with all probes armed, and sets aside those that fail. It patches the process for good."""
+    notices: list[str] = []
+    folder, harness = CampaignFolder(path, notices.append), HARNESSES[harness_name](DEFAULT_TARGETS)
+    feedback = instrument(harness.scope, harness.warm_up_jobs(), notices.append, retire=False)
+    reached = {}
+    with Executor(limits, feedback) as executor:
+        runner = Runner(harness, feedback, executor)
+        for name in folder.entry_names(harness_name):
+            try:
+                harness.check(entry := folder.read_entry(harness_name, name))
+            except CorruptEntryError as error:
+                folder.set_aside(harness_name, name, str(error))
+                continue
+            outcome, hits = runner.run(entry.to_bytes(), thorough=True)
+            if outcome.failed:
+                file_finding(folder, harness, entry.to_bytes(), outcome, 0, limits)
+                folder.set_aside(harness_name, name, f"{outcome.verdict}: {outcome.message}")
+            else:
+                reached[name] = hits[hits < feedback.probe_count]
+    return reached, notices
+
+
+def _run_afl_cmin(folder: CampaignFolder, harness: str, names: list[str], limits: Limits) -> list[str]:
+    """Works on copies with plain names, because afl-cmin passes its paths through a shell unquoted."""
+    with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
+        Path(scratch, "in").mkdir()
+        for number, name in enumerate(names):
+            Path(scratch, "in", str(number)).write_bytes((folder.corpus_path(harness) / name).read_bytes())
+        target = ["ttfuzz.engines.standalone", harness, ALL_PROBES, HIDE_FAILURES]
+        command = afl_tools.command("afl-cmin", harness, ["-i", "in", "-o", "out", "-e"], target, limits)
+        environment = afl_tools.environment(harness) | {"TMPDIR": scratch}
+        run = subprocess.run(
+            command, cwd=scratch, env=environment, capture_output=True, text=True, errors="replace", check=False
+        )
+        kept = [names[int(number)] for number in finished_names(Path(scratch, "out"))]
+    if run.returncode or not kept:
+        raise InternalError(
+            f"afl-cmin failed, and the corpus stays as it was:\n{run.stdout[-1000:]}{run.stderr[-1000:]}"
+        )
+    return kept
+
+
+def _with_stragglers(kept: list[str], reached: dict[str, Hits]) -> tuple[list[str], int, int]:
+    """Adds entries until few probes are lost, since some fire only now and then. Also counts before and after."""
+    missing = np.zeros(1 + max((int(hits[-1]) for hits in reached.values() if len(hits)), default=0), np.bool_)
+    for hits in reached.values():
+        missing[hits] = True
+    before = int(missing.sum())
+    for name in kept:
+        missing[reached[name]] = False
+    while missing.sum() > (1 - _LEAST_KEPT) * before:
+        kept = [*kept, max(reached, key=lambda name: int(missing[reached[name]].sum()))]
+        missing[reached[kept[-1]]] = False
+    return kept, before, before - int(missing.sum())
+
+
+def minimise(folder: CampaignFolder, harness: str, limits: Limits, notify: Callable[[str], None]) -> Result:
+    """Only ever removes entries, and only at the end, so an interruption or a running campaign loses nothing."""
+    files_before = len(folder.entry_names(harness))
+    unlimited = Limits(seconds=float("inf"), memory=sys.maxsize)
+    worker = Worker(partial(_measure, folder.path, harness), unlimited)
+    try:
+        if isinstance(measured := worker.call(limits), Death):
+            raise InternalError(f"measuring the corpus failed:\n{worker.stderr()}")
+    finally:
+        worker.stop()
+    reached, notices = measured
+    for notice in notices:
+        notify(notice)
+    kept = _run_afl_cmin(folder, harness, list(reached), limits) if reached else []
+    kept, before, after = _with_stragglers(kept, reached)
+    for name in reached.keys() - set(kept):
+        folder.remove_entry(harness, name)
+    return Result(harness, files_before, len(kept), max(files_before - len(reached), 0), before, after)
