@@ -1,10 +1,14 @@
 """Helpers that tests of several layers share."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import pytest
 
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death, Worker
@@ -51,3 +55,7 @@ def wait_for(condition, seconds=180):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.1)
     return result
+
+
+#: In CI a missing AFL++ is a failure.
+needs_afl = pytest.mark.skipif(not shutil.which("afl-fuzz") and not os.environ.get("CI"), reason="needs afl++")

@@ -1,55 +1,22 @@
-"""Whole campaigns, through the command line. They wait for progress, never for a time."""
-
 import json
 import os
 import pty
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import psutil
 import pytest
 
-from tests.support import ROOT, TTFUZZ, ttfuzz, ttfuzz_json, wait_for
-from ttfuzz.campaign.status import finding_rows, status
-from ttfuzz.store.folder import CampaignFolder
+from tests.campaign.running import campaign, interrupt, totals
+from tests.support import ROOT, ttfuzz, ttfuzz_json, wait_for
+from ttfuzz.campaign.status import finding_rows
 
 #: Makes the shifts and the replays crash for real whenever a kernel has a loop.
 FAULTY_TRITON = """
 import ctypes, triton.compiler.code_generator as generator
 generator.CodeGenerator.visit_For = lambda self, node: ctypes.string_at(0)
 """
-
-
-@contextmanager
-def campaign(path, *args, stdout=subprocess.PIPE, **options):
-    command = [*TTFUZZ, "fuzz", str(path), "--time", "1h", "--seed", "1", "--jobs", "1", "--target", "cuda:90", *args]
-    with subprocess.Popen(command, stdout=stdout, stderr=subprocess.PIPE, text=True, **options) as process:
-        try:
-            wait_for(lambda: (path / "campaign.json").exists() or process.poll() is not None)
-            yield process, CampaignFolder(path)
-        finally:
-            process.kill()
-
-
-def totals(folder):
-    return status(folder, folder.shifts())
-
-
-def interrupt(process, number=signal.SIGINT):
-    family = psutil.Process(process.pid).children(recursive=True)
-    process.send_signal(number)
-    output, errors = process.communicate(timeout=120)
-    wait_for(lambda: not any(map(is_alive, family)))
-    return output, errors
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 @pytest.mark.triton

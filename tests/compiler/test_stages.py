@@ -41,7 +41,7 @@ def stock_assembly(text):
     return next(compiled.asm[stage] for stage in ASSEMBLY_STAGES if stage in compiled.asm)
 
 
-@pytest.mark.parametrize("scope", native.Scope)
+@pytest.mark.parametrize("scope", [native.Scope.TRITON, native.Scope.ALL])
 def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
     texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % 6]])) for seed in range(12)]

@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 
@@ -7,10 +8,19 @@ import pytest
 from tests.support import ROOT, ttfuzz
 from ttfuzz.store.entry import has_header
 
-pytestmark = pytest.mark.triton
 HARNESS = ROOT / "harnesses" / "kernel.py"
 
 
+@pytest.mark.parametrize("name", ["parser", "passes", "llvm"])
+def test_the_lower_harnesses_run_alone(tmp_path, name):
+    corpus = shutil.copytree(ROOT / "seeds" / name, tmp_path / "corpus")
+    command = [sys.executable, HARNESS.with_stem(name), corpus, "-runs=12", "-seed=2"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert int(re.findall(r" ft: (\d+)", run.stderr)[-1]) > 1000, run.stderr
+    assert (run.returncode == 0) == (not list(tmp_path.glob("crash-*")))
+
+
+@pytest.mark.triton
 def test_it_is_an_ordinary_atheris_target(tmp_path):
     corpus = tmp_path / "corpus"
     corpus.mkdir()

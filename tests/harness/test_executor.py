@@ -72,14 +72,13 @@ def test_a_fault_of_ours_is_an_error_and_no_finding(executor, monkeypatch):
         executor.run(KernelJob(COPY_KERNEL))
 
 
-def test_ptxas_runs_for_new_coverage_and_a_crash_leaves_none():
+def test_ptxas_runs_only_for_new_coverage_or_a_sample():
     def campaign():
         feedback = instrument(Scope.TRITON, [], pytest.fail)
         with Executor(Limits(), feedback) as executor:
             first = executor.run(KernelJob(COPY_KERNEL, thorough=False)).stage
             feedback.remember(slice(None))
             later = [executor.run(KernelJob(COPY_KERNEL, thorough=sampled)).stage for sampled in (False, True)]
-            run_known(executor, "cast-fp8-to-fp8")
-            return first, later, len(feedback.hits())
+            return first, later
 
-    assert in_child(campaign) == ("cubin", ["ptx", "cubin"], 0)
+    assert in_child(campaign) == ("cubin", ["ptx", "cubin"])

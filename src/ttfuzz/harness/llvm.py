@@ -24,6 +24,8 @@ from ttfuzz.store.records import PARSE, Outcome, Reach, Verdict
 
 #: The two schedules. `triton.compile` gives an `.llir` file straight to the backend, and optimises its own IR.
 UNOPTIMISED, OPTIMISED = ("O0",), ("O3",)
+#: IR that has been through the `llir` stage once has these module flags already, and a second would be invalid.
+_FLAGS_OF_THE_STAGE = re.compile(r'!"(nvvm-reflect-ftz|amdhsa_code_object_version)"')
 _MOST_LINES = 400
 _TRIM_TRIES = 3
 
@@ -49,9 +51,7 @@ class LlvmJob(Job):
 
     def compile(self, progress: Progress) -> None:
         backend = backend_for(Target.parse(self.case.target))
-        # IR that has been through Triton once has its module flag already, and a second would be invalid.
-        has_flag = "nvvm-reflect-ftz" in self.case.text
-        options = backend.parse_options({"enable_fp_fusion": True, "enable_reflect_ftz": not has_flag})
+        options = backend.parse_options({"enable_fp_fusion": True})
         progress.target = self.case.target
         progress.start_stage(PARSE, None)
         try:
@@ -64,6 +64,8 @@ class LlvmJob(Job):
     def _prepare(self, backend: Backend, options: Any, progress: Progress) -> str:
         """Parses and verifies, and optimises if the schedule says so."""
         text, empty = self.case.text, parse_module("module {}", backend.new_context())
+        if self.case.passes != UNOPTIMISED:
+            text = _FLAGS_OF_THE_STAGE.sub(r'!"earlier.\1"', text)
         with translation_replaced(text, lambda: progress.start_stage("llir", text)):
             if self.case.passes != UNOPTIMISED:
                 return str(lower(backend, options, empty, "llir", _OnlyLlir(), run=lambda pipeline, module: None))

@@ -96,6 +96,8 @@ class PassesJob(Job):
             options = backend.parse_options(dict(compile_options(case)))
         except (ValueError, AssertionError) as error:
             raise CompilerError(str(error), Verdict.REJECTED) from error
+        if not module.get_entry_func_name():
+            raise CompilerError("the module has no kernel, which Triton's stages take for granted", Verdict.REJECTED)
         with one_kernel_expected():
             lower(backend, options, module, "llir" if is_ttgir(case.text) else "ttir", progress)
 

@@ -30,6 +30,7 @@ _GENERIC = re.compile(
 _BRACKETED = re.compile(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _LOCATION = re.compile(r"^([\w.+-]+):\d+: ")
 _VARYING = (
+    (re.compile(r"(?<=Cannot select:) \S+ [\w,]+ = ([\w:]+).*"), r" \1"),  # the node's opcode, without its operands
     (re.compile(r"loc\(.*?\)+|\S*/\S+|\bat line \d+|<unknown>:\S+"), ""),
     (re.compile(r"'\w*'|\"\w*\""), "_"),  # but not an op's name, which has a dot
     (re.compile(r"[%#$]+[\w.#]+|0x[0-9a-f]+|\b[tv]\d+\b"), "_"),

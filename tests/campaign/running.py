@@ -1,0 +1,41 @@
+"""Runs whole campaigns through the command line. Tests wait for progress, never for a time."""
+
+import signal
+import subprocess
+from contextlib import contextmanager
+
+import psutil
+
+from tests.support import TTFUZZ, wait_for
+from ttfuzz.campaign.status import status
+from ttfuzz.store.folder import CampaignFolder
+
+
+@contextmanager
+def campaign(path, *args, stdout=subprocess.PIPE, **options):
+    command = [*TTFUZZ, "fuzz", str(path), "--time", "1h", "--seed", "1", "--jobs", "1", "--target", "cuda:90", *args]
+    with subprocess.Popen(command, stdout=stdout, stderr=subprocess.PIPE, text=True, **options) as process:
+        try:
+            wait_for(lambda: (path / "campaign.json").exists() or process.poll() is not None)
+            yield process, CampaignFolder(path)
+        finally:
+            process.kill()
+
+
+def totals(folder):
+    return status(folder, folder.shifts())
+
+
+def interrupt(process, number=signal.SIGINT):
+    family = psutil.Process(process.pid).children(recursive=True)
+    process.send_signal(number)
+    output, errors = process.communicate(timeout=120)
+    wait_for(lambda: not any(map(is_alive, family)))
+    return output, errors
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
