@@ -17,7 +17,9 @@ from typing import Any
 
 import numpy as np
 import triton
+from msgspec.structs import replace
 from triton.runtime.errors import OutOfResources
+from triton.tools.tensor_descriptor import TensorDescriptor
 
 from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.compiler.source import load_kernel
@@ -28,25 +30,46 @@ from ttfuzz.program.data import arguments
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file, kernel_source
 from ttfuzz.program.reference import evaluate
-from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.program.spec import Buffer, ProgramSpec, sibling_name
 
 Result = dict[str, Any]
+
+
+def upload(spec: ProgramSpec) -> tuple[dict[str, Any], list[Any]]:
+    """Each buffer's bytes on the GPU, and the kernel's arguments."""
+    import torch
+
+    buffers: dict[str, Any] = {}
+    values = []
+    for (name, value), param in zip(arguments(spec).items(), spec.params.values(), strict=True):
+        if isinstance(value, int) or not isinstance(param, Buffer):
+            values.append(value)
+            continue
+        if param.alias_of:
+            buffers[name] = buffers[sibling_name(name, param.alias_of)]
+        else:
+            shift = 0 if param.aligned else value.itemsize
+            buffers[name] = torch.from_numpy(np.pad(value.view(np.uint8), (shift, 0))).cuda()[shift:]
+        if view := param.view:
+            elements = buffers[name].view(getattr(torch, f"int{8 * value.itemsize}"))
+            values.append(TensorDescriptor(elements, list(view.shape), list(view.strides), list(view.block)))
+        else:
+            values.append(buffers[name])
+    return buffers, values
 
 
 def launch(spec: ProgramSpec) -> Result:
     import torch
 
-    kernel, inputs = load_kernel(kernel_source(spec), "kernel.py"), arguments(spec)
+    triton.set_allocator(lambda size, alignment, stream: torch.empty(size, dtype=torch.int8, device="cuda"))
+    kernel = load_kernel(kernel_source(spec), "kernel.py")
     try:
         compiled = triton.compile(kernel.source, options=kernel.options)
     except Exception:
         return {"result": "not compiled"}
-    on_gpu = {
-        name: value if isinstance(value, int) else torch.from_numpy(value.view(np.uint8)).cuda()
-        for name, value in inputs.items()
-    }
+    on_gpu, values = upload(spec)
     try:
-        compiled[spec.grid](*on_gpu.values())
+        compiled[spec.grid](*values)
         torch.cuda.synchronize()
     except OutOfResources:
         return {"result": "out of resources"}
@@ -55,12 +78,12 @@ def launch(spec: ProgramSpec) -> Result:
 
     result: Result = {"result": "agrees", "judged": 0, "elements": 0}
     for name, allowed in evaluate(spec).items():
-        actual = on_gpu[name].cpu().numpy().view(allowed.dtype.storage)  # type: ignore[union-attr]
+        actual = on_gpu[name].cpu().numpy().view(allowed.dtype.storage)
         result["judged"] += int(allowed.known.sum())
         result["elements"] += actual.size
         if len(wrong := np.flatnonzero(allowed.violations(actual))):
             first = wrong[0]
-            found = f"{name}[{first}] is {actual[first]}, not in [{allowed.low[first]}, {allowed.high[first]}]"
+            found = f"{name}[{first}] is {allowed.dtype.decode(actual)[first]}, not in [{allowed.low[first]}, {allowed.high[first]}]"
             result |= {"result": "disagrees", "detail": f"{found}; {len(wrong)} of {actual.size} are wrong"}
     return result
 
@@ -69,15 +92,26 @@ def launch(spec: ProgramSpec) -> Result:
 def worker() -> Worker[ProgramSpec, Result]:
     import torch  # noqa: F401 (so that each fork has it already)
 
-    return Worker(launch, Limits(seconds=30, memory=2**35))
+    return Worker(launch, Limits(seconds=12, memory=2**35))
 
 
-def check(spec: ProgramSpec) -> Result:
+def check_once(spec: ProgramSpec) -> Result:
     result = worker().call(spec)
     if isinstance(result, Death):
         return {"result": "timed out" if result.exceeded else "not compiled"}
     if result["result"] == "launch failed":
         worker().stop()  # a fault spoils the CUDA context
+    return result
+
+
+def check(spec: ProgramSpec) -> Result:
+    """Options must not change a result, so if others make it agree, the compiler is the likelier culprit."""
+    result = check_once(spec)
+    if result["result"] in ("disagrees", "launch failed"):
+        others: list[dict[str, Any]] = [{"num_ctas": None}, {"num_stages": 1}, {"num_warps": 1}, {"num_warps": 8}]
+        variants = [(other, replace(spec, options={**spec.options, **other})) for other in others]
+        cures = [other for other, variant in variants if variant != spec and check_once(variant)["result"] == "agrees"]
+        result["detail"] += f"; agrees with {cures}"
     return result
 
 

@@ -72,7 +72,7 @@ def test_a_fault_of_ours_is_an_error_and_no_finding(executor, monkeypatch):
         executor.run(KernelJob(COPY_KERNEL))
 
 
-def test_ptxas_runs_only_for_new_coverage_or_a_sample():
+def test_llvm_and_ptxas_run_only_for_new_coverage_or_a_sample():
     def campaign():
         feedback = instrument(Scope.TRITON, [], pytest.fail)
         with Executor(Limits(), feedback) as executor:
@@ -81,4 +81,4 @@ def test_ptxas_runs_only_for_new_coverage_or_a_sample():
             later = [executor.run(KernelJob(COPY_KERNEL, thorough=sampled)).stage for sampled in (False, True)]
             return first, later
 
-    assert in_child(campaign) == ("cubin", ["ptx", "cubin"])
+    assert in_child(campaign) == ("cubin", ["llir", "cubin"])

@@ -19,6 +19,10 @@ def main(plan_json: str) -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
     die_with_parent(signal.SIGTERM)
     plan = msgspec.json.decode(plan_json, type=ShiftPlan)
+    if plan.engine == "hypothesis":
+        from ttfuzz.engines.hypothesis_engine import run_hypothesis  # slow to import
+
+        run_hypothesis(plan, interrupted.is_set)
     _DRIVERS[plan.engine](plan, interrupted.is_set)
 
 

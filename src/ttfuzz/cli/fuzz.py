@@ -12,9 +12,10 @@ import typer
 from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
+from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 
-_ENGINES = ("atheris", "afl")
+_ENGINES = ("atheris", "afl", "hypothesis")
 
 
 def fuzz(
@@ -23,7 +24,7 @@ def fuzz(
         list[str] | None,
         typer.Option(help="kernel, parser, passes, llvm or all. Repeat it to name several.", show_default="kernel"),
     ] = None,
-    engine: Annotated[str, typer.Option(help="atheris or afl.")] = "atheris",
+    engine: Annotated[str, typer.Option(help="atheris, afl or hypothesis.")] = "atheris",
     target: options.Targets = None,
     time: Annotated[str, typer.Option(help="How long to fuzz, such as 90s, 10m or 1h30m.")] = "10m",
     jobs: Annotated[
@@ -52,6 +53,7 @@ def fuzz(
     from ttfuzz.campaign.status import finding_rows
     from ttfuzz.campaign.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
+    from ttfuzz.compiler.capabilities import measure_capabilities
     from ttfuzz.compiler.native import Scope, prepare_probes
     from ttfuzz.compiler.versions import triton_version
     from ttfuzz.engines.afl_tools import find_tool
@@ -64,6 +66,8 @@ def fuzz(
     notify = notifier()
     imported = importer.collect(imports or [], notify)
     harnesses = options.parse_harnesses(harness or ["kernel", *(entry.harness for entry in imported)])
+    if engine == "hypothesis" and harnesses != ("kernel",):
+        raise InputError("the hypothesis engine draws programs, so it runs only the kernel harness")
     settings = Settings(
         harnesses=harnesses,
         engine="blind" if blind else engine,
@@ -81,6 +85,8 @@ def fuzz(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {settings.jobs} job{'s' * (settings.jobs != 1)}, seed {settings.seed}"
     )
+    for name in settings.targets:
+        measure_capabilities(name)  # fills the cache for all shifts
     for name in harnesses:
         prepare_probes(settings.scope or HARNESSES[name].scope)
         for entry in [] if blind or campaign.entry_names(name) else importer.seeds(name, settings.targets):

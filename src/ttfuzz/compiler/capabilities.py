@@ -1,39 +1,55 @@
 """Asks the installed Triton what it supports, so that no table of versions is needed."""
 
+import hashlib
 import inspect
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+import msgspec
 import triton.language as tl
 
+from ttfuzz.compiler.native import libraries
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Target
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.ops import OPS
 from ttfuzz.program.spec import Attr
+from ttfuzz.store.files import cache_folder, write_atomically
 
 #: The default comes first, and repeats add weight. None leaves an option to Triton.
 _OPTION_VALUES: dict[str, tuple[Attr, ...]] = {
-    "num_warps": (4, 4, 4, 4, 4, 8, 8, 2, 1, 16),
-    "num_stages": (None, None, None, 1, 2, 3, 4),
-    "num_ctas": (*[None] * 15, 2),
+    "num_warps": (*[4] * 10, 8, 8, 8, 8, 2, 2, 1, 1, 16, 32),
+    "num_stages": (None, None, None, None, 1, 2, 3, 4, 5),
+    "num_ctas": (*[None] * 20, 2, 2, 4),
+    "maxnreg": (*[None] * 20, 128, 168),
     "enable_fp_fusion": (True, True, False),
+    "sanitize_overflow": (False, False, False, None),  # its checks cost the front end much, and are mostly dead
+    "debug": (*[None] * 24, True),
+    "waves_per_eu": (*[None] * 6, 1, 2, 4),
+    "matrix_instr_nonkdim": (None, None, None, 16, 32),
+    "kpack": (None, None, None, 2),
+    "allow_flush_denorm": (*[None] * 9, True),
+    "schedule_hint": (*[None] * 14, "attention"),
 }
-_DOT_DTYPES = ("fp16", "bf16", "fp32", "fp64", "i8", "fp8e4nv", "fp8e5")
-_ATOMIC_DTYPES = ("i32", "u32", "i64", "u64", "fp16", "bf16", "fp32", "fp64")
-_ATOMICS = ("add", "max")
-_PROBE = """import triton
+_DOT_DTYPES = ("fp16", "bf16", "fp32", "fp64", "i8", *(name for name, dtype in DTYPES.items() if dtype.is_fp8))
+_TRIAL = """import triton
 import triton.language as tl
+from triton.language.extra import libdevice
 SIGNATURE = {{"x": "*{dtype}"}}
 @triton.jit
 def kernel(x):
+    v = tl.load(x + tl.arange(0, 32))
     {statement}
 """
+_Supported = dict[str, tuple[str, ...]]
 
 
 def _front_end_accepts(target: Target, dtype: str, statement: str) -> bool:
-    kernel = load_kernel(_PROBE.format(dtype=dtype, statement=statement), "probe.py", str(target))
+    kernel = load_kernel(_TRIAL.format(dtype=dtype, statement=statement), "trial.py", str(target))
     backend = backend_for(target)
     try:
         backend.front_end(kernel.source, backend.parse_options({}))
@@ -42,10 +58,31 @@ def _front_end_accepts(target: Target, dtype: str, statement: str) -> bool:
     return True
 
 
+def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
+    """They take a second for each target, so the answers are cached until the front end or a trial changes."""
+    trials = {
+        name: (trial.statement, [each for each in dtypes if trial.kinds(DTYPES[each])])
+        for op in OPS.values()
+        for name, trial in op.trials.items()
+    }
+    sources = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(tl.__file__).parent.glob("*.py"))]
+    key = hashlib.sha256(repr((str(target), trials, _TRIAL, sources)).encode()).hexdigest()[:16]
+    path = cache_folder() / f"{libraries()[0].hash}-trials-{key}.json"
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.json.decode(path.read_bytes(), type=_Supported)
+    supported = {
+        name: tuple(dtype for dtype in candidates if _front_end_accepts(target, dtype, statement))
+        for name, (statement, candidates) in trials.items()
+    }
+    with suppress(OSError):
+        write_atomically(path, msgspec.json.encode(supported))
+    return supported
+
+
 def _takes_option(target: Target, name: str, value: Attr) -> bool:
     try:
         return value is None or bool(getattr(backend_for(target).parse_options({name: value}), name) == value)
-    except (AttributeError, ValueError):
+    except (AttributeError, ValueError, AssertionError):
         return False
 
 
@@ -64,6 +101,7 @@ def measure_capabilities(target_name: str) -> Capabilities:
         name: tuple(value for value in values if _takes_option(target, name, value))
         for name, values in _OPTION_VALUES.items()
     }
+    options["num_warps"] = tuple(n for n in options["num_warps"] if isinstance(n, int) and n * target.warp_size <= 1024)
     return Capabilities(
         target=target_name,
         warp_size=target.warp_size,
@@ -72,10 +110,5 @@ def measure_capabilities(target_name: str) -> Capabilities:
         loop_options=tuple(inspect.signature(tl.range).parameters),
         dot_precisions=tuple(defaults.allowed_dot_input_precisions),
         smallest_dot={name: smallest_dot(*[_language_dtype(name)] * 2) for name in _DOT_DTYPES if name in dtypes},
-        atomics={
-            name: tuple(
-                each for each in _ATOMIC_DTYPES if _front_end_accepts(target, each, f"tl.atomic_{name}(x, tl.load(x))")
-            )
-            for name in _ATOMICS
-        },
+        supported=_run_trials(target, dtypes),
     )

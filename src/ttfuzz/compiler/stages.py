@@ -1,12 +1,13 @@
 """Compiles in-process, as `triton.compile` would, with no disk cache."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from itertools import dropwhile
 from typing import Any
 
-from triton._C.libtriton import ir
+from triton._C.libtriton import ir, llvm
 from triton.backends.compiler import GPUTarget, Language
 from triton.compiler import make_backend
 
@@ -59,6 +60,10 @@ class Observer:
         """`code` is the previous stage's output. Returns whether to go on."""
         return True
 
+    def start_llvm(self) -> bool:
+        """The module has been translated, and LLVM's optimiser is next. Returns whether to go on."""
+        return True
+
     def start_pass(self, step: Pass | None, module: Any) -> None:
         """`step` is None when a pipeline has ended and its stage goes on with other work."""
 
@@ -68,6 +73,27 @@ def run_passes(pipeline: Sequence[Pass], module: Any, observer: Observer) -> Non
         observer.start_pass(step, module)
         step.run(module)
     observer.start_pass(None, module)
+
+
+class _DeclinedError(Exception):
+    """The observer does not want LLVM to run."""
+
+
+@contextmanager
+def _asking_before_llvm(observer: Observer) -> Iterator[None]:
+    optimise = llvm.optimize_module
+
+    def ask_first(*args: Any, **keywords: Any) -> Any:
+        if not observer.start_llvm():
+            raise _DeclinedError
+        return optimise(*args, **keywords)
+
+    llvm.optimize_module = ask_first
+    try:
+        with suppress(_DeclinedError):
+            yield
+    finally:
+        llvm.optimize_module = optimise
 
 
 def lower(
@@ -83,7 +109,7 @@ def lower(
     The compiler's exceptions come through as they are.
     """
     metadata = {"target": backend.gpu, **options.__dict__}
-    with passes.intercepted(run or partial(run_passes, observer=observer)):
+    with passes.intercepted(run or partial(run_passes, observer=observer)), _asking_before_llvm(observer):
         for stage, function in dropwhile(lambda item: item[0] != first_stage, backend.stages(options).items()):
             if not observer.start_stage(stage, code):
                 break

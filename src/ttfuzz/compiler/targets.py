@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ttfuzz.store.errors import InputError
 
-DEFAULT_TARGETS = ("cuda:80", "cuda:90", "cuda:100", "cuda:120", "hip:gfx942", "hip:gfx950")
+DEFAULT_TARGETS = ("cuda:80", "cuda:90", "cuda:100", "cuda:120", "hip:gfx942", "hip:gfx950", "hip:gfx1100")
 _OTHER_TARGETS = (
     *(f"cuda:{arch}" for arch in (70, 75, 86, 87, 89, 103, 121)),
-    *(f"hip:gfx{arch}" for arch in ("908", "90a", "1100", "1101", "1150", "1151", "1200", "1201", "1250")),
+    *(f"hip:gfx{arch}" for arch in ("908", "90a", "1101", "1150", "1151", "1200", "1201", "1250")),
 )
 #: For an input that names no target.
 FALLBACK_TARGET = "cuda:90"

@@ -42,6 +42,9 @@ class FeedbackMap:
     def is_new(self, hits: Hits) -> bool:
         return not self._seen[hits].all()
 
+    def count_new(self, hits: Hits) -> int:
+        return len(hits) - int(np.count_nonzero(self._seen[hits]))
+
     def remember(self, hits: Hits) -> None:
         self._seen[hits] = True
 

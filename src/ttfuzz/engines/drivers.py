@@ -24,7 +24,7 @@ def run_atheris(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoReturn
         try:
             return session.run(data)
         except CancelledError:
-            _leave(session)
+            leave(session)
 
     argv = ["ttfuzz", *_CAMPAIGN_FLAGS, f"-seed={plan.seed % (2**31 - 1) + 1}"]
     libfuzzer.fuzz(argv, session.harness, run, session.feedback.size, session.propose)
@@ -37,10 +37,10 @@ def run_blind(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoReturn:
         while True:
             session.run(session.propose(lambda: session.harness.generate(session.choices)))
     except CancelledError:
-        _leave(session)
+        leave(session)
 
 
-def _leave(session: Session) -> NoReturn:
+def leave(session: Session) -> NoReturn:
     """libFuzzer has no way back out, and takes an exception or `exit` for a crash of the target."""
     try:
         session.close()

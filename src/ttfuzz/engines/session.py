@@ -29,7 +29,8 @@ from ttfuzz.store.records import Cause, Outcome, ShiftStats, Verdict
 from ttfuzz.triage import signature
 from ttfuzz.triage.filing import file_finding
 
-_SAMPLED_PERCENT = 5  # of inputs go through ptxas even if they reach nothing new
+_NEWS_OF_A_FINDING = 400  # as so many probes
+_SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
 _REPORT_SECONDS = 1
 _SCAN_SECONDS = 5
 _STEERING_TRIES = 8
@@ -89,15 +90,19 @@ class Session:
         self.corpus.scan()
         self._scanned = time.time()
 
-    def propose(self, make: Callable[[], bytes]) -> bytes:
-        """The next input: an entry that this process has not seen, an imported one, or else one from `make`."""
+    def next_stored(self) -> bytes | None:
+        """An entry that this process has not seen, or an imported one."""
         if waiting := self.corpus.next_waiting():
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
-        if imported := self.corpus.next_imported():
-            self._imported = imported
-            return imported
+        self._imported = self.corpus.next_imported()
+        return self._imported
+
+    def propose(self, make: Callable[[], bytes]) -> bytes:
+        """The next input: a stored one, or else one from `make`."""
+        if stored := self.next_stored():
+            return stored
         data = make()
         for _ in range(_STEERING_TRIES):
             if not self._steering.avoids(self._traits(data), self.choices):
@@ -146,9 +151,12 @@ class Session:
         ):
             (outcome, hits), is_only_slow = self._within(self._patient, run), False
             self._waited += time.perf_counter() - started
+        news = self.feedback.count_new(hits)
         if outcome.failed and (not is_only_slow or self._is_known(outcome)):
-            self._file(data, outcome)
-        self._steering.record(self._traits(data), time.perf_counter() - started, failed=outcome.failed)
+            news = _NEWS_OF_A_FINDING * self._file(data, outcome)
+        seconds = time.perf_counter() - started
+        self._steering.record(self._traits(data), seconds, failed=outcome.failed)
+        self.harness.credit(data, seconds, news)
         self._stats.executions += 1
         self._stats.valid += outcome.valid
         self._stats.compiled += outcome.verdict == Verdict.OK
@@ -161,13 +169,14 @@ class Session:
     def _is_known(self, outcome: Outcome) -> bool:
         return self._folder.has_finding(signature.finding_id(outcome))
 
-    def _file(self, data: bytes, outcome: Outcome) -> None:
-        """Counts a failure under its finding, which it stores if it is new."""
+    def _file(self, data: bytes, outcome: Outcome) -> bool:
+        """Counts a failure under its finding. Returns whether that is new, and then stores it."""
         finding_id = signature.finding_id(outcome)
         self._stats.hits[finding_id] = self._stats.hits.get(finding_id, 0) + 1
-        if not self._folder.has_finding(finding_id):
+        if is_new := not self._folder.has_finding(finding_id):
             file_finding(self._folder, self.harness, data, outcome, self.plan.seed, self.plan.limits)
             self._report()
+        return is_new
 
     def _keep_house(self) -> None:
         now = time.time()

@@ -20,7 +20,7 @@ KernelFeed = Callable[[], ProgramSpec | None]
 class Harness(ABC, Generic[Case]):
     name: ClassVar[str]
     scope: ClassVar[Scope] = Scope.TRITON  # unless the user names another
-    fresh_per_mille: ClassVar[int]  # how often an engine should generate in place of mutating
+    fresh_per_mille: ClassVar[int] = 100  # how often an engine should generate in place of mutating
     slow_seconds: ClassVar[float] = 4  # a campaign seldom waits longer than this for a mutant
     #: Whether a job that is not thorough runs in state that earlier inputs have left behind.
     reuses_state: ClassVar[bool] = False
@@ -72,6 +72,9 @@ class Harness(ABC, Generic[Case]):
 
     def options(self, data: bytes) -> dict[str, object]:
         return {}
+
+    def credit(self, data: bytes, seconds: float, news: int) -> None:
+        """Learns how long an input took, and how much new it reached."""
 
     def close(self) -> None:
         """Ends any helper process."""

@@ -18,7 +18,7 @@ from ttfuzz.store.records import FRONT_END, Verdict
 
 PASS_LOG, IR_SNAPSHOT = "passes.tsv", "ir"
 #: Where our frame is the last before a binding's, which has none of its own.
-_CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.modules")
+_CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttfuzz.compiler.modules")
 
 
 class CompilerError(Exception):
@@ -33,7 +33,7 @@ class CompilerError(Exception):
 class Job(ABC):
     thorough: bool = True  # otherwise the costly stages run only if the input has reached something new
     trace_folder: Path | None = None  # gets the passes that started, and the IR before the last one
-    costly_stages: ClassVar[tuple[str, ...]] = BINARY_STAGES
+    may_skip_llvm: ClassVar[bool] = True  # ptxas is always a costly stage
 
     @abstractmethod
     def compile(self, progress: "Progress") -> None: ...
@@ -83,12 +83,17 @@ class Progress(Observer):
                 self._feedback.mark_features(features.ttgir_features(code.str_nodebug()))
             if stage in BINARY_STAGES:
                 self._feedback.mark_features(features.assembly_features(code))
-            is_optional = stage in self._job.costly_stages and not self._job.thorough
-            if is_optional and not self._feedback.is_new(self._feedback.hits()):
-                return False
+                if not self._is_worth_time():
+                    return False
         self.stage = stage
         self.start_pass(None, code)
         return True
+
+    def start_llvm(self) -> bool:
+        return not self._job.may_skip_llvm or self._is_worth_time()
+
+    def _is_worth_time(self) -> bool:
+        return self._job.thorough or not self._feedback or self._feedback.is_new(self._feedback.hits())
 
     def start_pass(self, step: Pass | None, module: Any) -> None:
         if step:

@@ -1,15 +1,17 @@
 """The kernel harness: bytes are programs, and programs go through Triton's whole pipeline."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import compile_kernel
-from ttfuzz.harness.base import Harness
+from ttfuzz.harness.base import Harness, KernelFeed
 from ttfuzz.harness.job import Job, Progress
+from ttfuzz.harness.yields import GuidedChoices, Yields
 from ttfuzz.program import codec, mutators
+from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import ByteChoices, Choices
 from ttfuzz.program.generator import generate
@@ -19,6 +21,9 @@ from ttfuzz.store.entry import Entry
 from ttfuzz.store.records import Outcome, Reach
 
 _TRIM_TRIES = 2
+_ACTIONS = {"mutate": 8, "generate": 6, "splice": 2}
+_RETARGET = "retarget"  # tries a program that reached something new on another target
+_MOST_WAITING = 500
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,12 @@ class KernelJob(Job):
 
 class KernelHarness(Harness[ProgramSpec]):
     name = codec.HARNESS
-    fresh_per_mille = 300
+
+    def __init__(self, targets: Sequence[str], kernels: KernelFeed = lambda: None) -> None:
+        super().__init__(targets, kernels)
+        self._yields = Yields()
+        self._last_made: tuple[bytes, set[str]] = b"", set()  # and the choices that made it
+        self._to_retarget: list[tuple[int, bytes, str]] = []  # in order of how much new each reached
 
     @cached_property
     def _capabilities(self) -> list[Capabilities]:
@@ -61,6 +71,29 @@ class KernelHarness(Harness[ProgramSpec]):
         if donor is None:
             return codec.encode(mutators.mutate(self.decode(data), choices, self._capabilities))
         return codec.encode(mutators.crossover(self.decode(data), self.decode(donor), choices, self._capabilities))
+
+    def vary(self, data: bytes, donor: bytes | None, choices: Choices) -> bytes:
+        guided = GuidedChoices(choices, self._yields)
+        action = guided.favoured(_ACTIONS | ({_RETARGET: 2} if self._to_retarget else {}))
+        if action == _RETARGET:
+            _, found, target = self._to_retarget.pop()
+            made = codec.encode(rebuild(self.decode(found), guided, measure_capabilities(target)))
+        elif action == "generate":
+            made = self.generate(guided)
+        else:
+            made = self.mutate(data, guided, donor if action == "splice" else None)
+        self._last_made = made, guided.made
+        return made
+
+    def credit(self, data: bytes, seconds: float, news: int) -> None:
+        made, arms = self._last_made
+        if made != data:
+            return
+        spec = self.decode(data)
+        self._yields.record(arms | {spec.target, *(node.op for node in spec.main.walk())}, seconds, news)
+        if news and _RETARGET not in arms:
+            others = [(news, data, target) for target in self.targets if target != spec.target]
+            self._to_retarget = sorted(self._to_retarget + others)[-_MOST_WAITING:]
 
     def smaller(self, data: bytes, choices: Choices) -> Iterator[bytes]:
         for _ in range(_TRIM_TRIES):

@@ -48,6 +48,7 @@ class _OnlyLlir(Observer):
 @dataclass(frozen=True)
 class LlvmJob(Job):
     case: IrCase
+    may_skip_llvm = False
 
     def compile(self, progress: Progress) -> None:
         backend = backend_for(Target.parse(self.case.target))

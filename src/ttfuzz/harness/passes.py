@@ -68,7 +68,6 @@ class PassesJob(Job):
     exact_options: bool = False
     #: For IR that nobody vouches for: a pass may decline it, so long as it leaves it valid.
     is_mutant: bool = False
-    costly_stages = ASSEMBLY_STAGES + BINARY_STAGES
 
     def compile(self, progress: Progress) -> None:
         progress.target = self.case.target
@@ -81,7 +80,7 @@ class PassesJob(Job):
                 raise
             raise CompilerError(str(error), Verdict.REJECTED) from error
         except RuntimeError as error:
-            if self.is_mutant and progress.stage not in self.costly_stages and module.verify():
+            if self.is_mutant and progress.stage not in ASSEMBLY_STAGES + BINARY_STAGES and module.verify():
                 raise CompilerError(str(error), Verdict.REJECTED) from error
             raise
 
@@ -104,7 +103,6 @@ class PassesJob(Job):
 
 class PassesHarness(IrHarness):
     name = "passes"
-    fresh_per_mille = 100
 
     def _cases_in(self, text: str) -> list[IrCase]:
         return [case for source in mlir_sources(text)[:1] for case in cases_of(source)]

@@ -65,12 +65,17 @@ class Allowed:
 
     def violations(self, actual: Array) -> Array:
         """Marks the judged elements of `actual` that no correct compiler can produce."""
-        with np.errstate(invalid="ignore"):
-            values = actual.astype(self.low.dtype)
+        values = self.dtype.decode(actual)
         inside = (self.low <= values) & (values <= self.high)
         if self.dtype.is_float:
             inside |= np.isnan(self.low) & np.isnan(values)
         return np.asarray(self.known & ~inside)
+
+
+def assemble(move: Callable[[list[Array]], Array], *values: Allowed) -> Allowed:
+    """Applies an operation that only moves or copies the elements of several tensors."""
+    low, high, known = (move([getattr(value, part) for value in values]) for part in ("low", "high", "known"))
+    return Allowed(values[0].dtype, low, high, known)
 
 
 def select(condition: Allowed, if_true: Allowed, if_false: Allowed) -> Allowed:

@@ -5,7 +5,7 @@ import numpy as np
 from ttfuzz.numerics import elementwise
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.numerics.dtypes import FLOAT32, DType
-from ttfuzz.numerics.rounding import NEAREST, Policy, rounded
+from ttfuzz.numerics.rounding import NEAREST, Policy, round_to, rounded
 
 
 def fits_integer(value: Allowed, dtype: DType) -> Array:
@@ -13,12 +13,15 @@ def fits_integer(value: Allowed, dtype: DType) -> Array:
     return np.asarray((np.trunc(value.low) >= float(dtype.min)) & (np.trunc(value.high) < float(dtype.max + 1)))
 
 
-def cast(value: Allowed, dtype: DType) -> Allowed:
+def cast(value: Allowed, dtype: DType, *, toward_zero: bool = False) -> Allowed:
     source = value.dtype
     if source == dtype:
         return value
     if dtype.is_bool:
         return elementwise.compare(np.not_equal, value, Allowed.exactly(source, 0))
+    if toward_zero:
+        low, high = (round_to(end, dtype, np.trunc) for end in (value.low, value.high))
+        return _to_float(Allowed(source, low, high, value.known), dtype)
     if dtype.is_float:
         return _to_float(value, dtype)
     if source.is_float:
@@ -38,14 +41,16 @@ def _to_float(value: Allowed, dtype: DType) -> Allowed:
     # Targets may go from a wide type to a narrow one by way of fp32, rounding twice.
     source_digits = value.dtype.precision if value.dtype.is_float else value.dtype.bits
     rounds_twice = dtype.bits < 32 and source_digits > FLOAT32.precision
-    return rounded(dtype, low, high, value.known, Policy(either_neighbour=True) if rounds_twice else NEAREST)
+    is_emulated = dtype.scale != 1  # Triton converts to fp8e4b15 with bit tricks that round ties their own way
+    policy = Policy(either_neighbour=True) if rounds_twice or is_emulated else NEAREST
+    return rounded(dtype, low, high, value.known, policy)
 
 
 def bitcast(value: Allowed, dtype: DType) -> Allowed:
     known = value.exact
     if value.dtype.is_float:
         known = known & (value.low != 0) & ~np.isnan(value.low)
-    bits = np.where(known, value.low, 0).astype(value.dtype.storage)
-    result = Allowed.exactly(dtype, bits.view(dtype.storage), known)
+    bits = value.dtype.encode(np.where(known, value.low, np.zeros_like(value.low)))
+    result = Allowed.exactly(dtype, dtype.decode(bits.view(dtype.storage)), known)
     # A signalling NaN, and an fp8 infinity, do not act alike on all targets.
     return result.judged_only(np.isfinite(result.low)) if dtype.is_float else result

@@ -82,6 +82,20 @@ def periodic(function: Function, value: Allowed) -> Allowed:
     return rounded(value.dtype, middle - width, middle + width, known, approximate(4, atol=2**-20))
 
 
+def remainder(left: Allowed, right: Allowed) -> Allowed:
+    """Of floats. GPUs compute `a - trunc(a / b) * b`, which is C's `fmod` only for operands of few digits."""
+    short = [x.exact & (np.abs(x.low) < 2**8) & (x.low * 16 == np.rint(x.low * 16)) for x in (left, right)]
+    known = short[0] & short[1] & (right.low != 0)
+    return Allowed.exactly(left.dtype, np.where(known, np.fmod(left.low, right.low), 0), known)
+
+
+def multiply_high(left: Array, right: Array) -> Array:
+    """The upper half of the product of the operands' bits, read as unsigned."""
+    unsigned = np.dtype(f"u{left.itemsize}")
+    a, b = (np.asarray(each.astype(unsigned)).astype(object) for each in (left, right))
+    return np.asarray((a * b) >> 8 * left.itemsize, unsigned).astype(left.dtype)
+
+
 def compare(relation: Function, left: Allowed, right: Allowed) -> Allowed:
     """Unjudged where the intervals permit both answers."""
     one_way, other_way = relation(left.low, right.high), relation(left.high, right.low)

@@ -29,6 +29,31 @@ def combine(value: Allowed, ufunc: np.ufunc, fold: Fold) -> Allowed:
     return Allowed(value.dtype, fold(ufunc, value.low), fold(ufunc, value.high), known)
 
 
+def either(value: Allowed, fold: Fold) -> Allowed:
+    """A reduction whose combiner returns one of its operands: any element may come out."""
+    low, high = fold(np.minimum, value.low), fold(np.maximum, value.high)
+    return Allowed(value.dtype, low, high, np.asarray(fold(np.logical_and, value.known) & (low == high)))
+
+
+def sort(value: Allowed, *, descending: bool) -> Allowed:
+    """Along the last axis. The k-th element lies between the k-th lower and the k-th upper bound."""
+    known = np.all(value.known & (value.low == value.low), -1, keepdims=True)
+    low, high = (np.sort(end)[..., :: -1 if descending else 1] for end in (value.low, value.high))
+    if value.dtype.is_float:
+        known = known & ((low == high) | (np.isfinite(low) & np.isfinite(high)))
+    return Allowed(value.dtype, low, high, np.broadcast_to(known, value.shape))
+
+
+def recurrence(factors: Allowed, addends: Allowed, axis: int, reverse: bool) -> Allowed:
+    """For integers: each element is the one before it times its factor, plus its addend."""
+    factor, totals = (np.moveaxis(each.low, axis, 0)[:: -1 if reverse else 1] for each in (factors, addends))
+    totals = totals.copy()
+    for at in range(1, len(totals)):
+        totals[at : at + 1] += totals[at - 1 : at] * factor[at : at + 1]
+    known = scan(axis, reverse)(np.logical_and, np.asarray(factors.known & addends.known))
+    return Allowed.exactly(addends.dtype, np.moveaxis(totals[:: -1 if reverse else 1], 0, axis), known)
+
+
 def argmax(value: Allowed, axis: int, keep_dims: bool, leftmost: bool) -> Allowed:
     """Judged where one index is certain: it has no rival, or its rivals tie and the leftmost wins."""
     best = np.max(value.low, axis, keepdims=True)

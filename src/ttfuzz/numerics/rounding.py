@@ -48,7 +48,7 @@ def flushed(value: Allowed) -> Allowed:
     tiny = value.dtype.smallest_normal
     low = np.where((value.low > 0) & (value.low < tiny), 0, value.low)
     high = np.where((value.high < 0) & (value.high > -tiny), 0, value.high)
-    return Allowed(value.dtype, low, high, value.known)
+    return Allowed(value.dtype, low, high, value.known, value.terms)
 
 
 def rounded(dtype: DType, low: Array, high: Array, known: Array, policy: Policy) -> Allowed:

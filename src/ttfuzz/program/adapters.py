@@ -13,6 +13,8 @@ def adapt(builder: "Builder", value: Value, types: Sequence[Type]) -> Value | No
     """None if no short chain of ops gets there."""
     have = value.type
     want = max(types, key=lambda type: (type.shape == have.shape, type.size == have.size, type.dtype == have.dtype))
+    if have.dtype != want.dtype and (have.element.is_pointer or want.element.is_pointer):
+        return None
     reshaped = value if have.shape == want.shape else _to_shape(builder, value, want.shape)
     if reshaped is None or have.dtype == want.dtype:
         return reshaped
@@ -32,7 +34,7 @@ def _to_shape(builder: "Builder", value: Value, shape: Shape) -> Value | None:
             expanded = builder.apply("expand_dims", want.with_extent(axis, 1), value, axis=axis)
             return builder.apply("broadcast", want, expanded)
     for axis in range(have.rank):
-        if have.shape[:axis] + have.shape[axis + 1 :] == shape and not have.element.is_fp8:
+        if have.shape[:axis] + have.shape[axis + 1 :] == shape and not (have.element.is_fp8 or have.element.is_pointer):
             op = "reduce_xor" if have.element.is_bool else "reduce_sum"
             return builder.apply(op, want, value, axis=axis, keep_dims=False)
     return None

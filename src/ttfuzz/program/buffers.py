@@ -10,16 +10,23 @@ from ttfuzz.numerics.sums import terms_of
 from ttfuzz.program.spec import Buffer
 from ttfuzz.store.errors import InternalError
 
+OFFSET_BITS = 32  # an address is a buffer's number, and below it an element's
+
 
 class UnsoundProgramError(InternalError):
     """The program strays, races or is undefined, which the builder promises it never does."""
 
 
+class ReturnedError(Exception):
+    """A program instance has ended early, and touches no more memory."""
+
+
 class Memory:
-    def __init__(self, name: str, buffer: Buffer, data: Array) -> None:
+    def __init__(self, name: str, buffer: Buffer, data: Array, address: int) -> None:
         self._name = name
         self._buffer = buffer
-        self.content = Allowed.exactly(DTYPES[buffer.dtype], data).rearrange(np.copy)
+        self.address = address
+        self.content = Allowed.exactly(dtype := DTYPES[buffer.dtype], dtype.decode(data)).rearrange(np.copy)
         self._claimed = np.zeros(buffer.size, np.bool_)
 
     def read(self, offsets: Array, active: Array) -> Allowed:

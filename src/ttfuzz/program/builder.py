@@ -13,22 +13,22 @@ from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.palette import Palette, draw_palette
-from ttfuzz.program.site import EXTENTS, MOST_RANK, Site
-from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Type, Value
+from ttfuzz.program.palette import Palette, draw_palette, is_supported
+from ttfuzz.program.site import EXTENTS, MOST_RANK, Nesting, Site
+from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Type, Value
 from ttfuzz.program.tidy import tidy
 
 MOST_ELEMENTS = 2**14
 MOST_ELEMENTS_PER_THREAD = 128
 MOST_NESTING = 3
-_RANKS = (1, 2, 2, 2, 2, 2, 1, 1, 3, 3, 0)
+_RANKS = (1, *[2] * 10, 1, 1, 1, 1, 1, 3, 3, 3, 0, 0, 4)
 _GRIDS = ((1, 1, 1), (2, 1, 1), (3, 1, 1), (2, 1, 1), (2, 2, 1), (1, 3, 1), (2, 1, 2))
 _NO_ID = -1
 
 
 @dataclass
 class _Scope:
-    loop_bound: int | None = None
+    nesting: Nesting
     nodes: list[Node] = field(default_factory=list)
     values: dict[int, Value] = field(default_factory=dict)
 
@@ -46,12 +46,12 @@ class Builder:
         self.choices = choices
         self.capabilities = capabilities
         self.palette = palette
-        self.options = options
+        self.options: Mapping[str, Attr] = options
         self.grid = grid
         self.threads = thread_count(options, capabilities)
         self._fuel = fuel  # how many more inner nodes may be invented
         self._depth = 0  # of the expression being invented
-        self._scopes = [_Scope()]
+        self._scopes = [_Scope(Nesting())]
         self._ids = count()
         self._unused: set[int] = set()
         self._replayed: dict[int, Value] = {}  # by the id in the draft
@@ -59,7 +59,18 @@ class Builder:
     @property
     def loop_bounds(self) -> list[int]:
         """Of the enclosing loops, outermost first."""
-        return [scope.loop_bound for scope in self._scopes if scope.loop_bound is not None]
+        return [scope.nesting.loop_bound for scope in self._scopes if scope.nesting.loop_bound is not None]
+
+    @property
+    def never_runs(self) -> bool:
+        return any(scope.nesting.never_runs for scope in self._scopes)
+
+    @property
+    def in_function(self) -> bool:
+        return any(scope.nesting.is_function for scope in self._scopes)
+
+    def supports(self, trial: str) -> tuple[str, ...]:
+        return self.capabilities.supported.get(trial, ())
 
     @property
     def can_nest(self) -> bool:
@@ -67,14 +78,16 @@ class Builder:
 
     def allows(self, type: Type) -> bool:
         return (
-            type.dtype in self.capabilities.dtypes
+            type.dtype.removeprefix("*") in self.capabilities.dtypes
+            and type.dtype != "*i1"  # Triton reads it as a pointer to bytes
             and type.rank <= MOST_RANK
             and all(extent in EXTENTS for extent in type.shape)
             and type.size <= min(MOST_ELEMENTS, MOST_ELEMENTS_PER_THREAD * self.threads)
         )
 
     def any_type(self) -> Type:
-        values = self._visible_values()
+        """Never a pointer."""
+        values = [value for value in self._visible_values() if not value.type.element.is_pointer]
         if values and self.choices.percent(35):
             return self.choices.pick(values).type
         shape = [self.choices.pick(self.palette.extents) for _ in range(self.choices.pick(_RANKS))]
@@ -86,14 +99,25 @@ class Builder:
     def visible(self, drafted_id: int) -> Value | None:
         """What a draft's value has become, if it is in scope."""
         value = self._replayed.get(drafted_id)
-        return value if value and any(value.id in scope.values for scope in self._scopes) else None
+        for scope in reversed(self._scopes) if value else ():
+            if value and value.id in scope.values:
+                return value
+            if value and value.type.shape and scope.nesting.sees_only_scalars:
+                break
+        return None
 
-    def obtain(self, types: Sequence[Type], drafted_id: int | None = None, *, reuse: bool = True) -> Value:
+    def obtain(
+        self, types: Sequence[Type], drafted_id: int | None = None, *, reuse: bool = True, suggested: Node | None = None
+    ) -> Value:
         """A value of one of the types: the drafted one, that one converted, one in scope, or a new one."""
         value = None if drafted_id is None else self.visible(drafted_id)
         if value is None or value.type not in types:
             types = [type for type in types if self.allows(type)]
-            value = (value and adapt(self, value, types)) or (reuse and self._reuse(types)) or self._invent(types)
+            value = (
+                (value and adapt(self, value, types))
+                or (reuse and self._reuse(types))
+                or self._invent(types, suggested)
+            )
         self._unused.discard(value.id)
         return value
 
@@ -104,27 +128,26 @@ class Builder:
         return self._add(OPS[op], Node(op, (Value(_NO_ID, type),), aliases, attrs))[0]
 
     def statement(self) -> None:
-        ops = [op for op in OPS.values() if op.stands_alone and (self._fuel > 0 or op.has_effect)]
-        op = self.choices.weighted(ops, [op.stands_alone(self) for op in ops if op.stands_alone])
+        factors = self.palette.op_factors
+        ops = [op for op in OPS.values() if op.stands_alone and factors[op.name] and (self._fuel > 0 or op.has_effect)]
+        op = self.choices.weighted(ops, [op.stands_alone(self) * factors[op.name] for op in ops if op.stands_alone])
         self._fuel -= 1
         self._add(op, Node(op.name))
 
     def replay(self, draft: Node) -> None:
         """Adds the valid node nearest to the draft, or nothing if its op cannot be used here."""
         op = OPS.get(draft.op)
-        if op is None:
+        if op is None or not is_supported(op, self.capabilities):
             return
         if draft.results:
-            usable = op.yields and self.allows(draft.results[0].type) and op.yields(self, draft.results[0].type)
+            usable = self.allows(draft.results[0].type) and self._can_yield(op, draft.results[0].type)
         else:
-            usable = op.stands_alone and op.stands_alone(self) > 0
+            usable = bool(op.stands_alone and op.stands_alone(self))
         if usable:
             self._replayed.update(zip((value.id for value in draft.results), self._add(op, draft), strict=False))
 
-    def region(
-        self, params: Sequence[Type], yields: Sequence[Type], loop_bound: int | None, draft: Region | None
-    ) -> Region:
-        self._scopes.append(_Scope(loop_bound))
+    def region(self, params: Sequence[Type], yields: Sequence[Type], nesting: Nesting, draft: Region | None) -> Region:
+        self._scopes.append(_Scope(nesting))
         depth, self._depth = self._depth, 0
         values = self._define(params)
         if draft is None:
@@ -141,16 +164,27 @@ class Builder:
         return Region(values, tuple(self._scopes.pop().nodes), tuple(value.id for value in yielded))
 
     def finish(self, data_seed: int) -> ProgramSpec:
-        def has_effect() -> bool:
-            return any(OPS[node.op].has_effect for node in Region(body=tuple(self._scopes[0].nodes)).walk())
+        def has_output() -> bool:
+            params = (
+                each for node in Region(body=tuple(self._scopes[0].nodes)).walk() for each in node.params.values()
+            )
+            return any(isinstance(param, Buffer) and param.written for param in params)
 
-        while not has_effect():
+        while not has_output():
             self.statement()
         main = tidy(Region(body=tuple(self._scopes[0].nodes)))
         return ProgramSpec(self.capabilities.target, self.options, self.grid, data_seed, main)
 
     def _visible_values(self) -> list[Value]:
-        return [value for scope in self._scopes for value in scope.values.values()]
+        values: list[Value] = []
+        for scope in self._scopes:
+            if scope.nesting.sees_only_scalars:
+                values = [value for value in values if not value.type.shape]
+            values += scope.values.values()
+        return values
+
+    def _can_yield(self, op: Op, type: Type) -> bool:
+        return bool(op.yields and op.yields(self, type))
 
     def _reuse(self, types: Sequence[Type]) -> Value | None:
         wanted = set(types)
@@ -160,18 +194,18 @@ class Builder:
             return self.choices.pick(unused)
         return self.choices.pick(fitting) if fitting and self.choices.percent(20) else None
 
-    def _invent(self, types: Sequence[Type]) -> Value:
+    def _invent(self, types: Sequence[Type], suggested: Node | None) -> Value:
         type = self.choices.weighted(types, [self.palette.affinity(type) for type in types])
-        weights = self.palette.op_weights
+        factors = self.palette.op_factors
+        if suggested and self._can_yield(OPS[suggested.op], type) and not self.choices.percent(25):
+            return self._add(OPS[suggested.op], Node(suggested.op, (Value(_NO_ID, type),), attrs=suggested.attrs))[0]
 
         def able(wanted: Callable[[Op], bool]) -> list[Op]:
-            return [
-                op for op in OPS.values() if weights[op.name] and wanted(op) and op.yields and op.yields(self, type)
-            ]
+            return [op for op in OPS.values() if factors[op.name] and wanted(op) and self._can_yield(op, type)]
 
         goes_on = self._fuel > 0 and self.choices.percent(max(92 - 22 * self._depth, 20))
         ops = (goes_on and able(lambda op: not op.is_leaf)) or able(lambda op: op.is_leaf)
-        op = self.choices.weighted(ops, [weights[op.name] for op in ops])
+        op = self.choices.weighted(ops, [op.weight * factors[op.name] for op in ops])
         self._fuel -= not op.is_leaf
         self._depth += 1
         value = self._add(op, Node(op.name, (Value(_NO_ID, type),)))[0]
@@ -204,10 +238,13 @@ def draw_grid(choices: Choices) -> tuple[int, int, int]:
 
 
 def _settle_options(choices: Choices, capabilities: Capabilities, drafted: Mapping[str, Attr]) -> dict[str, Attr]:
-    return {
+    options = {
         name: drafted[name] if name in drafted and drafted[name] in values else choices.pick(values)
         for name, values in capabilities.options.items()
     }
+    if options.get("debug") and "sanitize_overflow" in options:
+        options["sanitize_overflow"] = False  # together they would trap where integers wrap
+    return options
 
 
 def build(choices: Choices, capabilities: Capabilities) -> ProgramSpec:
@@ -220,11 +257,11 @@ def build(choices: Choices, capabilities: Capabilities) -> ProgramSpec:
     return builder.finish(choices.below(2**16))
 
 
-def rebuild(draft: ProgramSpec, choices: Choices, capabilities: Capabilities) -> ProgramSpec:
+def rebuild(draft: ProgramSpec, choices: Choices, capabilities: Capabilities, fuel: int = 2) -> ProgramSpec:
     """The valid program nearest to `draft` on the target of `capabilities`; `draft` itself if it is valid there."""
     options = _settle_options(choices, capabilities, draft.options)
     palette = draw_palette(choices, capabilities, draft.types.values())
-    builder = Builder(choices, capabilities, palette, options, draft.grid, fuel=2)
+    builder = Builder(choices, capabilities, palette, options, draft.grid, fuel)
     for node in draft.main.body:
         builder.replay(node)
     return builder.finish(draft.data_seed)

@@ -15,4 +15,4 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     loop_options: tuple[str, ...]  # the keywords of `tl.range`
     dot_precisions: tuple[str, ...]
     smallest_dot: Mapping[str, tuple[int, int, int]]  # M, N and K, by operand type
-    atomics: Mapping[str, tuple[str, ...]]  # element types, by operation
+    supported: Mapping[str, tuple[str, ...]]  # the element types that pass each of the ops' trials, by its name

@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
@@ -24,6 +24,13 @@ class Choices(ABC):
 
     def percent(self, likelihood: int) -> bool:
         return self.below(100) >= 100 - likelihood
+
+    def favour(self, name: str) -> int:
+        """A factor for the weight of an op, mutator, idiom or target."""
+        return 1
+
+    def favoured(self, weights: Mapping[str, int]) -> str:
+        return self.weighted(list(weights), [weight * self.favour(name) for name, weight in weights.items()])
 
     def weighted(self, items: Sequence[Item], weights: Sequence[int]) -> Item:
         limits = list(accumulate(weights))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.numerics.dtypes import ELEMENTS
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import ByteChoices
 from ttfuzz.program.generator import generate
@@ -29,7 +29,7 @@ def from_entry(entry: Entry) -> ProgramSpec:
     except (ValueError, RecursionError) as error:
         raise CorruptEntryError(f"the entry holds no program: {error}") from None
     unknown = {node.op for node in spec.main.walk()} - OPS.keys()
-    unknown |= {value.type.dtype for value in spec.main.values()} - DTYPES.keys()
+    unknown |= {value.type.dtype for value in spec.main.values()} - ELEMENTS.keys()
     if unknown:
         raise CorruptEntryError(f"the program uses {', '.join(sorted(unknown))} and needs a newer ttfuzz")
     return spec

@@ -7,7 +7,7 @@ import numpy as np
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES, DType
 from ttfuzz.numerics.rounding import round_to
-from ttfuzz.program.spec import Buffer, ProgramSpec
+from ttfuzz.program.spec import Buffer, ProgramSpec, sibling_name
 
 
 def _small(bits: Array, dtype: DType) -> Array:
@@ -44,6 +44,8 @@ _STYLES: dict[str, Callable[[Array, DType], Array]] = {
     "fine": _fine,
     "dense": _dense,
     "special": _special,
+    "exponents": lambda bits, dtype: bits % 5 + 125,  # powers of two near 1, for `dot_scaled`
+    "binary": lambda bits, dtype: bits % 2,
 }
 INPUT_STYLES = ("small", "small", "small", "small", "positive", "positive", "fine", "fine", "dense", "special")
 #: Unlike most results, so that a missing store shows.
@@ -56,12 +58,21 @@ def buffer_data(buffer: Buffer, seed: int, ordinal: int) -> Array:
     if dtype.is_bool:
         return bits & 1 == 1
     values = _STYLES[buffer.data](bits, dtype)
-    return (round_to(values.astype(np.float64), dtype) if dtype.is_float else values).astype(dtype.storage)
+    if dtype.is_float:
+        values = round_to(
+            np.where(np.isinf(values), values, np.clip(values.astype(float), dtype.min, dtype.max)), dtype
+        )
+    return dtype.encode(values)
 
 
 def arguments(spec: ProgramSpec) -> dict[str, Array | int]:
-    """What to launch the kernel with."""
-    return {
-        name: buffer_data(param, spec.data_seed, ordinal) if isinstance(param, Buffer) else param.value
-        for ordinal, (name, param) in enumerate(spec.params.items())
-    }
+    """What to launch the kernel with. Arguments that alias each other get the same array."""
+    values: dict[str, Array | int] = {}
+    for ordinal, (name, param) in enumerate(spec.params.items()):
+        if not isinstance(param, Buffer):
+            values[name] = param.value
+        elif param.alias_of:
+            values[name] = values[sibling_name(name, param.alias_of)]
+        else:
+            values[name] = buffer_data(param, spec.data_seed, ordinal)
+    return values

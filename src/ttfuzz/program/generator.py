@@ -1,15 +1,20 @@
 """Fresh programs that compile quickly."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from ttfuzz.program.builder import build, thread_count
+from ttfuzz.program.builder import build, draw_grid, rebuild, thread_count
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
+from ttfuzz.program.idioms import IDIOMS, Sketch
 from ttfuzz.program.ops import OPS
+from ttfuzz.program.site import MOST_NODES
 from ttfuzz.program.spec import ProgramSpec, Region
 
-MOST_NODES = 80
-MOST_COST = 1200
+MOST_COST = 1600
+#: Most programs get less, since a larger tile costs more time and seldom reaches more.
+_BUDGETS = (MOST_COST, 150, 150, 150, 300, 300, 300, 600)
+_IDIOMS = {idiom.__name__: idiom for idiom in IDIOMS}
+_ORIGINS = {"free": 2 * sum(IDIOMS.values()), **{idiom.__name__: weight for idiom, weight in IDIOMS.items()}}
 
 
 def compile_cost(spec: ProgramSpec, capabilities: Capabilities) -> int:
@@ -20,7 +25,7 @@ def compile_cost(spec: ProgramSpec, capabilities: Capabilities) -> int:
         total = 0
         for node in region.body:
             sizes = [value.type.size for value in node.results] + [types[arg].size for arg in node.args]
-            copies = node.attrs.get("loop_unroll_factor")
+            copies = 2 if node.attrs.get("static") else node.attrs.get("loop_unroll_factor")
             total += OPS[node.op].cost * -(-max(sizes, default=1) // threads)
             total += sum(map(region_cost, node.regions)) * (copies + 1 if isinstance(copies, int) else 1)
         return total
@@ -28,13 +33,31 @@ def compile_cost(spec: ProgramSpec, capabilities: Capabilities) -> int:
     return region_cost(spec.main)
 
 
-def is_affordable(spec: ProgramSpec, capabilities: Capabilities) -> bool:
-    return sum(1 for _ in spec.main.walk()) <= MOST_NODES and compile_cost(spec, capabilities) <= MOST_COST
+def is_affordable(spec: ProgramSpec, capabilities: Capabilities, budget: int = MOST_COST) -> bool:
+    return sum(1 for _ in spec.main.walk()) <= MOST_NODES and compile_cost(spec, capabilities) <= min(budget, MOST_COST)
+
+
+def draw_budget(choices: Choices) -> int:
+    return choices.pick(_BUDGETS)
+
+
+def from_idiom(idiom: Callable[[Sketch], None], choices: Choices, capabilities: Capabilities) -> ProgramSpec:
+    idiom(sketch := Sketch(choices, capabilities))
+    options = {"num_warps": choices.pick((4, 4, 8))} if choices.percent(85) else {}
+    draft = ProgramSpec(
+        capabilities.target, options, draw_grid(choices), choices.below(2**16), Region(body=tuple(sketch.nodes))
+    )
+    return rebuild(draft, choices, capabilities, fuel=choices.pick((0, 0, 2)))
+
+
+def draw_target(choices: Choices, targets: Sequence[Capabilities]) -> Capabilities:
+    by_name = {each.target: each for each in targets}
+    return by_name[choices.favoured(dict.fromkeys(by_name, 1))]
 
 
 def generate(choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
-    capabilities = choices.pick(targets)
-    while True:  # ends for exhausted choices too: all zeros give a tiny program
-        spec = build(choices, capabilities)
-        if is_affordable(spec, capabilities):
+    capabilities, idiom = draw_target(choices, targets), _IDIOMS.get(choices.favoured(_ORIGINS))
+    while True:  # ends for exhausted choices too: all zeros give a small program
+        spec = from_idiom(idiom, choices, capabilities) if idiom else build(choices, capabilities)
+        if is_affordable(spec, capabilities, draw_budget(choices) * (4 if idiom else 1)):
             return spec

@@ -27,23 +27,33 @@ def _hints(param: Param, target: str) -> dict[str, int]:
     """The attributes that the JIT would give this argument."""
     if not isinstance(param, Buffer):
         return {"tt.divisibility": 16} if param.hinted and param.value % 16 == 0 else {}
+    if param.view:
+        return {}
     hints = {"tt.divisibility": 16} if param.aligned else {}
     return hints | {"tt.pointer_range": 32} if param.small and target.startswith("hip:") else hints
+
+
+def _type_name(param: Param) -> str:
+    if not isinstance(param, Buffer):
+        return "constexpr" if param.hinted and param.value == 1 else param.dtype
+    return f"tensordesc<{param.dtype}{list(param.view.block)}>" if param.view else f"*{param.dtype}"
 
 
 def kernel_source(spec: ProgramSpec) -> str:
     """A kernel file with no SPEC."""
     params = spec.params
+    signature = {name: _type_name(param) for name, param in params.items()}
     settings = {
         "TARGET": spec.target,
-        "SIGNATURE": {
-            name: f"*{param.dtype}" if isinstance(param, Buffer) else "i32" for name, param in params.items()
-        },
+        "SIGNATURE": signature,
+        "CONSTEXPRS": {name: 1 for name, type_name in signature.items() if type_name == "constexpr"},
         "ATTRS": {name: hints for name, param in params.items() if (hints := _hints(param, spec.target))},
         "OPTIONS": {name: value for name, value in spec.options.items() if value is not None},
     }
-    assignments = "".join(f"{name} = {_literal(value)}\n" for name, value in settings.items())
-    return f"import triton\nimport triton.language as tl\n\n{assignments}\n\n{emit_functions(spec)}"
+    assignments = "".join(f"{name} = {_literal(value)}\n" for name, value in settings.items() if value)
+    functions = emit_functions(spec)
+    extra = "from triton.language.extra import libdevice\n" * ("libdevice." in functions)
+    return f"import triton\nimport triton.language as tl\n{extra}\n{assignments}\n\n{functions}"
 
 
 def _digest(source: str) -> str:

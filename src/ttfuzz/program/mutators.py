@@ -9,12 +9,13 @@ from ttfuzz.program.builder import draw_grid, rebuild
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafts import edit_node, map_values, replace_uses, slice_of, unused_id
-from ttfuzz.program.generator import generate, is_affordable
+from ttfuzz.program.generator import compile_cost, draw_budget, draw_target, generate, is_affordable
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.palette import draw_dtype, draw_extent
 from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Type, Value
 
 _TRIES = 12
+_MOST_WEIGHT = 20  # a higher one only makes up for a narrow guard
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,9 @@ class Mutation:
 
     def op(self, *, statement: bool = False) -> str:
         ops = [op for op in OPS.values() if (op.stands_alone if statement else op.yields)]
-        return self.choices.weighted(ops, [op.weight for op in ops]).name
+        return self.choices.weighted(
+            ops, [min(op.weight, _MOST_WEIGHT) * self.choices.favour(op.name) for op in ops]
+        ).name
 
     def with_main(self, main: Region) -> ProgramSpec:
         return replace(self.spec, main=main)
@@ -88,8 +91,9 @@ def retype(m: Mutation) -> ProgramSpec:
     dtype = draw_dtype(m.choices, m.targets[m.spec.target])
 
     def change(value: Value) -> Value:
-        affected = value.type.dtype == chosen.type.dtype if everywhere else value.id == chosen.id
-        return Value(value.id, value.type.with_dtype(dtype)) if affected else value
+        is_alike = value.type.dtype.removeprefix("*") == chosen.type.dtype.removeprefix("*")
+        new = value.type.with_dtype("*" * value.type.element.is_pointer + dtype)
+        return Value(value.id, new) if (is_alike if everywhere else value.id == chosen.id) else value
 
     return m.with_main(map_values(m.spec.main, change))
 
@@ -134,6 +138,17 @@ def wrap_in_loop(m: Mutation) -> ProgramSpec:
     return m.with_main(replace_uses(edit_node(m.spec.main, node, [loop]), {old.id: result}, but=loop))
 
 
+def wrap_in_branch(m: Mutation) -> ProgramSpec:
+    """Moves a node and what feeds it into a new `if` or function."""
+    node = m.node()
+    body, old = slice_of(m.spec.main, node), node.results[:1]
+    results = tuple(Value(unused_id(m.spec.main), value.type) for value in old)
+    region = Region(body=body, yields=tuple(value.id for value in old))
+    wrapper = Node(m.choices.pick(("if", "if", "if", "call")), results, attrs={"carried": 0}, regions=(region,))
+    main = edit_node(m.spec.main, node, [wrapper])
+    return m.with_main(replace_uses(main, {a.id: b.id for a, b in zip(old, results, strict=True)}, but=wrapper))
+
+
 def change_options(m: Mutation) -> ProgramSpec:
     return replace(m.spec, options=_without_some(m.choices, m.spec.options))
 
@@ -143,7 +158,7 @@ def change_launch(m: Mutation) -> ProgramSpec:
 
 
 def change_target(m: Mutation) -> ProgramSpec:
-    return replace(m.spec, target=m.choices.pick(list(m.targets)))
+    return replace(m.spec, target=draw_target(m.choices, list(m.targets.values())).target)
 
 
 def splice(m: Mutation, donor: ProgramSpec) -> ProgramSpec:
@@ -166,7 +181,7 @@ def _without_some(choices: Choices, attrs: Mapping[str, Attr]) -> dict[str, Attr
 Mutator = Callable[[Mutation], ProgramSpec]
 MUTATORS: dict[Mutator, int] = {
     insert: 8,
-    insert_statement: 2,
+    insert_statement: 3,
     delete: 5,
     swap_op: 5,
     redraw_attribute: 8,
@@ -174,20 +189,24 @@ MUTATORS: dict[Mutator, int] = {
     reshape: 6,
     rewire: 4,
     wrap_in_loop: 3,
+    wrap_in_branch: 2,
     change_options: 4,
     change_launch: 1,
-    change_target: 5,
+    change_target: 3,
 }
+_BY_NAME = {mutator.__name__: mutator for mutator in MUTATORS}
+_WEIGHTS = {mutator.__name__: weight for mutator, weight in MUTATORS.items()}
 
 
 def apply(mutator: Mutator, spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
     """A valid and affordable program other than `spec`, or `spec` if the mutator finds none."""
     by_name = {capabilities.target: capabilities for capabilities in targets}
     start = spec if spec.target in by_name else replace(spec, target=choices.pick(targets).target)
+    budget = max(compile_cost(start, by_name[start.target]) * 9 // 8, draw_budget(choices))  # or sizes only drift up
     for _ in range(_TRIES):
         draft = mutator(Mutation(start, choices, by_name))
         mutant = rebuild(draft, choices, by_name[draft.target])
-        if mutant != spec and is_affordable(mutant, by_name[draft.target]):
+        if mutant != spec and is_affordable(mutant, by_name[draft.target], budget):
             return mutant
     return spec
 
@@ -195,7 +214,7 @@ def apply(mutator: Mutator, spec: ProgramSpec, choices: Choices, targets: Sequen
 def mutate(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
     mutant = spec
     for _ in range(choices.pick((1, 1, 2, 2, 3, 4))):
-        mutant = apply(choices.weighted(list(MUTATORS), list(MUTATORS.values())), mutant, choices, targets)
+        mutant = apply(_BY_NAME[choices.favoured(_WEIGHTS)], mutant, choices, targets)
     return generate(choices, targets) if mutant == spec else mutant
 
 

@@ -1,10 +1,11 @@
 """The record that declares an op. docs/programs.md shows how to add one."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.dtypes import DType
 from ttfuzz.program.spec import Type
 
 if TYPE_CHECKING:
@@ -12,6 +13,27 @@ if TYPE_CHECKING:
     from ttfuzz.program.emitter import Line
     from ttfuzz.program.reference import Step
     from ttfuzz.program.site import Site
+
+
+@dataclass
+class Loop:
+    """A loop whose body is being written. Nodes inside it may add lines before it, and at the end of its body."""
+
+    index: str
+    start: str
+    step: str
+    before: list[str] = field(default_factory=list)
+    at_end: list[str] = field(default_factory=list)
+
+
+class Trial(NamedTuple):
+    """A statement that the installed front end is asked about, for each element type of these kinds.
+
+    It may use `x`, a pointer to that type, and `v`, a tile of 32 elements of it.
+    """
+
+    statement: str
+    kinds: Callable[[DType], bool] = lambda dtype: dtype.name == "i32"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,5 +50,8 @@ class Op:
     #: The guard and weight for using it as a statement, without a result.
     stands_alone: "Callable[[Builder], int] | None" = None
     is_leaf: bool = False  # it needs no operand, so it can end an expression
+    is_essential: bool = False  # it is in every program's swarm, so that any program can be finished
     has_effect: bool = False
+    #: By a name under which `Capabilities.supported` gives the answer. If all fail, the op is never used.
+    trials: Mapping[str, Trial] = field(default_factory=dict)
     cost: int = 1  # compile time per element and thread, relative to an addition

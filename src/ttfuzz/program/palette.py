@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
+from ttfuzz.program.op import Op
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.site import EXTENTS
 from ttfuzz.program.spec import Type
@@ -16,7 +17,7 @@ from ttfuzz.program.spec import Type
 _EXTENT_WEIGHTS = {16: 5, 32: 6, 64: 6, 128: 4, 8: 3, 4: 2, 2: 2, 1: 2, 256: 1, 512: 1, 1024: 1}
 _DTYPE_WEIGHTS = {"fp32": 12, "fp16": 8, "i32": 6, "bf16": 4}
 _OTHER_DTYPE_WEIGHT = 2
-_OP_FACTORS = (1, 0, 0, 1, 1, 4)
+_OP_FACTORS = (1, 0, 0, 0, 1, 1, 1, 6)
 assert set(_EXTENT_WEIGHTS) == set(EXTENTS)
 
 
@@ -24,10 +25,16 @@ assert set(_EXTENT_WEIGHTS) == set(EXTENTS)
 class Palette:
     dtypes: tuple[str, ...]
     extents: tuple[int, ...]
-    op_weights: dict[str, int]
+    op_factors: dict[str, int]  # of the weights; 0 for an op that is not in the swarm
 
     def affinity(self, type: Type) -> int:
-        return (1 + 15 * (type.dtype in self.dtypes)) * (1 + 15 * all(size in self.extents for size in type.shape))
+        return (1 + 15 * (type.dtype.removeprefix("*") in self.dtypes)) * (
+            1 + 15 * all(size in self.extents for size in type.shape)
+        )
+
+
+def is_supported(op: Op, capabilities: Capabilities) -> bool:
+    return not op.trials or any(map(capabilities.supported.get, op.trials))
 
 
 def draw_dtype(choices: Choices, capabilities: Capabilities) -> str:
@@ -45,8 +52,9 @@ def draw_palette(choices: Choices, capabilities: Capabilities, present: Iterable
     count = 1 if types else 2 + choices.below(2)
     dtypes = [*sorted({type.dtype for type in types}), *(draw_dtype(choices, capabilities) for _ in range(count))]
     extents = [*sorted({size for type in types for size in type.shape}), *(draw_extent(choices) for _ in range(count))]
-    # Leaves and statements stay on, so that any program can be finished.
-    weights = {
-        name: op.weight * (1 if op.is_leaf or not op.yields else choices.pick(_OP_FACTORS)) for name, op in OPS.items()
+    factors = {
+        name: choices.favour(name)
+        * (1 if op.is_essential else choices.pick(_OP_FACTORS) * is_supported(op, capabilities))
+        for name, op in OPS.items()
     }
-    return Palette(tuple(dtypes), tuple(extents), weights)
+    return Palette(tuple(dtypes), tuple(extents), factors)

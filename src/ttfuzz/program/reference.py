@@ -2,15 +2,17 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.buffers import Memory, UnsoundProgramError
+from ttfuzz.numerics.rounding import flushed
+from ttfuzz.program.buffers import OFFSET_BITS, Memory, ReturnedError, UnsoundProgramError
 from ttfuzz.program.data import arguments
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, param_key
+from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, param_key, sibling_name
 
 
 class _UndecidedError(Exception):
@@ -22,7 +24,7 @@ class Step:
 
     def __init__(self, machine: "_Machine", node: Node, drivers: tuple[int, ...]) -> None:
         self._machine = machine
-        self.node = node
+        self.node: Node = node
         self.attrs: Mapping[str, Any] = node.attrs
         self.args: list[Allowed] = [machine.values[arg] for arg in node.args]
         self.grid: tuple[int, int, int] = machine.spec.grid
@@ -33,6 +35,12 @@ class Step:
     @property
     def type(self) -> Type:
         return self.node.results[0].type
+
+    def optional(self, name: str) -> Allowed | None:
+        return self.args[self.attrs[f"{name}_at"]] if self.attrs.get(name) else None
+
+    def memory_at(self, address: int) -> Memory:
+        return next(memory for memory in self._machine.memories.values() if memory.address == address)
 
     def memory(self, key: str) -> Memory:
         return self._machine.memories[self._param_names[key]]
@@ -59,14 +67,17 @@ class Step:
 class _Machine:
     def __init__(self, spec: ProgramSpec) -> None:
         self.spec = spec
+        self._flushes = spec.options.get("allow_flush_denorm")
         self.values: dict[int, Allowed] = {}
         self.memories: dict[str, Memory] = {}
         self.scalars: dict[str, int] = {}
         for (name, argument), param in zip(arguments(spec).items(), spec.params.values(), strict=True):
             if isinstance(argument, int):
                 self.scalars[name] = argument
+            elif isinstance(param, Buffer) and param.alias_of:
+                self.memories[name] = self.memories[sibling_name(name, param.alias_of)]
             elif isinstance(param, Buffer):
-                self.memories[name] = Memory(name, param, argument)
+                self.memories[name] = Memory(name, param, argument, len(self.memories) << OFFSET_BITS)
 
     def run(self, region: Region, params: Sequence[Allowed], drivers: tuple[int, ...]) -> tuple[Allowed, ...]:
         self.values.update(zip((value.id for value in region.params), params, strict=True))
@@ -76,7 +87,7 @@ class _Machine:
             for value, result in zip(node.results, results, strict=True):
                 if Type(result.dtype.name, result.shape) != value.type:
                     raise UnsoundProgramError(f"{node.op} gave {result.dtype.name}{result.shape}, not {value.type}")
-                self.values[value.id] = result
+                self.values[value.id] = flushed(result) if self._flushes and result.dtype.is_float else result
         return tuple(self.values[each] for each in region.yields)
 
 
@@ -87,7 +98,8 @@ def evaluate(spec: ProgramSpec) -> dict[str, Allowed]:
     try:
         with np.errstate(all="ignore"):
             for program_ids in itertools.product(*map(range, spec.grid)):
-                machine.run(spec.main, (), program_ids)
+                with suppress(ReturnedError):
+                    machine.run(spec.main, (), program_ids)
     except _UndecidedError:
         decided = False
     outputs = (name for name, param in spec.params.items() if isinstance(param, Buffer) and param.written)

@@ -5,17 +5,28 @@ what the draft has if that is still allowed, and draws anew if not. So one type 
 node, repairs a mutated one, and leaves a valid one as it is.
 """
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ttfuzz.program.spec import Attr, Buffer, Node, Param, Region, Scalar, Type, Value
 
 if TYPE_CHECKING:
     from ttfuzz.program.builder import Builder
 
+BUFFER = "x"  # the key of a node's first buffer
 EXTENTS = tuple(2**power for power in range(11))
-MOST_RANK = 3
+MOST_RANK = 4
+MOST_NODES = 80
 AttrValue = TypeVar("AttrValue", bound=Attr)
+
+
+class Nesting(NamedTuple):
+    """What kind of region a node opens."""
+
+    loop_bound: int | None = None  # a loop's first parameter is its index, which stays in [0, loop_bound)
+    never_runs: bool = False
+    is_function: bool = False
+    sees_only_scalars: bool = False
 
 
 class Site:
@@ -50,34 +61,51 @@ class Site:
         self.attrs[name] = value
         return value
 
-    def operand(self, *types: Type) -> Type:
-        """The next operand, which has one of these types. Returns which."""
+    def drops_guard(self) -> bool:
+        """Code that never runs may be undefined, and the compiler must still get through it."""
+        return self.builder.never_runs and self.flag("unguarded", 80)
+
+    def operand(self, *types: Type, suggested: Node | None = None) -> Type:
+        """The next operand, which has one of these types. Returns which. A new one is mostly as `suggested`."""
         drafted = self._draft.args[len(self.args) :]
-        self.args.append(self.builder.obtain(types, drafted[0] if drafted else None))
+        self.args.append(self.builder.obtain(types, drafted[0] if drafted else None, suggested=suggested))
         return self.args[-1].type
 
-    def free_operand(self, dtypes: Sequence[str] = ()) -> Type:
-        """The next operand, of any shape, and of any element type unless `dtypes` are given."""
+    def optional(self, name: str, percent: int, *types: Type, suggested: Node | None = None) -> bool:
+        """Perhaps another operand, which `Line.optional` and `Step.optional` find by its name."""
+        if not self.flag(name, percent):
+            return False
+        self.attrs[f"{name}_at"] = len(self.args)
+        self.operand(*types, suggested=suggested)
+        return True
+
+    def free_operand(self, dtypes: Sequence[str] = (), fit: Callable[[Type], Type] = lambda type: type) -> Type:
+        """The next operand, of any shape, and of any element type unless `dtypes` are given. `fit` may correct it."""
         drafted = self._draft.args[len(self.args) :]
         value = self.builder.visible(drafted[0]) if drafted else None
         type = value.type if value else self.builder.any_type()
-        return self.operand(*(map(type.with_dtype, dtypes) if dtypes and type.dtype not in dtypes else [type]))
+        types = map(type.with_dtype, dtypes) if dtypes and type.dtype not in dtypes else [type]
+        return self.operand(*map(fit, types))
 
     def more_results(self, count: int) -> None:
         """Adds results of any types."""
         drafted = [value.type for value in self._draft.results[1:] if self.builder.allows(value.type)][:count]
         self.result_types += drafted + [self.builder.any_type() for _ in range(count - len(drafted))]
 
-    def region(self, params: Sequence[Type], yields: Sequence[Type], loop_bound: int | None = None) -> None:
-        """The next region. A loop's first parameter is its index, which stays in [0, loop_bound)."""
+    def region(self, params: Sequence[Type], yields: Sequence[Type], nesting: Nesting) -> None:
         drafted = self._draft.regions[len(self.regions) :]
-        self.regions.append(self.builder.region(params, yields, loop_bound, drafted[0] if drafted else None))
+        self.regions.append(self.builder.region(params, yields, nesting, drafted[0] if drafted else None))
 
-    def buffer(self, key: str, dtype: str, size: int, *, written: bool, data: Sequence[str]) -> None:
-        """A pointer argument that no other node uses."""
-        style, aligned, small = self.pick("data", data), not self.flag("unaligned", 15), not self.flag("large", 30)
-        self.params[key] = Buffer(dtype, size, written, style, aligned, small)
+    def buffer(
+        self, key: str, dtype: str, size: int, *, written: bool, data: Sequence[str], aligned: bool = False
+    ) -> None:
+        """A pointer argument that no other node uses. Unless it must be aligned, it mostly is."""
+        suffix = "" if key == BUFFER else f"_{key}"
+        style, is_small = self.pick(f"data{suffix}", data), not self.flag(f"large{suffix}", 30)
+        self.params[key] = Buffer(
+            dtype, size, written, style, aligned or not self.flag(f"unaligned{suffix}", 12), is_small
+        )
 
-    def scalar(self, key: str, value: int) -> None:
+    def scalar(self, key: str, value: int, dtype: str = "i32") -> None:
         """An integer argument, which the compiler cannot see through."""
-        self.params[key] = Scalar(value, not self.flag("unhinted", 25))
+        self.params[key] = Scalar(value, not self.flag("unhinted", 25), dtype)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from ttfuzz.numerics.dtypes import DTYPES, DType
+from ttfuzz.numerics.dtypes import ELEMENTS, DType
 
 Shape = tuple[int, ...]
 Attr = bool | int | float | str | tuple[int, ...] | None
@@ -17,7 +17,7 @@ class Type(Struct, frozen=True, array_like=True, cache_hash=True):
 
     @property
     def element(self) -> DType:
-        return DTYPES[self.dtype]
+        return ELEMENTS[self.dtype]
 
     @property
     def rank(self) -> int:
@@ -42,6 +42,14 @@ class Value(Struct, frozen=True, array_like=True):
     type: Type
 
 
+class View(Struct, frozen=True, array_like=True):
+    """What the host puts in a tensor descriptor."""
+
+    shape: Shape
+    strides: Shape
+    block: Shape
+
+
 class Buffer(Struct, frozen=True, array_like=True, tag="buffer"):
     """A pointer argument and the memory behind it."""
 
@@ -51,13 +59,16 @@ class Buffer(Struct, frozen=True, array_like=True, tag="buffer"):
     data: str  # a style of `program.data`
     aligned: bool  # whether the compiler is told that the pointer is 16-byte aligned
     small: bool  # whether an AMD compiler is told that 32-bit offsets are enough
+    view: View | None = None  # if the argument is a tensor descriptor, and no pointer
+    alias_of: str | None = None  # the key of this node's argument that points to the same memory
 
 
 class Scalar(Struct, frozen=True, array_like=True, tag="scalar"):
-    """An `i32` argument."""
+    """An integer argument."""
 
     value: int
-    hinted: bool  # whether the compiler is told, as the JIT would, when the value is a multiple of 16
+    hinted: bool  # whether the compiler is told, as the JIT would, when the value is 1 or a multiple of 16
+    dtype: str = "i32"
 
 
 Param = Buffer | Scalar
@@ -112,6 +123,11 @@ class ProgramSpec(Struct, frozen=True, array_like=True):
 def param_name(key: str, ordinal: int) -> str:
     """Makes a node's own name for an argument unique in the kernel."""
     return f"{key}_{ordinal}"
+
+
+def sibling_name(name: str, key: str) -> str:
+    """Of another argument of the same node."""
+    return f"{key}_{name.rpartition('_')[2]}"
 
 
 def param_key(name: str) -> str:

@@ -1,8 +1,29 @@
 """The registry. Each module here lists its ops in `OPS`."""
 
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops import arithmetic, control, conversions, dot, folds, memory, shapes, sources
+from ttfuzz.program.ops import (
+    arithmetic,
+    atomics,
+    blocks,
+    control,
+    conversions,
+    debugging,
+    dot,
+    folds,
+    indices,
+    library,
+    memory,
+    ordering,
+    pointers,
+    random,
+    scaled_dot,
+    shapes,
+    sources,
+)
 
-_MODULES = (memory, sources, arithmetic, conversions, shapes, folds, dot, control)
+_MODULES = (
+    *(memory, sources, arithmetic, indices, conversions, shapes, folds, ordering, dot, scaled_dot, control),
+    *(blocks, pointers, atomics, library, random, debugging),
+)
 OPS: dict[str, Op] = {op.name: op for module in _MODULES for op in module.OPS}
 assert len(OPS) == sum(len(module.OPS) for module in _MODULES), "two ops share a name"

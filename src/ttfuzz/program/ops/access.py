@@ -1,8 +1,8 @@
-"""Where in its buffer a tile lies.
+"""Where in its buffer a tile lies, and which elements an access therefore touches.
 
-The buffer holds a strided array of which the tile is one block. A driver (a program id or a loop
-index) may move the block along one of the tile's axes, or on to another whole array. Where every
-driver does one or the other, no two executions touch the same element.
+The buffer holds a strided array of which the tile is one block. Each driver (a program id or a loop
+index) has a role: it moves the block along one of the tile's axes, or on to another whole array, or
+nowhere. Where every driver moves it, no two executions touch the same element.
 """
 
 from __future__ import annotations
@@ -10,100 +10,170 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ttfuzz.numerics.allowed import Array
-from ttfuzz.program.ops.common import along
-from ttfuzz.program.spec import Type
+from ttfuzz.numerics.allowed import Allowed, Array
+from ttfuzz.program.buffers import Memory
+from ttfuzz.program.ops.common import INDICES, broadcastable_to
+from ttfuzz.program.site import BUFFER
+from ttfuzz.program.spec import Attr, Type
 
 if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
     from ttfuzz.program.reference import Step
     from ttfuzz.program.site import Site
 
-BUFFER = "x"
-_FIRST_LOOP = 3  # drivers 0 to 2 are the program ids
-_MOST_SPARSE_ELEMENTS = 2**20
+OTHER_BUFFER = "y"
+FIRST_LOOP = 3  # drivers 0 to 2 are the program ids
+BASE = "base"  # the role of a driver that moves on to another array
+_MOST_SPARSE_ELEMENTS = 2**18
+_AWKWARD_EXTENTS = (0, 1, 31, 33, 127, 129, 1021, 8191)
 
 
-def build_access(site: Site, tile: Type, *, exclusive: bool, written: bool, data: Sequence[str]) -> None:
-    """Chooses the pattern, and records the numbers that follow from it as attributes too."""
-    counts = [*site.builder.grid, *site.builder.loop_bounds]
-    free = [driver for driver, count in enumerate(counts) if count > 1 or driver >= _FIRST_LOOP]
+class Rules(NamedTuple):
+    """What one way of addressing can express."""
+
+    exclusive: bool  # no two executions may touch one element
+    computes_offsets: bool = True  # so it may wrap, reverse and repeat
+    alignment: int = 0  # of the start and the strides, in elements; with one, the last axis is dense
+    has_fixed_base: bool = False
+
+
+def _build_extents(site: Site, tile: Type, rules: Rules, counts: list[int]) -> tuple[list[int], list[int]]:
+    """Returns the array's extents, and the drivers that move on to another."""
+    blocks, moves, axes, stepping = [1] * tile.rank, [0] * len(counts), [-1] * len(counts), []
+    for driver, count in enumerate(counts):
+        if count > 1 or driver >= FIRST_LOOP:
+            roles: list[Attr] = [BASE] * (0 if rules.has_fixed_base else max(tile.rank, 1)) + [*range(tile.rank)]
+            idle = [] if rules.exclusive else [None] * (1 if driver >= FIRST_LOOP else len(roles) // 2 + 1)
+            role = site.pick(f"role{driver}", idle + roles)
+            if isinstance(role, int):
+                axes[driver], moves[driver] = role, blocks[role] * tile.shape[role]
+                blocks[role] *= count
+            stepping += [driver] * (role == BASE)
+    site.attrs.update(moves=tuple(moves), axes=tuple(axes))
+
     extents = []
     for axis, size in enumerate(tile.shape):
-        driver = site.pick(f"driver{axis}", [None, *free, *(each for each in free if each >= _FIRST_LOOP)])
-        free = [each for each in free if each != driver]
-        full = size * (1 if driver is None else counts[driver])
-        # How much of the last block lies outside the array; None for an axis with no mask.
-        overhang = site.pick(f"overhang{axis}", (None, None, None, None, None, 0, 1, size // 2, size * 3 // 4))
-        extents.append(full - (overhang or 0))
+        full = size * blocks[axis]
+        # How much of the last block lies outside the array; None for an axis with no bounds check.
+        awkward = [full - n for n in _AWKWARD_EXTENTS if full // 2 < n <= full * (9 if tile.rank == 1 else 2)]
+        tiny = [full - n for n in _AWKWARD_EXTENTS[bool(rules.alignment) : 2]]
+        usual = (*[None] * 14, 0, 0, 1 % full, 1 % full, size // 2, size // 4, *awkward, *awkward)
+        extents.append(full - (site.pick(f"overhang{axis}", (*usual, *usual, *tiny)) or 0))
+    return extents, stepping
 
+
+def build_layout(site: Site, tile: Type, rules: Rules) -> int:
+    """Chooses the pattern, records the numbers that follow from it as attributes too, and returns the buffer's size."""
+    counts = [*site.builder.grid, *site.builder.loop_bounds]
+    extents, stepping = _build_extents(site, tile, rules, counts)
     orders = list(itertools.permutations(range(tile.rank)))
-    order = site.pick("order", [orders[0]] * len(orders) + orders)
-    is_small = math.prod(counts) * tile.size <= _MOST_SPARSE_ELEMENTS // 4
-    span = site.pick("spacing", (*[1] * 10, 2, 3) if is_small else (1,))
-    padding = site.pick("padding", (0, 0, 0, 0, 0, 1, 16) if is_small else (0,))
-    strides = [0] * tile.rank
+    order = orders[0] if rules.alignment else site.pick("order", [orders[0]] * len(orders) + orders)
+    is_small = math.prod(counts) * tile.size <= _MOST_SPARSE_ELEMENTS
+    span = site.pick("spacing", (*[1] * 14, 2, 3) if is_small and not rules.alignment else (1,))
+    padding, unit = site.pick("padding", (0, 0, 0, 0, 0, 0, 1, 16) if is_small else (0,)), rules.alignment or 1
+
+    strides, start = [0] * tile.rank, site.pick("shift", (0,) if rules.has_fixed_base else (*[0] * 12, 1, 4, 16)) * unit
+    shift = start
     for axis in reversed(order):
-        strides[axis] = span
-        span = span * max(extents[axis], 1) + padding
+        senses = (*[1] * 30, -1, *[0] * (not site.attrs["written"])) if rules.computes_offsets else (1,)
+        sense = site.pick(f"sense{axis}", senses)  # forwards, backwards, or the same elements again
+        strides[axis] = span * sense
+        start += span * max(extents[axis] - 1, 0) * (sense < 0)
+        span = -(-(span * max(extents[axis], 1) + padding) // unit) * unit
 
     steps = [0] * len(counts)
-    for driver in free:
-        if exclusive or site.flag(f"steps{driver}", 75 if driver >= _FIRST_LOOP else 40):
-            steps[driver], span = span, span * counts[driver]
+    for driver in stepping:
+        steps[driver], span = span, span * counts[driver]
+    site.attrs.update(start=start, extents=tuple(extents), strides=tuple(strides), steps=tuple(steps))
 
-    start = site.pick("start", (*[0] * 8, 1, 4, 16))
-    site.attrs.update(extents=tuple(extents), strides=tuple(strides), steps=tuple(steps))
-    site.buffer(BUFFER, tile.dtype, start + span, written=written, data=data)
-    site.flag("wide_offsets", 10)
-    runtime_extents, runtime_strides = site.flag("runtime_extents", 70), site.flag("runtime_strides", 30)
-    for axis in range(tile.rank):
-        if runtime_extents and site.attrs[f"overhang{axis}"] is not None:
-            site.scalar(f"n{axis}", extents[axis])
-        if runtime_strides and strides[axis] != 1:
-            site.scalar(f"stride{axis}", strides[axis])
-
-
-def has_bounds_mask(site: Site, tile: Type) -> bool:
-    return any(site.attrs[f"overhang{axis}"] is not None for axis in range(tile.rank))
+    if not rules.has_fixed_base:
+        runtime_extents, runtime_strides = site.flag("runtime_extents", 70), site.flag("runtime_strides", 30)
+        stride_type = "i64" if site.flag("wide_offsets", 10) else "i32"
+        for axis in range(tile.rank):
+            if runtime_extents and site.attrs[f"overhang{axis}"] is not None:
+                site.scalar(f"n{axis}", extents[axis])
+            if runtime_strides and strides[axis] != 1:
+                site.scalar(f"stride{axis}", strides[axis], stride_type)
+    return shift + span
 
 
-def _times(index: str, factor: str) -> str:
-    return index if factor == "1" else f"{index} * {factor}"
+def build_access(site: Site, tile: Type, rules: Rules, *, written: bool, data: Sequence[str]) -> None:
+    """A layout and its buffer, or two buffers that a condition chooses between."""
+    site.attrs["written"] = written
+    size = build_layout(site, tile, rules)
+    has_choice = site.optional("choice", 5, Type("i1"))
+    for key in (BUFFER, OTHER_BUFFER)[: 1 + has_choice]:
+        site.buffer(key, tile.dtype, size, written=written, data=data, aligned=bool(rules.alignment))
+    if has_choice:
+        site.flag("chosen_by_where", 30)
+    if has_choice or site.builder.loop_bounds:
+        site.flag("on_base", 35)  # whether the base pointer is what is chosen or carried, or the whole address
+    if site.builder.loop_bounds and not has_choice:
+        site.flag("carried", 30)
 
 
-def access_text(line: Line, tile: Type, masks: Sequence[str]) -> tuple[str, str | None]:
-    """The pointer and the mask, which joins the bounds checks with `masks`."""
-    attrs = line.attrs
-    terms = [line.params[BUFFER], *[str(attrs["start"])] * bool(attrs["start"])]
-    terms += [_times(line.drivers[driver], str(step)) for driver, step in enumerate(attrs["steps"]) if step]
-    conditions = []
-    for axis, size in enumerate(tile.shape):
-        index = f"tl.arange(0, {size})" + ".to(tl.int64)" * attrs["wide_offsets"]
-        if (driver := attrs[f"driver{axis}"]) is not None:
-            index = f"{_times(line.drivers[driver], str(size))} + {index}"
-        index = along(line.local("offsets", index), axis, tile.rank)
-        terms.append(_times(index, line.params.get(f"stride{axis}", str(attrs["strides"][axis]))))
-        if attrs[f"overhang{axis}"] is not None:
-            conditions.append(f"{index} < {line.params.get(f'n{axis}', attrs['extents'][axis])}")
-    if len(conditions) + len(masks) > 1:
-        conditions = [f"({condition})" for condition in conditions]
-    return " + ".join(terms), " & ".join((*conditions, *masks)) or None
+def build_rows(site: Site, tile: Type, percent: int) -> None:
+    """Indirect access: rows that a value chooses for a read, and rows in another order for a write."""
+    if site.attrs["written"]:
+        if site.flag("shuffled", percent):
+            site.pick("shuffle", (3, 5, 7, -1))
+    else:
+        site.optional("rows", percent, Type("i32", tile.shape[:1]), suggested=INDICES)
 
 
-def access_lanes(step: Step, tile: Type) -> tuple[Array, Array]:
-    """Each lane's offset, and whether it passes the bounds checks."""
-    attrs = step.attrs
+def build_pointer_access(site: Site, tile: Type, *, exclusive: bool, written: bool, data: Sequence[str]) -> bool:
+    """An access through a tile of pointers. Returns whether it has a mask."""
+    build_access(site, tile, Rules(exclusive), written=written, data=data)
+    site.flag("assumes", 12)
+    site.flag("through_integer", 2)
+    is_masked = False
+    if tile.rank:
+        site.flag("hinted", 8)
+        build_rows(site, tile, 4)
+    for axis, extent in enumerate(site.attrs["extents"]):  # type: ignore[arg-type]
+        if site.attrs[f"overhang{axis}"] is not None:
+            edges = ("mask",) if written or not extent else ("mask", "mask", "mask", "mask", "wrap", "clamp")
+            is_masked |= site.pick(f"edge{axis}", edges) == "mask"
+    # A further mask only narrows the access, so any value is safe.
+    return site.optional("computed_mask", 5, *broadcastable_to(tile.with_dtype("i1"))) or is_masked
+
+
+class Lanes(NamedTuple):
+    memory: Memory
+    offsets: Array
+    active: Array  # may be
+    certain: Array  # whether the lane's offset, and whether it is active, are known
+
+
+def tile_of(value: Allowed) -> Type:
+    return Type(value.dtype.name, value.shape)
+
+
+def lanes(step: Step, tile: Type) -> Lanes:
+    attrs, choice = step.attrs, step.optional("choice")
     base = attrs["start"] + sum(index * stride for index, stride in zip(step.drivers, attrs["steps"], strict=True))
-    offsets, active = np.full(tile.shape, base), np.full(tile.shape, True)
+    offsets, active, certain = np.full(tile.shape, base), np.full(tile.shape, True), np.full(tile.shape, True)
     for axis, index in enumerate(np.indices(tile.shape, sparse=True)):
-        if (driver := attrs[f"driver{axis}"]) is not None:
-            index = index + step.drivers[driver] * tile.shape[axis]
+        size, extent = tile.shape[axis], step.number(f"n{axis}", attrs["extents"][axis])
+        if axis == 0 and (rows := step.optional("rows")):
+            certain &= rows.known.reshape(index.shape)
+            index = rows.low.reshape(index.shape) & (size - 1)
+        elif axis == 0 and attrs.get("shuffled"):
+            index = index * attrs["shuffle"] & (size - 1)
+        first = sum(
+            n * move for n, move, on in zip(step.drivers, attrs["moves"], attrs["axes"], strict=True) if on == axis
+        )
+        step.require(first % size == 0, "the hint on a block's first index is false")
+        index, edge = index + first, attrs.get(f"edge{axis}")
+        index = index % extent if edge == "wrap" else np.minimum(index, extent - 1) if edge == "clamp" else index
         offsets += index * step.number(f"stride{axis}", attrs["strides"][axis])
         if attrs[f"overhang{axis}"] is not None:
-            active &= index < step.number(f"n{axis}", attrs["extents"][axis])
-    return offsets, active
+            active &= index < extent
+    if mask := step.optional("computed_mask"):
+        mask = mask.broadcast_to(tile.shape)
+        certain &= mask.known | ~active
+        active &= mask.low | ~mask.known
+    return Lanes(step.memory(OTHER_BUFFER if choice and not step.decide(choice) else BUFFER), offsets, active, certain)

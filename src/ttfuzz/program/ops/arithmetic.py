@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 from collections.abc import Callable
 from functools import partial
@@ -9,17 +10,21 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ttfuzz.numerics import casts
 from ttfuzz.numerics import elementwise as real
 from ttfuzz.numerics.allowed import Allowed, select
+from ttfuzz.numerics.dtypes import FLOAT32, DType
 from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.common import (
     Kinds,
-    anything,
     bit_patterns,
     broadcastable_to,
+    dtypes_of,
+    floats,
     integers,
+    movable,
     narrowed,
     numbers,
     of_kind,
@@ -34,7 +39,19 @@ if TYPE_CHECKING:
 
 Meaning = Callable[..., Allowed]
 _FLUSHING = Policy(flushes=True)
-_RELATIONS = {
+EXPONENTIAL = approximate(4, rtol=2**-16)  # `exp2(x * log2(e))` scales the product's error by x
+#: The types that Triton's promotion turns into each type.
+_PROMOTED = {
+    "fp64": ("fp32", "fp16", "i32"),
+    "fp32": ("fp16", "bf16", "i32", "i8"),
+    "i64": ("i32", "u32", "i8", "i1"),
+    "i32": ("i16", "u8", "i1"),
+    "u32": ("i32", "u16"),
+    "u64": ("i64", "u32"),
+    "i16": ("i8",),
+}
+_MIXED: dict[str, Meaning] = {"+": real.add, "*": real.multiply, "-": partial(monotone, np.subtract, NEAREST)}
+RELATIONS = {
     "<": np.less,
     "<=": np.less_equal,
     ">": np.greater,
@@ -62,9 +79,7 @@ def _op(
         weight=weight,
         yields=of_kind(kinds),
         build=lambda site: _operands(site, arity, site.type),
-        text=(lambda line: text.format(*line.args, last_bit=line.type.element.bits - 1))
-        if isinstance(text, str)
-        else text,
+        text=(lambda line: text.format(*line.args)) if isinstance(text, str) else text,
         meaning=lambda step: meaning(*_stretched(step)),
         cost=cost,
     )
@@ -98,17 +113,67 @@ def _division(name: str, symbol: str, function: Callable[..., Any]) -> Op:
 
     def text(line: Line) -> str:
         dividend, divisor = line.args
+        if line.attrs.get("unguarded"):
+            return f"{dividend} {symbol} {divisor}"
         is_undefined = f"({divisor} == 0) | ({divisor} == -1)" if line.type.element.is_signed else f"{divisor} == 0"
         return f"{dividend} {symbol} tl.where({is_undefined}, 3, {divisor})"
 
     def meaning(dividend: Any, divisor: Any) -> Any:
         return function(dividend, np.where((divisor == 0) | (divisor == -1), 3, divisor))
 
-    return _op(name, 4, integers, 2, text, partial(integer, meaning), cost=4)
+    return _guarded(_op(name, 4, integers, 2, text, partial(integer, meaning), cost=4))
 
 
-def _shift(function: np.ufunc) -> Meaning:
-    return partial(integer, lambda value, count: function(value, count & (8 * count.itemsize - 1)))
+def _guarded(op: Op) -> Op:
+    return dataclasses.replace(op, build=lambda site: (site.drops_guard(), op.build(site)))
+
+
+def _shift(name: str, symbol: str, function: np.ufunc) -> Op:
+    def text(line: Line) -> str:
+        count = line.args[1] if line.attrs.get("unguarded") else f"({line.args[1]} & {line.type.element.bits - 1})"
+        return f"{line.args[0]} {symbol} {count}"
+
+    meaning = partial(integer, lambda value, count: function(value, count & (8 * count.itemsize - 1)))
+    return _guarded(_op(name, 3, integers, 2, text, meaning))
+
+
+def _build_mixed(site: Site) -> None:
+    site.pick("symbol", list(_MIXED))
+    site.operand(
+        *(each.with_dtype(name) for name in _PROMOTED[site.type.dtype] for each in broadcastable_to(site.type))
+    )
+    site.operand(site.type)
+
+
+def _mixed_meaning(step: Step) -> Allowed:
+    narrow, wide = _stretched(step)
+    return _MIXED[step.attrs["symbol"]](casts.cast(narrow, wide.dtype), wide)
+
+
+def _build_clamp(site: Site) -> None:
+    site.flag("propagate_nan", 25)
+    site.flag("symmetric")
+    _operands(site, 2, site.type)
+
+
+def _clamp_text(line: Line) -> str:
+    limit = line.local("limit", f"tl.abs({line.args[1]})")
+    option = ", tl.PropagateNan.ALL" * line.attrs["propagate_nan"]
+    lower = f"-{limit}" if line.attrs["symmetric"] else f"tl.zeros_like({limit})"
+    return narrowed(f"tl.clamp({line.args[0]}, {lower}, {limit}{option})", line.type)
+
+
+def _clamp_meaning(step: Step) -> Allowed:
+    def clamp(value: Any, limit: Any) -> Any:
+        return np.clip(value, -limit if step.attrs["symmetric"] else 0, limit)
+
+    value, limit = _stretched(step)
+    result = monotone(clamp, NEAREST, value, real.absolute(limit))
+    return result.judged_only((limit.low == limit.low) & ((value.low == value.low) | step.attrs["propagate_nan"]))
+
+
+def _is_fp32(dtype: DType) -> bool:
+    return dtype == FLOAT32
 
 
 def _fused(left: Allowed, right: Allowed, addend: Allowed) -> Allowed:
@@ -116,8 +181,8 @@ def _fused(left: Allowed, right: Allowed, addend: Allowed) -> Allowed:
 
 
 def _build_compare(site: Site) -> None:
-    site.pick("relation", list(_RELATIONS))
-    dtypes = [dtype for dtype in site.capabilities.dtypes if numbers(Type(dtype).element)]
+    site.pick("relation", list(RELATIONS))
+    dtypes = dtypes_of(site.builder, numbers)
     favoured = ["i32"] * (40 if not site.type.rank else 2)  # scalar conditions should mostly be exact
     left = site.operand(*(site.type.with_dtype(dtype) for dtype in favoured + dtypes))
     _operands(site, 1, left, spanned=True)
@@ -142,8 +207,24 @@ OPS = [
     _op("or", 3, bit_patterns, 2, "{0} | {1}", partial(integer, np.bitwise_or)),
     _op("xor", 3, bit_patterns, 2, "{0} ^ {1}", partial(integer, np.bitwise_xor)),
     _op("not", 2, bit_patterns, 1, "~{0}", partial(integer, np.invert)),
-    _op("shift_left", 3, integers, 2, "{0} << ({1} & {last_bit})", _shift(np.left_shift)),
-    _op("shift_right", 3, integers, 2, "{0} >> ({1} & {last_bit})", _shift(np.right_shift)),
+    _shift("shift_left", "<<", np.left_shift),
+    _shift("shift_right", ">>", np.right_shift),
+    _op(
+        "umulhi", 2, lambda t: t.is_int and t.bits >= 32, 2, "tl.umulhi({0}, {1})", partial(integer, real.multiply_high)
+    ),
+    _op("fmod", 1, wide_floats, 2, "{0} % {1}", real.remainder, cost=6),
+    _op("div_rn", 1, _is_fp32, 2, "tl.div_rn({0}, {1})", partial(real.divide, policy=_FLUSHING), cost=4),
+    _op("sqrt_rn", 1, _is_fp32, 1, "tl.sqrt_rn(tl.abs({0}))", lambda x: monotone(np.sqrt, _FLUSHING, real.absolute(x))),
+    Op(name="clamp", weight=2, yields=of_kind(floats), build=_build_clamp, text=_clamp_text, meaning=_clamp_meaning),
+    Op(
+        name="mixed",
+        weight=5,
+        yields=lambda builder, type: type.dtype in _PROMOTED,
+        build=_build_mixed,
+        text=lambda line: f"{line.args[0]} {line.attrs['symbol']} {line.args[1]}",
+        meaning=_mixed_meaning,
+        cost=2,
+    ),
     _op("divide", 2, wide_floats, 2, "{0} / {1}", partial(real.divide, policy=approximate(3)), cost=4),
     _op("fma", 2, wide_floats, 3, "tl.fma({0}, {1}, {2})", _fused),
     _op("sin", 1, wide_floats, 1, "tl.sin({0})", partial(real.periodic, np.sin), cost=40),
@@ -151,7 +232,8 @@ OPS = [
     _op(
         "sqrt", 1, wide_floats, 1, "tl.sqrt(tl.abs({0}))", lambda x: monotone(np.sqrt, approximate(3), real.absolute(x))
     ),
-    _math("exp", np.exp, approximate(4, rtol=2**-16)),  # `exp2(x * log2(e))` scales the product's error by x
+    _math("exp", np.exp, EXPONENTIAL),
+    _math("sigmoid", lambda x: 1 / (1 + np.exp(-x)), approximate(8, rtol=2**-16, atol=2**-100), cost=10),
     _math("exp2", np.exp2, approximate(4)),
     _math("log", np.log, approximate(4, atol=2**-20), cost=16),
     _math("log2", np.log2, approximate(4, atol=2**-20), cost=16),
@@ -165,12 +247,12 @@ OPS = [
         yields=of_kind(lambda dtype: dtype.is_bool),
         build=_build_compare,
         text=lambda line: f"{line.args[0]} {line.attrs['relation']} {line.args[1]}",
-        meaning=lambda step: real.compare(_RELATIONS[step.attrs["relation"]], *_stretched(step)),
+        meaning=lambda step: real.compare(RELATIONS[step.attrs["relation"]], *_stretched(step)),
     ),
     Op(
         name="where",
         weight=6,
-        yields=of_kind(anything),
+        yields=of_kind(movable),
         build=_build_where,
         text=lambda line: f"tl.where({', '.join(line.args)})",
         meaning=lambda step: select(*_stretched(step)),

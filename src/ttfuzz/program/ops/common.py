@@ -5,21 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ttfuzz.numerics.dtypes import DType
-from ttfuzz.program.spec import Type
+from ttfuzz.numerics.dtypes import DTYPES, DType
+from ttfuzz.program.spec import Node, Type
 
 if TYPE_CHECKING:
     from ttfuzz.program.builder import Builder
 
 Kinds = Callable[[DType], bool]
+INDEX = Type("i32")
+#: Suggested operands.
+INDICES, RANGE = Node("load", attrs={"data": "dense"}), Node("index")
 
 
 def anything(dtype: DType) -> bool:
+    """But a pointer."""
+    return not dtype.is_pointer
+
+
+def movable(dtype: DType) -> bool:
     return True
 
 
 def numbers(dtype: DType) -> bool:
-    return not dtype.is_bool and not dtype.is_fp8
+    return dtype.is_int or floats(dtype)
 
 
 def integers(dtype: DType) -> bool:
@@ -27,7 +35,12 @@ def integers(dtype: DType) -> bool:
 
 
 def bit_patterns(dtype: DType) -> bool:
-    return not dtype.is_float
+    return dtype.is_int or dtype.is_bool
+
+
+def floats(dtype: DType) -> bool:
+    """That have arithmetic."""
+    return dtype.is_float and not dtype.is_fp8
 
 
 def wide_floats(dtype: DType) -> bool:
@@ -37,6 +50,14 @@ def wide_floats(dtype: DType) -> bool:
 
 def of_kind(kinds: Kinds, least_rank: int = 0) -> Callable[[Builder, Type], bool]:
     return lambda builder, type: type.rank >= least_rank and kinds(type.element)
+
+
+def supported(trial: str) -> Callable[[Builder, Type], bool]:
+    return lambda builder, type: type.dtype in builder.supports(trial)
+
+
+def dtypes_of(builder: Builder, kinds: Kinds) -> list[str]:
+    return [name for name in builder.capabilities.dtypes if kinds(DTYPES[name])]
 
 
 def tl_dtype(type: Type) -> str:

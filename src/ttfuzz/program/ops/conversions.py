@@ -10,7 +10,7 @@ from ttfuzz.numerics import casts, elementwise
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.dtypes import DTYPES, DType
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops.common import anything, of_kind, tl_dtype
+from ttfuzz.program.ops.common import anything, keywords, of_kind, tl_dtype
 
 if TYPE_CHECKING:
     from ttfuzz.program.emitter import Line
@@ -19,13 +19,19 @@ if TYPE_CHECKING:
 
 
 def _converts(source: DType, destination: DType) -> bool:
+    if "fp8e4b15" in (source.name, destination.name):
+        return bool({"fp16", "fp32"} & {source.name, destination.name})
     both_float = source.is_float and destination.is_float
     return source != destination and (both_float or not (source.is_fp8 or destination.is_fp8))
 
 
 def _build_cast(site: Site) -> None:
     sources = [name for name in site.capabilities.dtypes if _converts(DTYPES[name], site.type.element)]
-    site.operand(*map(site.type.with_dtype, sources))
+    source, dtype = site.operand(*map(site.type.with_dtype, sources)).element, site.type.element
+    if source.is_float and dtype.is_float and dtype.bits < source.bits:
+        site.pick("rounding", (None, None, None, None, "rtne", "rtz"))
+    if _safe_range(source, dtype):
+        site.drops_guard()
 
 
 def _safe_range(source: DType, destination: DType) -> tuple[float, float] | None:
@@ -38,9 +44,9 @@ def _safe_range(source: DType, destination: DType) -> tuple[float, float] | None
 
 def _cast_text(line: Line) -> str:
     value = line.args[0]
-    if safe := _safe_range(line.arg_types[0].element, line.type.element):
+    if not line.attrs.get("unguarded") and (safe := _safe_range(line.arg_types[0].element, line.type.element)):
         value = f"tl.where(({value} > {safe[0]}) & ({value} < {safe[1]}), {value}, 0.0)"
-    return f"{value}.to({tl_dtype(line.type)})"
+    return f"{value}.to({tl_dtype(line.type)}{keywords(fp_downcast_rounding=line.attrs.get('rounding'))})"
 
 
 def _cast_meaning(step: Step) -> Allowed:
@@ -50,7 +56,7 @@ def _cast_meaning(step: Step) -> Allowed:
         above, below = elementwise.compare(np.greater, value, low), elementwise.compare(np.less, value, high)
         value = select(elementwise.integer(np.logical_and, above, below), value, zero)
         step.require(casts.fits_integer(value, dtype) | ~value.known, "the value does not fit the integer type")
-    return casts.cast(value, dtype)
+    return casts.cast(value, dtype, toward_zero=step.attrs.get("rounding") == "rtz")
 
 
 def _build_bitcast(site: Site) -> None:
@@ -72,7 +78,7 @@ OPS = [
     Op(
         name="bitcast",
         weight=2,
-        yields=of_kind(lambda dtype: not dtype.is_bool),
+        yields=of_kind(lambda dtype: anything(dtype) and not dtype.is_bool),
         build=_build_bitcast,
         text=lambda line: f"{line.args[0]}.to({tl_dtype(line.type)}, bitcast=True)",
         meaning=lambda step: casts.bitcast(step.args[0], step.type.element),

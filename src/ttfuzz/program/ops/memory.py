@@ -1,21 +1,21 @@
-"""Loads, stores and atomics. Each has a buffer to itself, laid out by `access`."""
+"""Loads and stores through tiles of pointers. Each has its buffers to itself, laid out by `access`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
+from msgspec.structs import replace
 
-from ttfuzz.numerics import elementwise, sums
-from ttfuzz.numerics.allowed import Allowed, Array, select
-from ttfuzz.numerics.dtypes import BOOL
-from ttfuzz.numerics.rounding import NEAREST
+from ttfuzz.numerics.allowed import Allowed, select
+from ttfuzz.numerics.dtypes import BOOL, DType
 from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops.access import BUFFER, access_lanes, access_text, build_access, has_bounds_mask
-from ttfuzz.program.ops.common import anything, broadcastable_to, keywords, of_kind
-from ttfuzz.program.spec import Type
+from ttfuzz.program.ops.access import OTHER_BUFFER, Rules, build_layout, build_pointer_access, lanes, tile_of
+from ttfuzz.program.ops.addresses import first_index, pointer_and_mask, stride_text, times, total
+from ttfuzz.program.ops.common import along, anything, keywords, of_kind
+from ttfuzz.program.site import BUFFER
+from ttfuzz.program.spec import Buffer, Type
 
 if TYPE_CHECKING:
     from ttfuzz.program.builder import Builder
@@ -24,136 +24,145 @@ if TYPE_CHECKING:
     from ttfuzz.program.site import Site
 
 
-def _computed_mask(site: Site, tile: Type, percent: int) -> bool:
-    """A further mask, as the last operand. It only narrows the access, so any value is safe."""
-    if site.flag("computed_mask", percent):
-        site.operand(*broadcastable_to(tile.with_dtype("i1")))
-        return True
-    return False
+def _fill_values(dtype: DType) -> tuple[str, ...]:
+    if dtype.is_bool or dtype.is_fp8:
+        return ("0", "0", "1")
+    return ("0", "0", "0", "0", "1", "3", *(("-inf", "-2.5") if dtype.is_float else ("-1",) * dtype.is_signed))
 
 
-def _address(line: Line, tile: Type) -> tuple[str, str | None]:
-    return access_text(line, tile, line.args[-1:] if line.attrs["computed_mask"] else [])
+def build_hints(site: Site, *, written: bool) -> None:
+    """At most one, since PTX refuses most combinations."""
+    caches = (".wb", ".cg", ".cs", ".wt") if written else (".ca", ".cg", ".cv", "volatile")
+    site.pick("hint", (*[None] * 40, *caches, "evict_first", "evict_last"))
 
 
-def _lanes(step: Step, tile: Type) -> tuple[Array, Array, Array]:
-    """Each lane's offset, whether it may be active, and whether that is certain."""
-    offsets, active = access_lanes(step, tile)
-    if not step.attrs["computed_mask"]:
-        return offsets, active, np.full(tile.shape, True)
-    mask = step.args[-1].broadcast_to(tile.shape)
-    return offsets, np.asarray(active & (mask.low | ~mask.known)), np.asarray(mask.known | ~active)
+def hints_text(line: Line) -> str:
+    hint = line.attrs["hint"]
+    if hint == "volatile":
+        return ", volatile=True"
+    return keywords(**{"cache_modifier" if hint.startswith(".") else "eviction_policy": hint}) if hint else ""
+
+
+def read(step: Step, other: Allowed | None = None) -> Allowed:
+    """Inactive lanes get `other`."""
+    memory, offsets, active, certain = lanes(step, step.type)
+    value = memory.read(offsets, active).judged_only(certain)
+    return select(Allowed.exactly(BOOL, active, certain), value, other) if other else value
+
+
+def write(step: Step) -> None:
+    memory, offsets, active, certain = lanes(step, tile_of(step.args[0]))
+    memory.write(offsets, active, step.args[0].judged_only(certain))
 
 
 def _build_load(site: Site) -> None:
-    build_access(site, site.type, exclusive=False, written=False, data=INPUT_STYLES)
-    if _computed_mask(site, site.type, 4) or has_bounds_mask(site, site.type):
-        site.pick("other", (0, 0, 1) if site.type.element.is_bool else (0, 0, 0, 1, 3))
+    is_masked = build_pointer_access(site, site.type, exclusive=False, written=False, data=INPUT_STYLES)
+    build_hints(site, written=False)
+    if is_masked and not (site.type.rank and site.optional("fill", 6, site.type)):
+        site.pick("other", _fill_values(site.type.element))
 
 
 def _load_text(line: Line) -> str:
-    pointer, mask = _address(line, line.type)
+    pointer, mask = pointer_and_mask(line, line.type)
     if mask is None:
-        return f"tl.load({pointer})"
-    return f"tl.load({pointer}, {mask}, {line.attrs['other']}{'.0' * line.type.element.is_float})"
+        return f"tl.load({pointer}{hints_text(line)})"
+    other = line.attrs.get("other")
+    if other and line.type.element.is_float:
+        other = 'float("-inf")' if other == "-inf" else float(other)
+    return f"tl.load({pointer}, {mask}, {line.optional('fill') or other}{hints_text(line)})"
 
 
 def _load_meaning(step: Step) -> Allowed:
-    offsets, active, certain = _lanes(step, step.type)
-    other = Allowed.exactly(step.type.element, step.attrs.get("other", 0))
-    return select(Allowed.exactly(BOOL, active, certain), step.memory(BUFFER).read(offsets, active), other)
+    return read(step, step.optional("fill") or Allowed.exactly(step.type.element, float(step.attrs.get("other", 0))))
 
 
 def _build_store(site: Site) -> None:
-    tile = site.free_operand()
-    build_access(site, tile, exclusive=True, written=True, data=OUTPUT_STYLES)
-    _computed_mask(site, tile, 8)
+    tile = site.free_operand(site.capabilities.dtypes)
+    build_pointer_access(site, tile, exclusive=True, written=True, data=OUTPUT_STYLES)
+    build_hints(site, written=True)
 
 
-def _write_text(function: str, line: Line, options: str = "") -> str:
-    pointer, mask = _address(line, line.arg_types[0])
+def write_text(function: str, line: Line, options: str) -> str:
+    pointer, mask = pointer_and_mask(line, line.arg_types[0])
     return f"tl.{function}({pointer}, {line.args[0]}{f', {mask}' if mask else ''}{options})"
 
 
-def _tile(value: Allowed) -> Type:
-    return Type(value.dtype.name, value.shape)
+def _can_synchronise(builder: Builder, type: Type) -> bool:
+    """A barrier orders one block of threads, and only where all of them run the same code."""
+    return anything(type.element) and not builder.loop_bounds and not builder.options.get("num_ctas")
 
 
-def _store_meaning(step: Step) -> None:
-    offsets, active, certain = _lanes(step, _tile(step.args[0]))
-    step.memory(BUFFER).write(offsets, active, step.args[0].judged_only(certain))
+def _build_exchange(site: Site) -> None:
+    site.operand(site.type)
+    site.attrs["written"] = True
+    size = build_layout(site, site.type, Rules(exclusive=True, computes_offsets=False))
+    site.buffer(BUFFER, site.type.dtype, size, written=True, data=INPUT_STYLES)
+    if site.flag("aliased") and isinstance(buffer := site.params[BUFFER], Buffer):
+        site.params[OTHER_BUFFER] = replace(buffer, alias_of=BUFFER)
+    site.flag("reads_first")
 
 
-def _atomic(name: str, weight: int, combine: Callable[[Allowed, Allowed], Allowed]) -> Op:
-    """As a statement it may be contended. With a result it is not, or the result would depend on the order."""
-
-    def dtypes(builder: Builder) -> tuple[str, ...]:
-        return builder.capabilities.atomics.get(name, ())
-
-    def build(site: Site) -> None:
-        tile = site.operand(site.type) if site.result_types else site.free_operand(dtypes(site.builder))
-        build_access(site, tile, exclusive=bool(site.result_types), written=True, data=INPUT_STYLES)
-        site.pick("sem", (None, None, "relaxed", "relaxed", "acquire", "release", "acq_rel"))
-        site.pick("scope", (None, None, None, "gpu", "sys"))
-        _computed_mask(site, tile, 8)
-
-    def meaning(step: Step) -> Allowed | None:
-        value = step.args[0]
-        offsets, active, certain = _lanes(step, _tile(value))
-        has_result = bool(step.node.results)
-        old = step.memory(BUFFER).update(
-            offsets, active, lambda old: combine(old, value).judged_only(certain), exclusive=has_result
+def _exchange_text(line: Line) -> None:
+    """Writes and reads the same elements, perhaps through two arguments that alias."""
+    tile, attrs = line.type, line.attrs
+    terms = [
+        str(attrs["start"]),
+        *(times(n, step) for n, step in zip(line.drivers, attrs["steps"], strict=True) if step),
+    ]
+    masks = []
+    for axis, size in enumerate(tile.shape):
+        vector = line.local("offsets", total(first_index(line, axis, line.drivers), f"tl.arange(0, {size})"))
+        terms.append(times(along(vector, axis, tile.rank), stride_text(line, axis)))
+        masks += [f"({along(vector, axis, tile.rank)} < {attrs['extents'][axis]})"] * (
+            attrs[f"overhang{axis}"] is not None
         )
-        return old.judged_only(certain) if has_result else None
-
-    return Op(
-        name=f"atomic_{name}",
-        weight=1,
-        yields=lambda builder, type: type.dtype in dtypes(builder),
-        stands_alone=lambda builder: weight * bool(dtypes(builder)),
-        build=build,
-        text=lambda line: _write_text(
-            f"atomic_{name}", line, keywords(sem=line.attrs["sem"], scope=line.attrs["scope"])
-        ),
-        meaning=meaning,
-        has_effect=True,
-        cost=12,
-    )
+    offsets, mask = total(*terms), " & ".join(masks)
+    store = f"tl.store({line.params[BUFFER]} + {offsets}, {line.args[0]}{f', {mask}' * bool(mask)})"
+    source = line.params.get(OTHER_BUFFER, line.params[BUFFER])
+    load = f"{line.results[0]} = tl.load({source} + {offsets}{f', {mask}, 0.0' * bool(mask)})"
+    for text in (load, "tl.debug_barrier()", store)[:: 1 if attrs["reads_first"] else -1]:
+        line.write(text)
 
 
-def _atomic_sum(old: Allowed, value: Allowed) -> Allowed:
-    if not value.dtype.is_float:
-        return elementwise.integer(np.add, old, value)
-    return sums.add(old, Allowed(value.dtype, value.low, value.high, value.known))
-
-
-def _atomic_max(old: Allowed, value: Allowed) -> Allowed:
-    result = elementwise.monotone(np.maximum, NEAREST, old, value)
-    return result.judged_only(result.low == result.low)  # floats are compared by their bits, so a NaN may win or lose
+def _exchange_meaning(step: Step) -> Allowed:
+    zero = Allowed.exactly(step.type.element, np.zeros(()))
+    before = read(step, zero)
+    write(step)
+    return before if step.attrs["reads_first"] else read(step, zero)
 
 
 OPS = [
     Op(
         name="load",
-        weight=16,
+        weight=24,
         yields=of_kind(anything),
         build=_build_load,
         text=_load_text,
         meaning=_load_meaning,
         is_leaf=True,
+        is_essential=True,
         cost=4,
     ),
     Op(
         name="store",
         weight=30,
         yields=None,
-        stands_alone=lambda builder: 24,
+        stands_alone=lambda builder: 48,
         build=_build_store,
-        text=lambda line: _write_text("store", line),
-        meaning=_store_meaning,
+        text=lambda line: write_text("store", line, hints_text(line)),
+        meaning=write,
+        is_essential=True,
         has_effect=True,
         cost=4,
     ),
-    _atomic("add", 2, _atomic_sum),
-    _atomic("max", 1, _atomic_max),
+    Op(
+        name="exchange",
+        weight=2,
+        yields=_can_synchronise,
+        build=_build_exchange,
+        text=_exchange_text,
+        meaning=_exchange_meaning,
+        has_effect=True,
+        cost=8,
+    ),
 ]

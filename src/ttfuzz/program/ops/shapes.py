@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import itertools
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.op import Op
-from ttfuzz.program.ops.common import anything, of_kind
+from ttfuzz.numerics.allowed import Allowed, assemble
+from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.ops.common import anything, movable, of_kind
 from ttfuzz.program.site import EXTENTS, MOST_RANK
 from ttfuzz.program.spec import Shape, Type
 
@@ -45,7 +45,8 @@ def _shapes_of(size: int, rank: int) -> list[Shape]:
 
 def _build_reshape(site: Site) -> None:
     shapes = [shape for rank in range(1, MOST_RANK + 1) for shape in _shapes_of(site.type.size, rank)]
-    site.operand(*(site.type.with_shape(shape) for shape in shapes if shape != site.type.shape))
+    others = [shape for shape in shapes if shape != site.type.shape]
+    site.operand(*map(site.type.with_shape, others + [shape for shape in others if len(shape) <= 2] * 12))
 
 
 def _build_gather(site: Site) -> None:
@@ -65,11 +66,84 @@ def _gather_meaning(step: Step) -> Allowed:
     return source.rearrange(lambda part: np.take_along_axis(part, places, axis)).judged_only(indices.known)
 
 
+def _build_two(site: Site, shape: Shape) -> None:
+    site.operand(site.type.with_shape(shape))
+    site.operand(site.type.with_shape(shape))
+
+
+def _build_split(site: Site) -> None:
+    site.flag("second_first")
+    site.operand(site.type.with_shape((*site.type.shape, 2)))
+    site.result_types.append(site.type)
+
+
+def _split_text(line: Line) -> None:
+    line.assign(line.results[:: -1 if line.attrs["second_first"] else 1], [f"tl.split({line.args[0]})"])
+
+
+def _split_meaning(step: Step) -> tuple[Allowed, ...]:
+    halves = (1, 0) if step.attrs["second_first"] else (0, 1)
+    return tuple(step.args[0].rearrange(partial(np.take, indices=half, axis=-1)) for half in halves)
+
+
+def _halved(type: Type, axis: int) -> Shape:
+    return type.with_extent(axis, type.shape[axis] // 2).shape
+
+
+def _even_axes(type: Type) -> list[int]:
+    return [axis for axis, extent in enumerate(type.shape) if extent > 1]
+
+
 OPS = [
+    Op(
+        name="join",
+        weight=120,
+        yields=lambda builder, type: type.shape[-1:] == (2,) and anything(type.element),
+        build=lambda site: _build_two(site, site.type.shape[:-1]),
+        text=lambda line: f"tl.join({', '.join(line.args)})",
+        meaning=lambda step: assemble(lambda parts: np.stack(parts, -1), *step.args),
+    ),
+    Op(
+        name="split",
+        weight=4,
+        yields=lambda builder, type: anything(type.element) and builder.allows(type.with_shape((*type.shape, 2))),
+        build=_build_split,
+        text=_split_text,
+        meaning=_split_meaning,
+        cost=2,
+    ),
+    Op(
+        name="interleave",
+        weight=3,
+        yields=lambda builder, type: anything(type.element) and type.rank - 1 in _even_axes(type),
+        build=lambda site: _build_two(site, _halved(site.type, site.type.rank - 1)),
+        text=lambda line: f"tl.interleave({', '.join(line.args)})",
+        meaning=lambda step: assemble(lambda parts: np.stack(parts, -1).reshape(step.type.shape), *step.args),
+        cost=3,
+    ),
+    Op(
+        name="cat",
+        weight=2,
+        yields=lambda builder, type: anything(type.element) and bool(_even_axes(type)),
+        build=lambda site: _build_two(site, _halved(site.type, site.pick("axis", _even_axes(site.type)))),
+        text=lambda line: f"tl.cat({', '.join(line.args)}, dim={line.attrs['axis']})",
+        meaning=lambda step: assemble(lambda parts: np.concatenate(parts, step.attrs["axis"]), *step.args),
+        trials={"cat": Trial("tl.cat(v, v, dim=0)")},
+        cost=3,
+    ),
+    Op(
+        name="item",
+        weight=3,
+        yields=lambda builder, type: anything(type.element) and not type.rank,
+        build=lambda site: site.operand(*map(site.type.with_shape, ((1,), (1, 1)))),
+        text=lambda line: f"{line.args[0]}.item()",
+        meaning=lambda step: step.args[0].rearrange(lambda part: np.reshape(part, ())),
+        trials={"item": Trial("tl.arange(0, 1).item()")},
+    ),
     Op(
         name="broadcast",
         weight=8,
-        yields=of_kind(anything, least_rank=1),
+        yields=of_kind(movable, least_rank=1),
         build=_build_broadcast,
         text=lambda line: f"tl.broadcast_to({line.args[0]}, {list(line.type.shape)})",
         meaning=lambda step: step.args[0].broadcast_to(step.type.shape),
@@ -86,7 +160,7 @@ OPS = [
     Op(
         name="permute",
         weight=8,
-        yields=of_kind(anything, least_rank=2),
+        yields=of_kind(movable, least_rank=2),
         build=_build_permute,
         text=lambda line: f"tl.permute({line.args[0]}, {line.attrs['order']})",
         meaning=lambda step: step.args[0].rearrange(lambda part: np.transpose(part, step.attrs["order"])),
@@ -95,7 +169,7 @@ OPS = [
     Op(
         name="reshape",
         weight=6,
-        yields=of_kind(anything, least_rank=1),
+        yields=of_kind(movable, least_rank=1),
         build=_build_reshape,
         text=lambda line: f"tl.reshape({line.args[0]}, {list(line.type.shape)})",
         meaning=lambda step: step.args[0].rearrange(lambda part: np.reshape(part, step.type.shape)),

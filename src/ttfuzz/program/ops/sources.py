@@ -9,14 +9,12 @@ import numpy as np
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops.common import of_kind, tl_dtype
-from ttfuzz.program.spec import Type
+from ttfuzz.program.ops.common import INDEX, bit_patterns, floats, of_kind, tl_dtype
 
 if TYPE_CHECKING:
     from ttfuzz.program.emitter import Line
     from ttfuzz.program.site import Site
 
-INDEX = Type("i32")
 _ARGUMENT_VALUES = (2, 0, 1, 3, 4, 7, 16, 32, 33, 128, -1, -16)
 
 
@@ -24,7 +22,7 @@ def constants(dtype: DType) -> tuple[float, ...]:
     if dtype.is_bool:
         return (0, 1)
     if dtype.is_float:
-        return (0.0, 0.0, 1.0, 1.0, 2.0, -1.0, 0.5, 3.0, -0.25, 8.0)
+        return (0.0, 1.0, 1.0, 2.0, -1.0, 0.5, 3.0, -0.25, 8.0)
     negatives = (-1, -3, -16, dtype.min) if dtype.is_signed else ()
     return (0, 0, 1, 1, 2, 3, 4, 7, 8, 16, 32, 64, 100, dtype.max, *negatives)
 
@@ -46,7 +44,7 @@ OPS = [
     Op(
         name="constant",
         weight=4,
-        yields=of_kind(lambda dtype: not dtype.is_fp8),
+        yields=of_kind(lambda dtype: bit_patterns(dtype) or floats(dtype)),
         build=_build_constant,
         text=lambda line: f"tl.full({list(line.type.shape)}, {line.attrs['value']}, {tl_dtype(line.type)})",
         meaning=lambda step: _constant_value(step.attrs["value"], step.type.element).broadcast_to(step.type.shape),

@@ -1,0 +1,149 @@
+"""The text of the addresses that `access` lays out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from ttfuzz.program.ops.access import OTHER_BUFFER
+from ttfuzz.program.ops.common import along, tl_dtype
+from ttfuzz.program.site import BUFFER
+from ttfuzz.program.spec import Type
+
+if TYPE_CHECKING:
+    from ttfuzz.program.emitter import Line
+
+Drivers = Sequence[str]
+
+
+def times(index: str, factor: object) -> str:
+    return (
+        "0" if index == "0" else index if str(factor) == "1" else str(factor) if index == "1" else f"{index} * {factor}"
+    )
+
+
+def total(*terms: str) -> str:
+    return " + ".join(term for term in terms if term != "0") or "0"
+
+
+def extent_text(line: Line, axis: int) -> str:
+    return line.params.get(f"n{axis}", str(line.attrs["extents"][axis]))
+
+
+def stride_text(line: Line, axis: int) -> str:
+    return line.params.get(f"stride{axis}", str(line.attrs["strides"][axis]))
+
+
+def first_index(line: Line, axis: int, drivers: Drivers) -> str:
+    """Of the block, along one axis."""
+    movers = zip(drivers, line.attrs["moves"], line.attrs["axes"], strict=True)
+    return total(*(times(driver, move) for driver, move, on in movers if on == axis))
+
+
+def index_vector(line: Line, axis: int, size: int, drivers: Drivers) -> str:
+    lane = f"tl.arange(0, {size})"
+    if axis == 0 and (rows := line.optional("rows")):
+        lane = f"({rows} & {size - 1})"
+    elif axis == 0 and line.attrs.get("shuffled"):
+        lane = f"({lane} * {line.attrs['shuffle']} & {size - 1})"
+    index = total(first_index(line, axis, drivers), lane)
+    if line.attrs.get("hinted") and lane.startswith("tl.arange"):
+        index = f"tl.max_contiguous(tl.multiple_of({index}, {size}), {size})"
+    return index
+
+
+def _base(line: Line, key: str, drivers: Drivers) -> str:
+    steps = (times(driver, step) for driver, step in zip(drivers, line.attrs["steps"], strict=True) if step)
+    return total(line.params[key], str(line.attrs["start"]), *steps)
+
+
+def _chosen(line: Line, condition: str, make: Callable[[str], str], *, by_where: bool) -> str:
+    if by_where:
+        return line.local("address", f"tl.where({condition}, {make(BUFFER)}, {make(OTHER_BUFFER)})")
+    name = line.name("address")
+    for header, key in ((f"if {condition}:", BUFFER), ("else:", OTHER_BUFFER)):
+        with line.indented(header):
+            line.write(f"{name} = {make(key)}")
+    return name
+
+
+def _carried(line: Line, make: Callable[[Drivers], str], advance: Callable[[str, str], str]) -> str:
+    loop = line.loops[-1]
+    with line.writing_to(loop.before):
+        name = line.local("address", make((*line.drivers[:-1], loop.start)))
+    if (advanced := advance(name, loop.step)) != name:
+        loop.at_end.append(f"{name} = {advanced}")
+    return name
+
+
+def routed(
+    line: Line,
+    make: Callable[[str, Drivers], str],
+    advance: Callable[[str, str], str] | None,
+    *,
+    is_tensor: bool = False,
+    is_opaque: bool = False,
+) -> str:
+    """The address, perhaps chosen by a condition or carried through the innermost loop.
+
+    `make` gives it from a base pointer and the drivers. `advance` takes it and the loop's step, and gives
+    the next iteration's; it is None if that cannot be done. `tl.where` takes a base unless that
+    `is_opaque`, and an address if that `is_tensor`.
+    """
+    attrs, drivers = line.attrs, line.drivers
+    if condition := line.optional("choice"):
+        if attrs["on_base"] and not is_opaque:
+            base = _chosen(line, condition, lambda key: _base(line, key, drivers), by_where=attrs["chosen_by_where"])
+            return make(base, drivers)
+        by_where = attrs["chosen_by_where"] and is_tensor
+        return _chosen(line, condition, lambda key: make(_base(line, key, drivers), drivers), by_where=by_where)
+    if is_opaque or not (attrs.get("carried") and line.loops):
+        return make(_base(line, BUFFER, drivers), drivers)
+    if advance and not attrs["on_base"]:
+        return _carried(line, lambda first: make(_base(line, BUFFER, first), first), advance)
+
+    def next_base(name: str, step: str) -> str:
+        return total(name, times(step, attrs["steps"][-1]) if attrs["steps"][-1] else "0")
+
+    return make(_carried(line, lambda first: _base(line, BUFFER, first), next_base), drivers)
+
+
+def _write_assumptions(line: Line, tile: Type) -> None:
+    for axis in range(tile.rank):
+        for key, value in ((f"n{axis}", line.attrs["extents"][axis]), (f"stride{axis}", line.attrs["strides"][axis])):
+            if key in line.params and value >= 0:
+                line.write(f"tl.assume({line.params[key]} {'>' if value else '>='} 0)")
+    line.write(f"tl.assume({line.drivers[0]} >= 0)")
+
+
+def pointer_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
+    attrs, vectors = line.attrs, dict[tuple[int, str], str]()
+    edges = [attrs.get(f"edge{axis}") for axis in range(tile.rank)]
+
+    def index(axis: int, drivers: Drivers) -> str:
+        vector = index_vector(line, axis, tile.shape[axis], drivers)
+        if edges[axis] in ("wrap", "clamp"):
+            form = "({}) % {}" if edges[axis] == "wrap" else "tl.minimum({}, {} - 1)"
+            vector = form.format(vector, extent_text(line, axis))
+        if attrs["wide_offsets"]:
+            vector = f"({vector}).to(tl.int64)"
+        if (axis, vector) not in vectors or line.optional("choice"):  # a branch's names end with it
+            vectors[axis, vector] = line.local("offsets", vector)
+        return along(vectors[axis, vector], axis, tile.rank)
+
+    def make(base: str, drivers: Drivers) -> str:
+        return total(base, *(times(index(axis, drivers), stride_text(line, axis)) for axis in range(tile.rank)))
+
+    def advance(name: str, step: str) -> str:
+        axis, move = attrs["axes"][-1], attrs["moves"][-1] or attrs["steps"][-1]
+        return total(name, times(times(step, move), stride_text(line, axis) if axis >= 0 else 1) if move else "0")
+
+    if attrs["assumes"]:
+        _write_assumptions(line, tile)
+    is_linear = not line.optional("rows") and not {"wrap", "clamp"}.intersection(edges)
+    pointer = routed(line, make, advance if is_linear else None, is_tensor=True)
+    if attrs["through_integer"] and not tile.element.is_bool:
+        pointer = f"({pointer}).to(tl.int64).to(tl.pointer_type({tl_dtype(tile)}))"
+    masks = [f"{index(axis, line.drivers)} < {extent_text(line, axis)}" for axis, e in enumerate(edges) if e == "mask"]
+    masks += filter(None, [line.optional("computed_mask")])
+    return pointer, " & ".join(f"({mask})" if len(masks) > 1 and " " in mask else mask for mask in masks) or None

@@ -1,0 +1,54 @@
+"""Statements that change no result: barriers, assertions that hold, and prints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ttfuzz.program.op import Op
+from ttfuzz.program.ops.common import bit_patterns, dtypes_of, floats, integers
+
+if TYPE_CHECKING:
+    from ttfuzz.program.builder import Builder
+    from ttfuzz.program.emitter import Line
+    from ttfuzz.program.site import Site
+
+
+def _build_print(site: Site) -> None:
+    site.free_operand(dtypes_of(site.builder, lambda dtype: bit_patterns(dtype) or floats(dtype)))
+    site.flag("hex", 30)
+
+
+def _statement(
+    name: str, weight: Callable[[Builder], int], build: Callable[[Site], object], text: Callable[[Line], str], cost: int
+) -> Op:
+    return Op(
+        name=name,
+        weight=1,
+        yields=None,
+        stands_alone=weight,
+        build=build,
+        text=text,
+        meaning=lambda step: None,
+        has_effect=True,
+        cost=cost,
+    )
+
+
+OPS = [
+    _statement("barrier", lambda builder: 1, lambda site: None, lambda line: "tl.debug_barrier()", cost=1),
+    _statement(
+        "device_assert",
+        lambda builder: 16 * bool(builder.options.get("debug")),  # without it the front end drops them
+        lambda site: site.free_operand(dtypes_of(site.builder, integers)),
+        lambda line: f'tl.device_assert(({line.args[0]} | 1) != 0, "an odd number is zero")',
+        cost=3,
+    ),
+    _statement(
+        "device_print",
+        lambda builder: 1,
+        _build_print,
+        lambda line: f'tl.device_print("value", {line.args[0]}, hex={line.attrs["hex"]})',
+        cost=40,
+    ),
+]

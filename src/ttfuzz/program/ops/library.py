@@ -1,0 +1,167 @@
+"""What Triton builds on top of its own ops or passes through to the target: libdevice, assembly, softmax, maps."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from ttfuzz.numerics import elementwise as real
+from ttfuzz.numerics import folds
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.elementwise import integer, monotone
+from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
+from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.ops.arithmetic import EXPONENTIAL
+from ttfuzz.program.ops.common import Kinds, integers, of_kind, tl_dtype, wide_floats
+
+if TYPE_CHECKING:
+    from ttfuzz.program.builder import Builder
+    from ttfuzz.program.emitter import Line
+    from ttfuzz.program.reference import Step
+    from ttfuzz.program.site import Site
+    from ttfuzz.program.spec import Type
+
+
+class _Function(NamedTuple):
+    kinds: Kinds
+    arity: int
+    meaning: Callable[..., Allowed]
+
+
+def _real(function: Callable[..., Any], policy: Policy = approximate(8)) -> _Function:
+    return _Function(wide_floats, 1, partial(monotone, function, policy))
+
+
+def _of_bits(function: Callable[[int], int]) -> _Function:
+    each = np.vectorize(lambda value: function(int(value) % 2**32), otypes=[np.int64])
+    return _Function(lambda dtype: dtype.name == "i32", 1, partial(integer, each))
+
+
+_LIBDEVICE = {
+    "tanh": _real(np.tanh),
+    "atan": _real(np.arctan),
+    "asinh": _real(np.arcsinh),
+    "sinh": _real(np.sinh),
+    "expm1": _real(np.expm1),
+    "cbrt": _real(np.cbrt),
+    "erfc": _real(np.vectorize(math.erfc, otypes=[np.float64]), approximate(32)),
+    "rint": _real(np.rint, Policy(flushes=True)),
+    "trunc": _real(np.trunc, Policy(flushes=True)),
+    "hypot": _Function(wide_floats, 2, lambda *sides: monotone(np.hypot, approximate(8), *map(real.absolute, sides))),
+    "popc": _of_bits(int.bit_count),
+    "clz": _of_bits(lambda bits: 32 - bits.bit_length()),
+    "brev": _of_bits(lambda bits: int(f"{bits:032b}"[::-1], 2)),
+}
+
+
+def _functions_for(builder: Builder, type: Type) -> list[str]:
+    return [name for name in _LIBDEVICE if type.dtype in builder.supports(f"libdevice.{name}")]
+
+
+def _build_libdevice(site: Site) -> None:
+    for _ in range(_LIBDEVICE[site.pick("function", _functions_for(site.builder, site.type))].arity):
+        site.operand(site.type)
+
+
+_BITWISE = {"xor": np.bitwise_xor, "and": np.bitwise_and, "or": np.bitwise_or}
+
+
+def _build_assembly(site: Site) -> None:
+    site.attrs["is_ptx"] = site.capabilities.target.startswith("cuda")
+    site.pick("operation", list(_BITWISE))
+    site.flag("is_pure", 70)
+    site.operand(site.type)
+    site.operand(site.type)
+    if site.flag("has_two_results", 25):
+        site.result_types.append(site.type)
+
+
+def _assembly_text(line: Line) -> str:
+    """Narrow elements are packed into one register."""
+    attrs, bits, count = line.attrs, line.type.element.bits, len(line.results)
+    form, register = ("{}.b32 ${}, ${}, ${};", "r") if attrs["is_ptx"] else ("v_{}_b32 ${}, ${}, ${}", "v")
+    operations = (attrs["operation"], "xor")[:count]
+    code = "\\n".join(form.format(name, result, count, count + 1) for result, name in enumerate(operations))
+    constraints = ",".join([f"={'&' * (count > 1)}{register}"] * count + [register] * 2)
+    dtype = tl_dtype(line.type) if count == 1 else f"({tl_dtype(line.type)}, {tl_dtype(line.type)})"
+    operands = f"[{', '.join(line.args)}], {dtype}, is_pure={attrs['is_pure']}, pack={32 // bits}"
+    return f'tl.inline_asm_elementwise("{code}", "{constraints}", {operands})'
+
+
+def _assembly_meaning(step: Step) -> tuple[Allowed, ...]:
+    operations = (step.attrs["operation"], "xor")[: len(step.node.results)]
+    return tuple(integer(_BITWISE[name], *step.args) for name in operations)
+
+
+def _build_map(site: Site) -> None:
+    site.flag("loops", 30)
+    site.operand(site.type)
+    site.operand(site.type)
+
+
+def _map_text(line: Line) -> str:
+    if line.attrs["loops"]:
+        function = line.helper("add_thrice", "a, b", "for _ in range(3):", "    a += b", "return a")
+    else:
+        function = line.helper("distance", "a, b", "if a < b:", "    return b - a", "else:", "    return a - b")
+    return f"tl.map_elementwise({function}, {', '.join(line.args)})"
+
+
+def _map_meaning(step: Step) -> Allowed:
+    return integer(lambda a, b: a + b + b + b if step.attrs["loops"] else np.where(a < b, b - a, a - b), *step.args)
+
+
+def _softmax_meaning(step: Step) -> Allowed:
+    value, along = step.args[0], folds.reduction(step.attrs["axis"], keep_dims=True)
+    shifted = monotone(np.subtract, NEAREST, value, folds.combine(value, np.maximum, along).broadcast_to(value.shape))
+    powers = monotone(np.exp, EXPONENTIAL, shifted)
+    return real.divide(powers, folds.combine(powers, np.add, along).broadcast_to(value.shape), approximate(3))
+
+
+OPS = [
+    Op(
+        name="libdevice",
+        weight=5,
+        yields=lambda builder, type: bool(_functions_for(builder, type)),
+        build=_build_libdevice,
+        text=lambda line: f"libdevice.{line.attrs['function']}({', '.join(line.args)})",
+        meaning=lambda step: _LIBDEVICE[step.attrs["function"]].meaning(*step.args),
+        trials={
+            f"libdevice.{name}": Trial(f"libdevice.{name}({', '.join('v' * each.arity)}) + 1", each.kinds)
+            for name, each in _LIBDEVICE.items()
+        },
+        cost=30,
+    ),
+    Op(
+        name="inline_asm",
+        weight=3,
+        yields=lambda builder, type: type.element.is_int and type.element.bits <= 32 <= type.size * type.element.bits,
+        build=_build_assembly,
+        text=_assembly_text,
+        meaning=_assembly_meaning,
+        cost=3,
+    ),
+    Op(
+        name="map_elementwise",
+        weight=2,
+        yields=of_kind(integers, least_rank=1),
+        build=_build_map,
+        text=_map_text,
+        meaning=_map_meaning,
+        trials={"map_elementwise": Trial("tl.map_elementwise")},
+        cost=12,
+    ),
+    Op(
+        name="softmax",
+        weight=2,
+        yields=of_kind(wide_floats, least_rank=1),
+        build=lambda site: (site.pick("axis", range(site.type.rank)), site.operand(site.type)),
+        text=lambda line: f"tl.softmax({line.args[0]}, {line.attrs['axis']}, keep_dims=True)",
+        meaning=_softmax_meaning,
+        cost=20,
+    ),
+]

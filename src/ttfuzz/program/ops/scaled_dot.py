@@ -1,0 +1,107 @@
+"""Matrix products in the microscaling formats: each run of 32 elements along K shares a power of two."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ttfuzz.numerics import sums
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.dtypes import FLOAT32
+from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.ops.common import keywords
+from ttfuzz.program.ops.dot import FP8_ACCUMULATOR_BITS, MOST_PRODUCTS_PER_THREAD
+from ttfuzz.program.spec import Node, Type
+
+if TYPE_CHECKING:
+    from ttfuzz.program.builder import Builder
+    from ttfuzz.program.emitter import Line
+    from ttfuzz.program.reference import Step
+    from ttfuzz.program.site import Site
+
+_FP4 = "e2m1"  # two to a byte, the first in the low bits
+_STORED_AS = {_FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp16": "fp16"}
+_FP4_VALUES = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -6])
+_GROUP, _BIAS = 32, 127
+_SIDES = ("lhs", "rhs")
+_SCALES, _NIBBLES = Node("load", attrs={"data": "exponents", "other": "1"}), Node("load", attrs={"data": "dense"})
+
+
+def _depths(builder: Builder, type: Type) -> list[int]:
+    if type.dtype != "fp32" or type.rank != 2 or min(type.shape) < 16:
+        return []
+    fitting = [depth for depth in (32, 64, 64, 128, 128, 256) if builder.allows(Type("u8", (max(type.shape), depth)))]
+    return [depth for depth in fitting if type.size * depth <= MOST_PRODUCTS_PER_THREAD * builder.threads]
+
+
+def _packed_axis(side: str, along_depth: bool) -> int:
+    return int((side == "lhs") == along_depth)
+
+
+def _build(site: Site) -> None:
+    depth = site.pick("depth", _depths(site.builder, site.type))
+    formats = [name for name, dtype in _STORED_AS.items() if dtype in site.capabilities.dtypes]
+    for side, extent in zip(_SIDES, site.type.shape, strict=True):
+        name = site.pick(side, formats + [each for each in formats if each.startswith("e")])
+        formats = [each for each in formats if each.startswith("e") or name.startswith("e") or each == name]
+        operand = Type(_STORED_AS[name], (extent, depth) if side == "lhs" else (depth, extent))
+        if name == _FP4:
+            axis = _packed_axis(side, not site.flag(f"{side}_packs_across", 20))
+            operand = operand.with_extent(axis, operand.shape[axis] // 2)
+        site.operand(operand, suggested=_NIBBLES if name == _FP4 else None)
+    for side, extent in zip(_SIDES, site.type.shape, strict=True):
+        percent = 85 if str(site.attrs[side]).startswith("e") else 20
+        site.optional(f"{side}_scale", percent, Type("u8", (extent, depth // _GROUP)), suggested=_SCALES)
+    site.optional("accumulates", 60, site.type)
+    site.flag("fast_math", 20)
+
+
+def _text(line: Line) -> str:
+    sides = (
+        f'{line.args[at]}, {line.optional(f"{side}_scale")}, "{line.attrs[side]}"' for at, side in enumerate(_SIDES)
+    )
+    packing = "".join(f", {side}_k_pack=False" for side in _SIDES if line.attrs.get(f"{side}_packs_across"))
+    options = keywords(fast_math=line.attrs["fast_math"]) + packing
+    return f"tl.dot_scaled({', '.join(sides)}, {line.optional('accumulates')}{options})"
+
+
+def _operand(step: Step, side: str) -> Allowed:
+    """Judged where it is exact in fp16 and in bf16, in one of which targets without these formats compute."""
+    value = step.args[_SIDES.index(side)]
+    if step.attrs[side] == _FP4:
+        axis = _packed_axis(side, not step.attrs[f"{side}_packs_across"])
+        value = value.rearrange(lambda part: np.repeat(part, 2, axis))
+        is_second = np.indices(value.shape, sparse=True)[axis] % 2
+        value = Allowed.exactly(FLOAT32, _FP4_VALUES[value.low >> 4 * is_second & 15], value.known)
+    low, high, known = value.low, value.high, value.known
+    if scale := step.optional(f"{side}_scale"):
+        scale = scale.rearrange(
+            lambda part: np.repeat(part, _GROUP, 1) if side == "lhs" else np.repeat(part, _GROUP, 1).T
+        )
+        exponent = scale.low.astype(int) - _BIAS
+        is_zero = (low == 0) & (high == 0)
+        low, high = np.ldexp(low, exponent), np.ldexp(high, exponent)
+        is_normal = (np.minimum(abs(low), abs(high)) >= 2**-14) & (np.maximum(abs(low), abs(high)) < 2**15)
+        known = known & scale.known & np.where(is_zero, exponent <= 14, is_normal & (abs(exponent) <= 14))
+    return Allowed(FLOAT32, low, high, known & ((low == 0) | (abs(low) >= 2**-14)))
+
+
+def _meaning(step: Step) -> Allowed:
+    start = step.optional("accumulates") or Allowed.exactly(FLOAT32, np.zeros(step.type.shape))
+    is_narrow = all(step.attrs[side].startswith("e") for side in _SIDES)
+    return sums.dot(_operand(step, "lhs"), _operand(step, "rhs"), start, FP8_ACCUMULATOR_BITS if is_narrow else None)
+
+
+OPS = [
+    Op(
+        name="dot_scaled",
+        weight=12,
+        yields=lambda builder, type: bool(_depths(builder, type)),
+        build=_build,
+        text=_text,
+        meaning=_meaning,
+        trials={"dot_scaled": Trial("tl.dot_scaled")},
+        cost=16,
+    )
+]
