@@ -11,6 +11,7 @@ from triton.runtime import interpreter
 
 from ttfuzz.program.data import arguments
 from ttfuzz.program.kernel_file import kernel_source
+from ttfuzz.program.spec import Buffer
 
 MOST_ELEMENTS = 1024  # it runs combiners once per element
 
@@ -18,7 +19,9 @@ MOST_ELEMENTS = 1024  # it runs combiners once per element
 def is_trustworthy(spec):
     """The interpreter computes bf16 as integers, rounds fp8 wrongly, and cannot add fp16 atomically everywhere."""
     types = spec.types
-    if any(type.dtype == "bf16" or type.element.is_fp8 for type in types.values()):
+    if any("bf16" in type.dtype or "fp8" in type.dtype for type in types.values()):
+        return False
+    if any(isinstance(param, Buffer) and param.view for param in spec.params.values()):
         return False
     if any(value.type.size > MOST_ELEMENTS for value in spec.main.values()):
         return False

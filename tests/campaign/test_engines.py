@@ -104,3 +104,13 @@ def test_kernels_come_first_and_get_most_of_the_time():
     assert next(iter(taken)) == "kernel"
     assert len(taken) == 4
     assert taken["kernel"] > 300
+
+
+def test_hypothesis_drives_a_campaign(tmp_path):
+    folder = CampaignFolder.open_or_create(tmp_path)
+    folder.add_entry(harness_seed("kernel"))
+    with campaign(tmp_path, "--engine", "hypothesis") as (process, _):
+        wait_for(lambda: totals(folder).corpus >= 6)
+        _, errors = interrupt(process)
+    assert (process.returncode, errors) == (0, "")
+    assert folder.shifts()[0].engine == "hypothesis"

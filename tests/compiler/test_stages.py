@@ -44,7 +44,7 @@ def stock_assembly(text):
 @pytest.mark.parametrize("scope", [native.Scope.TRITON, native.Scope.ALL])
 def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
-    texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % 6]])) for seed in range(12)]
+    texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % len(targets)]])) for seed in range(12)]
     texts = [text for text in texts if executor.run(KernelJob(text)).verdict == Verdict.OK]
 
     def probed():
@@ -78,8 +78,8 @@ def test_capabilities_differ_by_target(targets):
     ampere, hopper, *_, amd = targets
     assert "fp8e4nv" in set(hopper.dtypes) - set(ampere.dtypes)
     assert "num_ctas" in hopper.options.keys() - ampere.options.keys() - amd.options.keys()
-    assert "fp32" in hopper.atomics["max"]
-    assert "fp16" not in hopper.atomics["max"]
+    assert "fp32" in hopper.supported["atomic_max"]
+    assert "fp16" not in hopper.supported["atomic_max"]
 
 
 @pytest.mark.parametrize(

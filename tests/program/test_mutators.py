@@ -35,6 +35,7 @@ EFFECTS = {
     ),
     mutators.rewire: lambda old, new: set(ops(new)) <= set(ops(old)) and len(ops(new)) <= len(ops(old)),
     mutators.wrap_in_loop: lambda old, new: ops(new).count("for") == ops(old).count("for") + 1,
+    mutators.wrap_in_branch: lambda old, new: ops(new).count("if") == ops(old).count("if") + 1,
     mutators.change_options: lambda old, new: old.main == new.main and old.options != new.options,
     mutators.change_launch: lambda old, new: same_ops(old, new) and old.grid != new.grid,
     mutators.change_target: lambda old, new: old.main == new.main and old.target != new.target,

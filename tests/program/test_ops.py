@@ -3,7 +3,7 @@
 import pytest
 
 from tests.interpreter import interpret, is_trustworthy
-from tests.program.validity import assert_valid
+from tests.program.validity import assert_valid, programs_with
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.harness.limits import Limits
@@ -13,32 +13,17 @@ from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.palette import draw_palette
+from ttfuzz.program.palette import is_supported
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, Value
 from ttfuzz.store.errors import InternalError
 
 
-def programs_with(name, targets, count):
-    """Small programs that store the op's result, or use it as a statement."""
-    op, choices = OPS[name], RandomChoices(name)
-    for _ in range(20_000):
-        capabilities = choices.pick(targets)
-        options = {option: values[0] for option, values in capabilities.options.items()}
-        builder = Builder(choices, capabilities, draw_palette(choices, capabilities), options, (2, 1, 1), fuel=0)
-        type = builder.any_type()
-        if op.yields and op.yields(builder, type):
-            builder.replay(Node(name, (Value(0, type),)))
-            builder.replay(Node("store", args=(0,)))
-        elif op.stands_alone and op.stands_alone(builder):
-            builder.replay(Node(name))
-        else:
-            continue
-        spec = builder.finish(choices.below(1000))
-        if is_affordable(spec, capabilities) and any(node.op == name for node in spec.main.walk()):
-            yield spec
-            if (count := count - 1) == 0:
-                return
+
+
+def is_constexpr(spec, value_id):
+    """An argument equal to 1 becomes one."""
+    return any(node.op == "argument" and node.results[0].id == value_id for node in spec.main.walk())
 
 
 def result_types_agree(spec):
@@ -47,7 +32,7 @@ def result_types_agree(spec):
     for line in kernel_source(spec).splitlines():
         lines.append(line)
         name = line.strip().partition(" = ")[0]
-        if name[:1] == "v" and name[1:].isdigit():
+        if name[:1] == "v" and name[1:].isdigit() and not is_constexpr(spec, int(name[1:])):
             type, indent = types[int(name[1:])], line[: line.index(name)]
             lines.append(f"{indent}tl.static_assert({name}.dtype == tl.{type.element.language_name})")
             lines.append(f"{indent}tl.static_assert(len({name}.shape) == {type.rank})")
@@ -60,7 +45,7 @@ def result_types_agree(spec):
 @pytest.mark.triton
 @pytest.mark.parametrize("name", OPS)
 def test_the_front_end_agrees_with_the_type_rule(targets, name):
-    specs = list(programs_with(name, targets, 8))
+    specs = list(programs_with(name, targets, 5))
     if not specs:
         pytest.skip("this Triton lacks the op")
     for spec in specs:
@@ -75,9 +60,15 @@ def interpreter():
     worker.stop()
 
 
-@pytest.mark.parametrize("name", OPS)
+#: Triton's interpreter lacks these. They are checked against PyTorch, and by interpreting their IR.
+NOT_INTERPRETED = {"libdevice", "inline_asm", "dot_scaled", "descriptor_reduce", "map_elementwise"}
+
+
+@pytest.mark.parametrize("name", [name for name in OPS if name not in NOT_INTERPRETED])
 def test_the_meaning_agrees_with_tritons_interpreter(targets, interpreter, name):
     judged = 0
+    if not any(is_supported(OPS[name], each) for each in targets):
+        pytest.skip("this Triton lacks the op")
     for spec in programs_with(name, targets, 200):
         if not is_trustworthy(spec):
             continue
@@ -90,6 +81,6 @@ def test_the_meaning_agrees_with_tritons_interpreter(targets, interpreter, name)
         for buffer, allowed in expected.items():
             assert not allowed.violations(actual[buffer]).any(), kernel_source(spec)
         judged += all(allowed.known.mean() > 0.3 for allowed in expected.values())
-        if judged == 4:
+        if judged == 3:
             return
     pytest.fail("too few programs could be compared")

@@ -21,7 +21,7 @@ def program(targets, *nodes):
 @pytest.fixture
 def copy(targets):
     return program(
-        targets, Node("load", (Value(0, Type("i32", (16,))),), attrs={"steps0": True}), Node("store", args=(0,))
+        targets, Node("load", (Value(0, Type("i32", (16,))),), attrs={"role0": "base"}), Node("store", args=(0,))
     )
 
 
@@ -53,7 +53,7 @@ def test_a_branch_on_an_inexact_value_leaves_all_unjudged(targets):
         Node("constant", (Value(0, number),), attrs={"value": "1.0"}),
         Node("exp", (Value(1, number),), (0,)),
         Node("compare", (Value(2, flag),), (1, 1), {"relation": "<"}),
-        Node("if", args=(2,), regions=(Region(body=(Node("store", args=(0,)),)),)),
+        Node("if", args=(2,), attrs={"never": False}, regions=(Region(body=(Node("store", args=(0,)),)),)),
     )
     assert not any(allowed.known.any() for allowed in evaluate(spec).values())
 

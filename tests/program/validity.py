@@ -1,4 +1,7 @@
-from ttfuzz.program.builder import rebuild
+from ttfuzz.program.builder import Builder, rebuild
+from ttfuzz.program.ops import OPS
+from ttfuzz.program.palette import draw_palette, is_supported
+from ttfuzz.program.spec import Node, Value
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source
@@ -12,3 +15,32 @@ def assert_valid(spec, targets):
     assert is_affordable(spec, capabilities)
     compile(kernel_source(spec), "kernel.py", "exec")
     assert evaluate(spec)
+
+
+def programs_with(name, targets, count):
+    """Small programs that store the op's result, or use it as a statement."""
+    op, choices = OPS[name], RandomChoices(name)
+    able = [each for each in targets if is_supported(op, each)]
+    for _ in range(20_000 * bool(able)):
+        capabilities = choices.pick(able)
+        options = {option: values[0] for option, values in capabilities.options.items()}
+        options["debug"] = name == "device_assert" or None
+        builder = Builder(choices, capabilities, draw_palette(choices, capabilities), options, (2, 1, 1), fuel=0)
+        type = builder.any_type()
+        pointer = type.with_dtype(f"*{type.dtype}")
+        if op.yields and op.yields(builder, type):
+            builder.replay(Node(name, (Value(0, type),)))
+        elif op.stands_alone and op.stands_alone(builder):
+            builder.replay(Node(name))
+        elif op.yields and builder.allows(pointer) and op.yields(builder, pointer):
+            builder.replay(Node(name, (Value(1, pointer),)))
+            builder.replay(Node("dereference", (Value(0, type),), (1,)))
+        else:
+            continue
+        if builder.visible(0):
+            builder.replay(Node("store", args=(0,)))
+        spec = builder.finish(choices.below(1000))
+        if is_affordable(spec, capabilities) and any(node.op == name for node in spec.main.walk()):
+            yield spec
+            if (count := count - 1) == 0:
+                return

@@ -68,7 +68,12 @@ class PassTracker:
     def failing_pass(self, frames: tuple[Frame, ...]) -> str | None:
         """MLIR's name for it, such as `TritonGPUCoalesce`."""
         pipelines = sum(frame.function.startswith("mlir::detail::OpToOpPassAdaptor::runPipeline") for frame in frames)
-        vtable = int(self._vtables[0 if pipelines == 1 else 1])  # one: any inner pipeline has ended
+        return self._name(int(self._vtables[0 if pipelines == 1 else 1]))  # one: any inner pipeline has ended
+
+    def finished_pass(self) -> str | None:
+        return self._name(int(self._vtables[0]))
+
+    def _name(self, vtable: int) -> str | None:
         for method in (ctypes.c_uint64 * _VTABLE_SLOTS).from_address(vtable) if vtable else ():
             if (self._library.function_name_at(method - self._library.base) or "").endswith("::getName() const"):
                 name = ctypes.CFUNCTYPE(_StringRef, ctypes.c_void_p)(method)(None)  # it never reads `this`

@@ -60,6 +60,9 @@ class Observer:
         """`code` is the previous stage's output. Returns whether to go on."""
         return True
 
+    def end_stage(self, stage: str, code: Any) -> None:
+        """`code` is its output."""
+
     def start_llvm(self) -> bool:
         """The module has been translated, and LLVM's optimiser is next. Returns whether to go on."""
         return True
@@ -103,17 +106,19 @@ def lower(
     first_stage: str,
     observer: Observer,
     run: passes.RunPasses | None = None,
+    metadata: dict[str, Any] | None = None,
 ) -> Any:
     """Runs the stock pipeline from a stage on, and returns the last output. `run` replaces `run_passes`.
 
-    The compiler's exceptions come through as they are.
+    `metadata` gets what a launch needs to know. The compiler's exceptions come through as they are.
     """
-    metadata = {"target": backend.gpu, **options.__dict__}
+    metadata = {} if metadata is None else metadata
+    metadata.update({"target": backend.gpu, **options.__dict__})
     with passes.intercepted(run or partial(run_passes, observer=observer)), _asking_before_llvm(observer):
         for stage, function in dropwhile(lambda item: item[0] != first_stage, backend.stages(options).items()):
             if not observer.start_stage(stage, code):
                 break
-            code = function(code, metadata)
+            observer.end_stage(stage, code := function(code, metadata))
     return code
 
 

@@ -3,6 +3,7 @@
 import ctypes
 import hashlib
 import mmap
+from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -116,6 +117,18 @@ class Library:
                 # The linker leaves the ranges of discarded duplicate functions near address zero.
                 ranges += [(start, end, name) for start, end in _code_ranges(dwarf, unit) if start >= self.text_start]
         return np.array(sorted(ranges), _UNIT_RANGE)
+
+    def line_table(self, unit_name: bytes) -> Iterator[tuple[int, str, int]]:
+        """Offset, file and line of each row, for a unit that `unit_ranges` names."""
+        dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False)
+        for unit in dwarf.iter_CUs():
+            if unit.get_top_DIE().get_full_path().encode().endswith(unit_name):
+                program = dwarf.line_program_for_CU(unit)
+                unlisted = [b""] * (program["version"] < 5)  # earlier versions count from 1
+                folders = [*unlisted, *program["include_directory"]]
+                paths = [*unlisted, *(folders[each.dir_index] + b"/" + each.name for each in program["file_entry"])]
+                states = (entry.state for entry in program.get_entries() if entry.state)
+                yield from ((each.address, paths[each.file].decode(), each.line) for each in states)
 
     def constants(self) -> bytes:
         return self._elf.get_section_by_name(".rodata").data()

@@ -48,7 +48,7 @@ def command(tool: str, harness: str, arguments: Sequence[str], target: Sequence[
     if tool == "afl-fuzz" and HARNESSES[harness].is_textual:
         extra += ["-x", str(dictionary_path("mlir"))]
     # `env` stands first because afl-cmin cannot quote the target's own path.
-    return [find_tool(tool), *extra, *arguments, "--", "env", sys.executable, "-P", "-m", *target]
+    return [find_tool(tool), *extra, *arguments, "--", find_tool("env"), sys.executable, "-P", "-m", *target]
 
 
 def main(tool: str, harness: str = "", *arguments: str) -> None:

@@ -60,13 +60,6 @@ class Harness(ABC, Generic[Case]):
     def job(self, data: bytes, *, thorough: bool) -> Job: ...
 
     @abstractmethod
-    def reproducer(self, data: bytes) -> tuple[str, bytes]:
-        """A file name and the content that `ttfuzz run` takes."""
-
-    @abstractmethod
-    def reach(self, data: bytes, outcome: Outcome) -> Reach: ...
-
-    @abstractmethod
     def traits(self, data: bytes) -> frozenset[str]:
         """Coarse facts about an input, from which to tell that it will hit a known bug."""
 

@@ -18,7 +18,7 @@ _PIPELINE_FAILED = "Failures have been detected while processing an MLIR pass pi
 _REFUSAL = re.compile(
     r"unsupported|not (yet |currently )?(supported|implemented)|(does not|doesn't|do not|don't|only) support"
     r"|cannot be combined|\bNYI\b|insufficient registers|register allocation failed|out of resource"
-    r"|too (much|many|large)|exceeds|requires \.target",
+    r"|too (much|many|large)|exceeds|requires (\.target|num_warps)",
     re.IGNORECASE,
 )
 _MOST_MESSAGE = 600
@@ -38,8 +38,9 @@ def first_error(stderr: str) -> str | None:
 def diagnose_error(stage: str, error: str, stderr: str, verdict: Verdict | None = None) -> Diagnosis:
     """The compiler raised an exception whose text is `error`, or printed an error and went on."""
     message = first_error(error) or first_error(stderr) or _one_line(error)
-    if verdict == Verdict.WRONG_RESULT and message != error:
-        return verdict, Cause.DIAGNOSTIC, f"{error}: {message}"
+    if verdict in (Verdict.WRONG_RESULT, Verdict.NON_DETERMINISM):
+        has_reason = stage == "reparse" and message != error
+        return verdict, Cause.DIAGNOSTIC, f"{error}: {message}" if has_reason else _one_line(error)
     if verdict or stage in (FRONT_END, PARSE):
         return verdict or Verdict.REJECTED, Cause.DIAGNOSTIC, message
     # Where signals cannot be let through, MLIR reports a crash as a failure and only its text tells.

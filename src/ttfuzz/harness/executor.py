@@ -12,9 +12,9 @@ from ttfuzz.harness.diagnosis import diagnose_death, diagnose_error, first_error
 from ttfuzz.harness.job import CompilerError, Job, Position, SharedPosition, perform
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death, Worker
-from ttfuzz.store.records import Frame, Outcome, Verdict
+from ttfuzz.store.records import VALIDATION, Frame, Outcome, Validation, Verdict
 
-_Error = tuple[str, Verdict | None]
+_Ending = Death | CompilerError | Validation | None
 
 
 class Executor:
@@ -47,19 +47,21 @@ class Executor:
                 break
         return outcome
 
-    def _serve(self, job: Job) -> _Error | None:
+    def _serve(self, job: Job) -> _Ending:
         try:
-            perform(job, self._position, self._feedback)
+            return perform(job, self._position, self._feedback)
         except CompilerError as error:
-            return error.message, error.verdict
-        return None
+            return error
 
-    def _judge(self, ending: Death | _Error | None, position: Position) -> Outcome:
+    def _judge(self, ending: _Ending, position: Position) -> Outcome:
         stage, target, stderr = position.stage, position.target, self.worker.stderr()
-        if ending is None and stage in ASSEMBLY_STAGES + BINARY_STAGES and (printed := first_error(stderr)):
-            ending = printed, None  # LLVM's backends may print an error and still return code
-        if ending is None:
-            return Outcome(verdict=Verdict.OK, stage=stage, target=target, stderr=stderr)
+        if stage == VALIDATION and isinstance(ending, Death):  # of an oracle, and no fault of the compiler
+            reason = "it runs too long" if ending.exceeded else "the oracle died"
+            ending = Validation(False, reason, self.worker.limits.seconds)
+        if not isinstance(ending, Death | CompilerError):
+            if not (printed := stage in ASSEMBLY_STAGES + BINARY_STAGES and first_error(stderr)):
+                return Outcome(verdict=Verdict.OK, stage=stage, target=target, stderr=stderr, validation=ending)
+            ending = CompilerError(printed)  # LLVM's backends may print an error and still return code
 
         frames: tuple[Frame, ...] = ()
         signal_name = None
@@ -70,14 +72,15 @@ class Executor:
                 ending.signal and signal.Signals(ending.signal).name,
             )
         else:
-            verdict, cause, message = diagnose_error(stage, ending[0], stderr, ending[1])
-            stderr += f"\n{ending[0]}" if stderr else ending[0]
+            verdict, cause, message = diagnose_error(stage, ending.message, stderr, ending.verdict)
+            stderr += f"\n{ending.message}" if stderr else ending.message
+        blamed = ending.pass_name if isinstance(ending, CompilerError) else None
         return Outcome(
             verdict=verdict,
             stage=stage,
             target=target,
             cause=cause,
-            pass_name=position.adder and (pass_tracker().failing_pass(frames) or position.adder),
+            pass_name=blamed or (position.adder and (pass_tracker().failing_pass(frames) or position.adder)),
             message=message,
             signal=signal_name or None,
             frames=frames,

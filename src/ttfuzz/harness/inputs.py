@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.harness import llvm, parser, passes
+from ttfuzz.harness.capture import captured_kernels, is_script
 from ttfuzz.harness.ir_case import IrCase
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelHarness, KernelJob
 from ttfuzz.harness.registry import HARNESSES
 from ttfuzz.ir import extract
 from ttfuzz.program import codec
-from ttfuzz.program.kernel_file import kernel_source
+from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
 
@@ -105,7 +106,7 @@ def read_inputs(path: Path, request: Request = Request()) -> list[Input]:
         raise InputError(f"this is input for the {kind} harness, not for {harness}")
 
     if harness == "kernel" and kind == "kernel":
-        return [Input([KernelJob(decode_python(data), str(path.absolute()), request.target)])]
+        return _python_inputs(path, decode_python(data), request)
     if harness == "kernel":
         return [Input([_entry_job(KernelHarness(DEFAULT_TARGETS).canonical(data), request)])]
     if harness == "llvm":
@@ -114,6 +115,13 @@ def read_inputs(path: Path, request: Request = Request()) -> list[Input]:
     if harness == "parser" and (kind == "parser" or not path.suffix or has_header(data)):
         return [Input([parser.ParserHarness(DEFAULT_TARGETS).job(data, thorough=True)])]
     return [Input(_mlir_jobs(source, harness, request), source.section) for source in mlir_sources(data)]
+
+
+def _python_inputs(path: Path, text: str, request: Request) -> list[Input]:
+    if not is_script(text):
+        return [Input([KernelJob(text, str(path.absolute()), request.target)])]
+    kernels = captured_kernels(path, request.target)
+    return [Input([KernelJob(each)], number if len(kernels) > 1 else None) for number, each in enumerate(kernels, 1)]
 
 
 def _mlir_jobs(source: extract.Source, harness: str, request: Request) -> list[Job]:
@@ -129,7 +137,7 @@ def _entry_job(entry: Entry, request: Request) -> Job:
     if entry.harness not in HARNESSES or request.harness not in (None, entry.harness):
         raise InputError(f"this is an entry of the {entry.harness} harness")
     if entry.harness == "kernel":
-        return KernelJob(kernel_source(codec.from_entry(entry)), target=request.target)
+        return KernelJob(kernel_file(codec.from_entry(entry)), target=request.target)
     if entry.harness == "parser":
         return parser.ParserJob(entry.body)
     case = IrCase.from_entry(entry, entry.harness)

@@ -18,6 +18,7 @@ class IrCase(msgspec.Struct, frozen=True, array_like=True):
     target: str
     passes: tuple[str, ...] | None = None  # None for the stock pipeline from the module's stage
     options: Options = ()  # for TTIR, which does not say its own `num_warps`
+    origin: str | None = None  # gives the launch of the kernel that it came from; see `program.launch`
 
     def to_entry(self, harness: str) -> Entry:
         return Entry(harness, zlib.compress(msgspec.msgpack.encode(self), 1))
@@ -33,12 +34,13 @@ class IrCase(msgspec.Struct, frozen=True, array_like=True):
             raise CorruptEntryError(f"the entry holds no module: {error}") from None
         return case
 
-    def header(self, comment: str) -> str:
-        """What a file needs besides the module, as comments that `ttfuzz run` reads."""
+    def as_file(self, comment: str, text: str) -> str:
+        """With all that it needs besides the module, in comments that `ttfuzz run` reads."""
         lines = [f"TARGET: {self.target}"]
         lines += [f"OPTIONS: {' '.join(f'{name}={value}' for name, value in self.options)}"] * bool(self.options)
         lines += [f"PASSES: {','.join(self.passes)}"] if self.passes is not None else []
-        return "".join(f"{comment} {line}\n" for line in lines)
+        origin = f"{comment} ORIGIN: {self.origin}\n" if self.origin else ""
+        return "".join(f"{comment} {line}\n" for line in lines) + text.rstrip() + "\n" + origin
 
 
 def header_field(text: str, name: str) -> str | None:

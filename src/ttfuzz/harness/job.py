@@ -1,5 +1,6 @@
 """One compilation, as the process that does it sees it."""
 
+import dataclasses
 import mmap
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -13,10 +14,10 @@ from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.stages import BINARY_STAGES, Observer
 from ttfuzz.coverage.feedback import FeedbackMap
+from ttfuzz.harness.trace import Trace
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import FRONT_END, Verdict
+from ttfuzz.store.records import FRONT_END, Outcome, Reach, Validation, Verdict
 
-PASS_LOG, IR_SNAPSHOT = "passes.tsv", "ir"
 #: Where our frame is the last before a binding's, which has none of its own.
 _CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttfuzz.compiler.modules")
 
@@ -24,19 +25,34 @@ _CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttf
 class CompilerError(Exception):
     """The compiler did not finish. Without a verdict, its diagnostics decide between refusal and failure."""
 
-    def __init__(self, message: str, verdict: Verdict | None = None) -> None:
-        super().__init__(message, verdict)
-        self.message, self.verdict = message, verdict
+    def __init__(self, message: str, verdict: Verdict | None = None, pass_name: str | None = None) -> None:
+        super().__init__(message, verdict, pass_name)
+        self.message, self.verdict, self.pass_name = message, verdict, pass_name
 
 
 @dataclass(frozen=True, kw_only=True)
 class Job(ABC):
     thorough: bool = True  # otherwise the costly stages run only if the input has reached something new
-    trace_folder: Path | None = None  # gets the passes that started, and the IR before the last one
+    trace_folder: Path | None = None  # gets a Trace
+    last_stage: str | None = None  # after which to stop
     may_skip_llvm: ClassVar[bool] = True  # ptxas is always a costly stage
+
+    harness: ClassVar[str]
+    suffix: ClassVar[str]  # of a reduced input's file
 
     @abstractmethod
     def compile(self, progress: "Progress") -> None: ...
+
+    @abstractmethod
+    def file(self) -> tuple[str, bytes]:
+        """A name and the content from which `ttfuzz run` makes this job again."""
+
+    def target_name(self) -> str | None:
+        """As far as it is known without running anything."""
+        return None
+
+    def reach(self, outcome: Outcome) -> Reach:
+        return Reach.SYNTHETIC
 
 
 class Position(msgspec.Struct, frozen=True, array_like=True):
@@ -76,8 +92,13 @@ class Progress(Observer):
         self._feedback = feedback
         self.stage = FRONT_END
         self.target: str | None = None
+        self.watcher = Observer()  # an oracle's, which is told of each step too
+        self.validation: Validation | None = None
+        self.trace = job.trace_folder and Trace(job.trace_folder)
 
     def start_stage(self, stage: str, code: Any) -> bool:
+        if not self.watcher.start_stage(stage, code) or self.stage == self._job.last_stage != stage:
+            return False
         if self._feedback:
             if self.stage == "ttgir" and stage == "llir":
                 self._feedback.mark_features(features.ttgir_features(code.str_nodebug()))
@@ -93,24 +114,38 @@ class Progress(Observer):
         return not self._job.may_skip_llvm or self._is_worth_time()
 
     def _is_worth_time(self) -> bool:
-        return self._job.thorough or not self._feedback or self._feedback.is_new(self._feedback.hits())
+        return self._job.thorough or self.found_something_new()
 
     def start_pass(self, step: Pass | None, module: Any) -> None:
+        self.watcher.start_pass(step, module)
         if step:
             pass_tracker().reset()
         self._position.set(Position(self.target, self.stage, step.adder if step else None))
-        if (folder := self._job.trace_folder) and module is not None:
-            (folder / IR_SNAPSHOT).write_text(module if isinstance(module, str) else module.str_nodebug())
-            if step:
-                with (folder / PASS_LOG).open("a") as log:
-                    log.write(f"{self.stage}\t{step.text(module.context)}\n")
+        if self.trace and module is not None:
+            ir = module if isinstance(module, str) else module.str_nodebug()
+            self.trace.add(self.stage, step.text(module.context) if step else "", ir)
+
+    def end_stage(self, stage: str, code: Any) -> None:
+        self.watcher.end_stage(stage, code)
+
+    def publish(self, stage: str) -> None:
+        """For an oracle to say where it is, or which stage it blames."""
+        self._position.set(Position(self.target, stage))
+
+    def found_something_new(self) -> bool:
+        return not self._feedback or self._feedback.is_new(self._feedback.hits())
+
+    def unobserved(self) -> "Progress":
+        """For an oracle's own compilations, which leave no trace and no features."""
+        return Progress(dataclasses.replace(self._job, trace_folder=None), self._position, None)
 
 
-def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) -> None:
+def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) -> Validation | None:
     """Raises CompilerError unless all went well."""
     position.set(Position())
     try:
-        job.compile(Progress(job, position, feedback))
+        job.compile(progress := Progress(job, position, feedback))
+        return progress.validation
     except (CompilerError, InputError):
         raise
     except Exception as error:

@@ -1,12 +1,16 @@
 """The kernel harness: bytes are programs, and programs go through Triton's whole pipeline."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import compile_kernel
+from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.harness.base import Harness, KernelFeed
 from ttfuzz.harness.job import Job, Progress
 from ttfuzz.harness.yields import GuidedChoices, Yields
@@ -31,11 +35,30 @@ class KernelJob(Job):
     text: str  # a kernel file
     filename: str = "kernel.py"
     target: str | None = None  # overrides the file's
+    harness = codec.HARNESS
+    suffix = ".py"
+
+    def file(self) -> tuple[str, bytes]:
+        spec = embedded_spec(self.text)
+        if self.target and spec:
+            return "kernel.py", kernel_file(replace(spec, target=self.target)).encode()
+        if self.target in (None, self._stated_target()):
+            return "kernel.py", self.text.encode()
+        return "kernel.py", f'{self.text.rstrip()}\n\n\nTARGET = "{self.target}"\n'.encode()
 
     def compile(self, progress: Progress) -> None:
         kernel = load_kernel(self.text, self.filename, self.target)
         progress.target = str(kernel.target)
         compile_kernel(kernel, progress)
+
+    def target_name(self) -> str:
+        return self.target or self._stated_target()
+
+    def _stated_target(self) -> str:
+        return str([FALLBACK_TARGET, *re.findall(r"""(?m)^TARGET = ["'](.*?)["']""", self.text)][-1])
+
+    def reach(self, outcome: Outcome) -> Reach:
+        return Reach.KERNEL
 
 
 class KernelHarness(Harness[ProgramSpec]):
@@ -100,13 +123,9 @@ class KernelHarness(Harness[ProgramSpec]):
             yield codec.encode(mutators.apply(mutators.delete, self.decode(data), choices, self._capabilities))
 
     def job(self, data: bytes, *, thorough: bool) -> Job:
-        return KernelJob(kernel_source(self.decode(data)), thorough=thorough)
+        return KernelJob(kernel_file(self.decode(data)), thorough=thorough)
 
-    def reproducer(self, data: bytes) -> tuple[str, bytes]:
-        return "kernel.py", kernel_file(self.decode(data)).encode()
 
-    def reach(self, data: bytes, outcome: Outcome) -> Reach:
-        return Reach.KERNEL
 
     def options(self, data: bytes) -> dict[str, object]:
         return {name: value for name, value in self.decode(data).options.items() if value is not None}
@@ -114,7 +133,7 @@ class KernelHarness(Harness[ProgramSpec]):
     def traits(self, data: bytes) -> frozenset[str]:
         spec = self.decode(data)
         types = spec.types
-        traits = {spec.target, spec.target.partition(":")[0], *(f"{k}={v}" for k, v in spec.options.items() if v)}
+        traits = {f"{name}={value}" for name, value in spec.options.items() if value}
         for node in spec.main.walk():
             family = node.op.partition("_")[0]
             traits.update(
@@ -124,4 +143,4 @@ class KernelHarness(Harness[ProgramSpec]):
             traits.update(f"{family} of {types[arg].dtype}" for arg in node.args)
             traits.update(f"{family} of rank {types[arg].rank}" for arg in node.args)
             traits.update(f"{inner.op} in {family}" for region in node.regions for inner in region.walk())
-        return frozenset(traits)
+        return frozenset(f"{spec.target} {trait}" for trait in traits)  # a bug on one target says little of another

@@ -19,6 +19,7 @@ from ttfuzz.harness.job import CompilerError, Job, Progress
 from ttfuzz.ir import llvm, llvm_mutators
 from ttfuzz.ir.extract import Source, llvm_source
 from ttfuzz.program.choices import ByteChoices, Choices
+from ttfuzz.program.launch import spec_origin
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import PARSE, Outcome, Reach, Verdict
 
@@ -37,7 +38,8 @@ def cases_of(source: Source, target: str | None = None, passes: tuple[str, ...] 
     if told not in (None, UNOPTIMISED, OPTIMISED):
         raise InputError("for LLVM IR the passes are O0 or O3")
     chosen = str(Target.parse(target or source.target or FALLBACK_TARGET))
-    return [IrCase(source.text, chosen, schedule) for schedule in ([told] if told else [UNOPTIMISED, OPTIMISED])]
+    origin = header_field(source.text, "ORIGIN")
+    return [IrCase(source.text, chosen, each, origin=origin) for each in ([told] if told else [UNOPTIMISED, OPTIMISED])]
 
 
 class _OnlyLlir(Observer):
@@ -49,6 +51,18 @@ class _OnlyLlir(Observer):
 class LlvmJob(Job):
     case: IrCase
     may_skip_llvm = False
+    harness = "llvm"
+    suffix = ".ll"
+
+    def file(self) -> tuple[str, bytes]:
+        text = re.sub(r"(?m)^; (TARGET|PASSES|ORIGIN):.*\n", "", self.case.text)
+        return "input.ll", self.case.as_file(";", text).encode()
+
+    def target_name(self) -> str:
+        return self.case.target
+
+    def reach(self, outcome: Outcome) -> Reach:
+        return Reach.PIPELINE if outcome.valid else Reach.SYNTHETIC
 
     def compile(self, progress: Progress) -> None:
         backend = backend_for(Target.parse(self.case.target))
@@ -98,7 +112,7 @@ class LlvmHarness(IrHarness):
             spec = self.lowering.next_program(choices)
             text = str(llvm.parse_module(self.lowering.llvm(spec) or ""))
             if 1 < text.count("\n") <= _MOST_LINES:
-                return self.encode(IrCase(text, spec.target, schedule))
+                return self.encode(IrCase(text, spec.target, schedule, origin=spec_origin(spec)))
         target = choices.pick(self.targets)
         module = self._skeleton(target, choices)
         for _ in range(1 + choices.below(4)):
@@ -111,7 +125,7 @@ class LlvmHarness(IrHarness):
             is_portable = not re.search(r" asm |llvm\.(nvvm\.(?!read)|amdgcn\.(?!workitem))", case.text)
             siblings = [each for each in self.targets if is_portable and each[:3] == case.target[:3]]
             schedule = choices.pick((OPTIMISED, UNOPTIMISED))
-            return self.encode(IrCase(case.text, choices.pick(siblings or [case.target]), schedule))
+            return self.encode(replace(case, target=choices.pick(siblings or [case.target]), passes=schedule))
         module = llvm.parse_module(case.text)
         if not module.functions or str(module).count("\n") > 2 * _MOST_LINES:
             return self.generate(choices)
@@ -128,12 +142,6 @@ class LlvmHarness(IrHarness):
     def job(self, data: bytes, *, thorough: bool) -> Job:
         return LlvmJob(self.decode(data), thorough=thorough)
 
-    def reproducer(self, data: bytes) -> tuple[str, bytes]:
-        case = self.decode(data)
-        return "input.ll", (case.header(";") + re.sub(r"(?m)^; (TARGET|PASSES):.*\n", "", case.text)).encode()
-
-    def reach(self, data: bytes, outcome: Outcome) -> Reach:
-        return Reach.PIPELINE if outcome.valid else Reach.SYNTHETIC
 
     def traits(self, data: bytes) -> frozenset[str]:
         case = self.decode(data)

@@ -35,6 +35,11 @@ class ParserJob(Job):
     """A new context takes many times as long as a small parse, so only a thorough job gets one."""
 
     text: bytes
+    harness = "parser"
+    suffix = SUFFIX
+
+    def file(self) -> tuple[str, bytes]:
+        return f"input{SUFFIX}", self.text
 
     def compile(self, progress: Progress) -> None:
         context = context_for_any_target() if self.thorough else _shared_context()
@@ -137,12 +142,6 @@ class ParserHarness(Harness[bytes]):
 
     def job(self, data: bytes, *, thorough: bool) -> Job:
         return ParserJob(self.decode(data), thorough=thorough)
-
-    def reproducer(self, data: bytes) -> tuple[str, bytes]:
-        return f"input{SUFFIX}", self.decode(data)
-
-    def reach(self, data: bytes, outcome: Outcome) -> Reach:
-        return Reach.SYNTHETIC
 
     def traits(self, data: bytes) -> frozenset[str]:
         return frozenset(_DIALECT_NAME.findall(data.decode("latin-1")))

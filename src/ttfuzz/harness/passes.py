@@ -20,6 +20,7 @@ from ttfuzz.ir import mlir, mlir_mutators, mlir_parser
 from ttfuzz.ir.extract import Source, mlir_sources
 from ttfuzz.ir.pipeline_text import parse_pipeline
 from ttfuzz.program.choices import Choices
+from ttfuzz.program.launch import spec_origin
 from ttfuzz.store.records import PARSE, Outcome, Reach, Verdict
 
 SCHEDULE_STAGE = "passes"  # the stage of an outcome under a schedule that was spelled out
@@ -59,7 +60,8 @@ def cases_of(source: Source, target: str | None = None, passes: tuple[str, ...] 
     schedule = next((each for each in told if each is not None), None)
     schedules = [source.run_line, None] if schedule is None and source.run_line else [schedule]
     chosen = str(Target.parse(target or source.target or FALLBACK_TARGET))
-    return [IrCase(source.text, chosen, each, header_options(source.text)) for each in schedules]
+    origin = header_field(source.text, "ORIGIN")
+    return [IrCase(source.text, chosen, each, header_options(source.text), origin) for each in schedules]
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,20 @@ class PassesJob(Job):
     exact_options: bool = False
     #: For IR that nobody vouches for: a pass may decline it, so long as it leaves it valid.
     is_mutant: bool = False
+    harness = "passes"
+    suffix = ".mlir"
+
+    def file(self) -> tuple[str, bytes]:
+        text = re.sub(r"(?m)^// *(TARGET|OPTIONS|PASSES|ORIGIN|RUN):.*\n", "", self.case.text)
+        return "input.ttgir" if is_ttgir(text) else "input.ttir", self.case.as_file("//", text).encode()
+
+    def target_name(self) -> str:
+        return self.case.target
+
+    def reach(self, outcome: Outcome) -> Reach:
+        passes, stock = self.case.passes, tuple(each.text for each in stock_for(self.case))
+        is_stock = not passes or stock[-len(passes) :] == passes
+        return Reach.PIPELINE if outcome.valid and is_stock else Reach.SYNTHETIC
 
     def compile(self, progress: Progress) -> None:
         progress.target = self.case.target
@@ -122,7 +138,7 @@ class PassesHarness(IrHarness):
         if not (text := self.lowering.mlir(spec, point)):
             return choices.pick(self.simplest())
         rest = None if point in (converts, lowers) else tuple(each.text for each in stock[point:])
-        return self.encode(replace(case, text=text, passes=rest))
+        return self.encode(replace(case, text=text, passes=rest, origin=spec_origin(spec)))
 
     def _tree(self, case: IrCase) -> mlir.Operation | None:
         """Users' modules are in custom form until their first mutation."""
@@ -146,7 +162,7 @@ class PassesHarness(IrHarness):
     def _reschedule(self, case: IrCase, choices: Choices) -> IrCase:
         if not is_ttgir(case.text) and choices.percent(50):
             options = (("num_stages", 1 + choices.below(4)), ("num_warps", 1 << choices.below(5)))
-            return IrCase(case.text, choices.pick(self.targets), None, options)
+            return IrCase(case.text, choices.pick(self.targets), None, options, case.origin)
         stock = stock_for(case)
         lowering = sum(each.stage == "llir" for each in stock)
         current = case.passes
@@ -165,16 +181,6 @@ class PassesHarness(IrHarness):
         case = self.decode(data)
         return PassesJob(replace(case, text=mlir.with_layout_aliases(case.text)), is_mutant=True, thorough=thorough)
 
-    def reproducer(self, data: bytes) -> tuple[str, bytes]:
-        case = self.decode(data)
-        text = re.sub(r"(?m)^// *(TARGET|OPTIONS|PASSES|RUN):.*\n", "", mlir.with_layout_aliases(case.text))
-        return "input.ttgir" if is_ttgir(text) else "input.ttir", (case.header("//") + text).encode()
-
-    def reach(self, data: bytes, outcome: Outcome) -> Reach:
-        case = self.decode(data)
-        stock = tuple(each.text for each in stock_for(case))
-        is_stock = not case.passes or stock[-len(case.passes) :] == case.passes
-        return Reach.PIPELINE if outcome.valid and is_stock else Reach.SYNTHETIC
 
     def traits(self, data: bytes) -> frozenset[str]:
         case = self.decode(data)

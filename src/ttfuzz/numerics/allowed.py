@@ -63,6 +63,18 @@ class Allowed:
     def judged_only(self, where: Any) -> "Allowed":
         return Allowed(self.dtype, self.low, self.high, np.asarray(self.known & where), self.terms)
 
+    def without_terms(self) -> "Allowed":
+        return Allowed(self.dtype, self.low, self.high, self.known) if self.terms else self
+
+    def conflicts(self, other: "Allowed") -> Array:
+        """Marks the elements for which no value is allowed by both."""
+        apart = (self.high < other.low) | (other.high < self.low) | ((self.low == self.low) != (other.low == other.low))
+        return np.asarray(self.known & other.known & apart)
+
+    def describe(self, place: int) -> str:
+        low, high = self.low.flat[place], self.high.flat[place]
+        return f"in [{low}, {high}]" if low < high else str(low)
+
     def violations(self, actual: Array) -> Array:
         """Marks the judged elements of `actual` that no correct compiler can produce."""
         values = self.dtype.decode(actual)

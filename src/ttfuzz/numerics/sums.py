@@ -15,6 +15,7 @@ from ttfuzz.numerics.rounding import FUSIBLE, flushed, round_to, rounded
 
 #: Applies a ufunc along an axis: `np.add.reduce` for a reduction, `np.add.accumulate` for a scan.
 Fold = Callable[[np.ufunc, Array], Array]
+FP8_ACCUMULATOR_BITS = 13  # Hopper adds fp8 products with less than fp32's precision
 
 
 def _grain(values: Array) -> Array:

@@ -33,9 +33,14 @@ def _hints(param: Param, target: str) -> dict[str, int]:
     return hints | {"tt.pointer_range": 32} if param.small and target.startswith("hip:") else hints
 
 
+def is_constexpr(param: Param) -> bool:
+    """The JIT turns an integer that equals 1 into a constant."""
+    return not isinstance(param, Buffer) and param.hinted and param.value == 1
+
+
 def _type_name(param: Param) -> str:
     if not isinstance(param, Buffer):
-        return "constexpr" if param.hinted and param.value == 1 else param.dtype
+        return "constexpr" if is_constexpr(param) else param.dtype
     return f"tensordesc<{param.dtype}{list(param.view.block)}>" if param.view else f"*{param.dtype}"
 
 
@@ -62,11 +67,27 @@ def _digest(source: str) -> str:
     return hashlib.sha256("\n".join(filter(None, lines)).encode()).hexdigest()[:8]
 
 
+def pack_spec(spec: ProgramSpec) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(codec.encode(spec))).decode()
+
+
+def unpack_spec(text: str) -> ProgramSpec | None:
+    try:
+        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(text), _MOST_SPEC_BYTES)
+        return codec.from_entry(Entry.from_bytes(data))
+    except (binascii.Error, zlib.error, CorruptEntryError):
+        return None
+
+
+def without_data(text: str) -> str:
+    """Without its SPEC or LAUNCH, for people to read."""
+    return re.sub(r"(?m)^(SPEC|LAUNCH) = .*", "", text).rstrip() + "\n"
+
+
 def kernel_file(spec: ProgramSpec) -> str:
     """A kernel file that also carries the program, and so its grid and data."""
     source = kernel_source(spec)
-    encoded = base64.urlsafe_b64encode(zlib.compress(codec.encode(spec), 9)).decode()
-    return f'{source}\n\nSPEC = "{_digest(source)}:{encoded}"\n'
+    return f'{source}\n\nSPEC = "{_digest(source)}:{pack_spec(spec)}"\n'
 
 
 def embedded_spec(text: str) -> ProgramSpec | None:
@@ -74,8 +95,4 @@ def embedded_spec(text: str) -> ProgramSpec | None:
     match = _SPEC_LINE.search(text)
     if not match or match[1] != _digest(text[: match.start()] + text[match.end() :]):
         return None
-    try:
-        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(match[2]), _MOST_SPEC_BYTES)
-        return codec.from_entry(Entry.from_bytes(data))
-    except (binascii.Error, zlib.error, CorruptEntryError):
-        return None
+    return unpack_spec(match[2])

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 
 import platformdirs
@@ -35,17 +36,18 @@ def finished_names(folder: Path) -> list[str]:
         return []
 
 
-def write_new_files(folder: Path, files: dict[str, str]) -> None:
+def write_new_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
     """Writes all the files, or none if one would replace a file with other content."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is not a folder")
-    for name, text in files.items():
+    contents = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    for name, data in contents.items():
         path = folder / name
-        if path.exists() and (not path.is_file() or path.read_bytes() != text.encode()):
-            raise InputError(f"{path} already exists with other content; choose another output folder")
+        if path.exists() and (not path.is_file() or path.read_bytes() != data):
+            raise InputError(f"{path} already exists with other content; choose another place to write to")
     folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        write_atomically(folder / name, text.encode())
+    for name, data in contents.items():
+        write_atomically(folder / name, data)
 
 
 def shipped(name: str) -> Path:

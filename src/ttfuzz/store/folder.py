@@ -11,7 +11,7 @@ import msgspec
 from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import PARTIAL_PREFIX, finished_names, partial_name, write_atomically
-from ttfuzz.store.records import Finding, ShiftStats
+from ttfuzz.store.records import Finding, ShiftStats, Sighting
 
 FORMAT = 1
 _MARKER = "campaign.json"
@@ -123,6 +123,7 @@ class CampaignFolder:
         partial.mkdir(parents=True)
         try:
             for name, data in {**files, _FINDING: _to_json(finding)}.items():
+                (partial / name).parent.mkdir(exist_ok=True)
                 (partial / name).write_bytes(data)
             partial.rename(destination)
         except OSError:
@@ -133,6 +134,34 @@ class CampaignFolder:
     def update_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
         for name, data in {**files, _FINDING: _to_json(finding)}.items():
             write_atomically(self.finding_path(finding.id) / name, data)
+
+    def write_note(self, finding_id: str, name: str, note: msgspec.Struct) -> None:
+        """Notes are files of their own, so that a user's mark and a campaign's reduction cannot undo each other."""
+        write_atomically(self.finding_path(finding_id) / f"{name}.json", _to_json(note))
+
+    def read_note(self, finding_id: str, name: str, kind: type[Record]) -> Record | None:
+        path = self.finding_path(finding_id) / f"{name}.json"
+        return next(self._read_all([path], kind), None) if path.exists() else None
+
+    def sightings(self, finding_id: str) -> dict[str, Sighting]:
+        """By the hash of each build's library."""
+        names = (name.removesuffix(".json") for name in finished_names(self.finding_path(finding_id) / "builds"))
+        return {name: note for name in names if (note := self.read_note(finding_id, f"builds/{name}", Sighting))}
+
+    def add_alias(self, other_id: str, finding_id: str) -> None:
+        """The same bug has another signature, and so would have another id, under another build."""
+        write_atomically(self.path / "aliases" / other_id, finding_id.encode())
+
+    def known_id(self, finding_id: str) -> str | None:
+        """The id under which this campaign has the bug, if it does."""
+        if self.has_finding(finding_id):
+            return finding_id
+        alias = self.path / "aliases" / finding_id
+        target = alias.read_text(errors="replace") if alias.exists() else ""
+        return target if target.isalnum() and self.has_finding(target) else None
+
+    def finding(self, finding_id: str) -> Finding | None:
+        return self.read_note(finding_id, "finding", Finding)
 
     def finding_ids(self) -> list[str]:
         return finished_names(self.path / "findings")

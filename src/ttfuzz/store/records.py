@@ -37,7 +37,20 @@ class Reach(StrEnum):
     SYNTHETIC = "synthetic"
 
 
+class Oracle(StrEnum):
+    """What showed a bug, and so what a replay needs."""
+
+    COMPILER = "compiler"
+    VALIDATION = "validation"
+    DETERMINISM = "determinism"
+    GPU = "gpu"
+    TOOL = "tool"
+
+
 FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
+VALIDATION = "validation"  # the stage in which an oracle is at work, and not the compiler
+
+DETAILS = " -- "  # what follows in an oracle's message is about one input only, and no part of a signature
 
 
 class Frame(Struct, frozen=True):
@@ -45,6 +58,14 @@ class Frame(Struct, frozen=True):
     library: str
     offset: int
     own: bool  # compiled from Triton's sources, not from MLIR's or LLVM's
+
+
+class Validation(Struct, frozen=True):
+    """What came of interpreting an input's IR, short of a wrong result."""
+
+    judged: bool
+    reason: str = ""  # if not
+    seconds: float = 0
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -57,6 +78,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     signal: str | None = None
     frames: tuple[Frame, ...] = ()
     stderr: str = ""
+    validation: Validation | None = None
 
     @property
     def failed(self) -> bool:
@@ -84,6 +106,7 @@ class Finding(Struct, frozen=True, kw_only=True):
     signature_version: int
     title: str
     harness: str
+    oracle: Oracle = Oracle.COMPILER
     reach: Reach
     evidence: Outcome
     input_file: str  # in the finding's folder
@@ -96,6 +119,44 @@ class Finding(Struct, frozen=True, kw_only=True):
     reproduction: Reproduction | None = None
     passes: dict[str, list[str]] = {}  # each stage's pipeline, up to the failure
     ir_file: str | None = None  # the IR before the failing pass or stage
+
+
+class Reduction(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    reproduction: Reproduction
+    statements: int | None = None  # in the kernel's body
+    ops: int | None = None  # in the IR
+    passes: tuple[str, ...] | None = None
+    history: int = 0  # how many earlier inputs it needs in the same process
+    runs: int = 0
+    seconds: float = 0
+    is_complete: bool = True  # or else its time ran out
+
+
+class State(StrEnum):
+    NEW = "new"
+    CONFIRMED = "confirmed"
+    DUPLICATE = "duplicate"
+    INVALID = "invalid"
+    FIXED = "fixed"
+
+
+class Mark(Struct, frozen=True, kw_only=True):
+    """What a user has said of a finding."""
+
+    format: int = 1
+    state: State = State.NEW
+    link: str | None = None
+    marked_at: float = 0
+
+
+class Sighting(Struct, frozen=True, kw_only=True):
+    """A finding's replay under another build of Triton."""
+
+    format: int = 1
+    triton: str
+    signature: str | None  # None if it no longer fails
+    replayed_at: float
 
 
 class ShiftStats(Struct, kw_only=True):
@@ -116,5 +177,9 @@ class ShiftStats(Struct, kw_only=True):
     valid: int = 0
     compiled: int = 0
     probes_reached: int = 0
+    validated: int = 0
+    judged: int = 0  # of those validated
+    validation_seconds: float = 0
+    unjudged: dict[str, int] = {}  # by reason
     hits: dict[str, int] = {}  # by finding id
     notices: list[str] = []

@@ -8,10 +8,13 @@ import hashlib
 import re
 from functools import lru_cache
 
-from ttfuzz.store.records import Cause, Frame, Outcome
+from ttfuzz.store.records import DETAILS, Cause, Frame, Outcome, Verdict
 
 VERSION = 1
 _MOST_MESSAGE = 140
+_TELLING_LENGTH = 24  # an assertion in Triton's own file that is this long names its bug, wherever it was inlined
+_HELPER_FILE = re.compile(r"Utility|Utils|LinearLayout|Dialect|Builtin|Operation")
+_ANALYSIS = re.compile(r"AxisInfo|^dataflow::")
 
 #: Code that many unrelated bugs pass through: containers, casts, handles, builders and pass drivers.
 _GENERIC = re.compile(
@@ -71,6 +74,8 @@ def normalise(outcome: Outcome) -> str:
         return outcome.cause.value
     if outcome.cause == Cause.SIGNAL:
         return outcome.signal or outcome.message
+    if outcome.verdict != Verdict.COMPILE_CRASH and DETAILS in outcome.message:
+        return outcome.message.partition(DETAILS)[0]
     message = _LOCATION.sub("", outcome.message)
     if outcome.cause != Cause.ASSERTION:  # an assertion's expression is source text, and never varies
         message = re.sub(r"'(tensor|!|vector|memref)[^']*'", "T", message)
@@ -84,16 +89,28 @@ def _frame_count(outcome: Outcome) -> int:
     if outcome.cause in (Cause.TIME, Cause.MEMORY):
         return 0  # the stack is a sample of wherever the work happened to be
     location = _LOCATION.match(outcome.message)
-    is_generic = outcome.cause == Cause.SIGNAL or (location and not location[1].endswith(".cpp"))
-    return 2 if is_generic else 1
+    is_shared = location and (not location[1].endswith(".cpp") or _HELPER_FILE.search(location[1]))
+    if outcome.cause == Cause.SIGNAL or is_shared:
+        return 2
+    is_own_assertion = outcome.cause == Cause.ASSERTION and outcome.frames and outcome.frames[0].own
+    return 0 if is_own_assertion and len(normalise(outcome)) >= _TELLING_LENGTH else 1
+
+
+def _place(outcome: Outcome, frames: list[str]) -> str:
+    """The pass or stage, as far as it is part of the bug: targets share code, and passes share analyses."""
+    if frames and _ANALYSIS.search(frames[0]):
+        return "analysis"
+    if outcome.pass_name:
+        return outcome.pass_name.replace("TritonAMDGPUToLLVM", "TritonGPUToLLVM").removesuffix("Pass")
+    return "codegen" if frames and outcome.stage in ("ptx", "amdgcn") else outcome.stage
 
 
 def signature(outcome: Outcome) -> str | None:
     """None unless the outcome is a failure."""
     if not outcome.failed:
         return None
-    frames = " < ".join(telling_frames(outcome.frames)[: _frame_count(outcome)])
-    return " | ".join(filter(None, (outcome.verdict, outcome.pass_name or outcome.stage, frames, normalise(outcome))))
+    frames = telling_frames(outcome.frames)[: _frame_count(outcome)]
+    return " | ".join(filter(None, (outcome.verdict, _place(outcome, frames), " < ".join(frames), normalise(outcome))))
 
 
 def title(outcome: Outcome) -> str:
@@ -102,7 +119,7 @@ def title(outcome: Outcome) -> str:
         return f"{where}: {outcome.signal}" + (f" in {frames[0]}" if frames else "")
     if outcome.cause == Cause.ASSERTION:
         return f"{where}: assertion {normalise(outcome)}"
-    return f"{where}: {outcome.message[:_MOST_MESSAGE]}"
+    return f"{where}: {outcome.message.partition(DETAILS)[0][:_MOST_MESSAGE]}"
 
 
 def finding_id(failure: Outcome) -> str:

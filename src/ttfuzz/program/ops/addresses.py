@@ -127,6 +127,8 @@ def pointer_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
             vector = form.format(vector, extent_text(line, axis))
         if attrs["wide_offsets"]:
             vector = f"({vector}).to(tl.int64)"
+        if vector == f"tl.arange(0, {tile.shape[axis]})":
+            return along(vector, axis, tile.rank)
         if (axis, vector) not in vectors or line.optional("choice"):  # a branch's names end with it
             vectors[axis, vector] = line.local("offsets", vector)
         return along(vectors[axis, vector], axis, tile.rank)

@@ -15,6 +15,7 @@ from ttfuzz.numerics import elementwise as real
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.dtypes import FLOAT32, DType
 from ttfuzz.numerics.elementwise import integer, monotone
+from ttfuzz.numerics.functions import FLUSHING, FUNCTIONS
 from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.common import (
@@ -38,8 +39,10 @@ if TYPE_CHECKING:
     from ttfuzz.program.site import Site
 
 Meaning = Callable[..., Allowed]
-_FLUSHING = Policy(flushes=True)
-EXPONENTIAL = approximate(4, rtol=2**-16)  # `exp2(x * log2(e))` scales the product's error by x
+_MATH_COSTS = {
+    **{"sin": 40, "cos": 40, "exp": 6, "sigmoid": 10, "exp2": 6, "log": 16, "log2": 16},
+    **{"rsqrt": 6, "erf": 20, "floor": 2, "ceil": 2},
+}
 #: The types that Triton's promotion turns into each type.
 _PROMOTED = {
     "fp64": ("fp32", "fp16", "i32"),
@@ -83,10 +86,6 @@ def _op(
         meaning=lambda step: meaning(*_stretched(step)),
         cost=cost,
     )
-
-
-def _math(name: str, function: Callable[..., Any], policy: Policy, cost: int = 6) -> Op:
-    return _op(name, 1, wide_floats, 1, f"tl.{name}({{0}})", partial(monotone, function, policy), cost)
 
 
 def _extreme(name: str, ignoring_nan: np.ufunc, propagating_nan: np.ufunc) -> Op:
@@ -176,10 +175,6 @@ def _is_fp32(dtype: DType) -> bool:
     return dtype == FLOAT32
 
 
-def _fused(left: Allowed, right: Allowed, addend: Allowed) -> Allowed:
-    return monotone(np.add, NEAREST, real.multiply(left, right), addend)
-
-
 def _build_compare(site: Site) -> None:
     site.pick("relation", list(RELATIONS))
     dtypes = dtypes_of(site.builder, numbers)
@@ -213,8 +208,8 @@ OPS = [
         "umulhi", 2, lambda t: t.is_int and t.bits >= 32, 2, "tl.umulhi({0}, {1})", partial(integer, real.multiply_high)
     ),
     _op("fmod", 1, wide_floats, 2, "{0} % {1}", real.remainder, cost=6),
-    _op("div_rn", 1, _is_fp32, 2, "tl.div_rn({0}, {1})", partial(real.divide, policy=_FLUSHING), cost=4),
-    _op("sqrt_rn", 1, _is_fp32, 1, "tl.sqrt_rn(tl.abs({0}))", lambda x: monotone(np.sqrt, _FLUSHING, real.absolute(x))),
+    _op("div_rn", 1, _is_fp32, 2, "tl.div_rn({0}, {1})", partial(real.divide, policy=FLUSHING), cost=4),
+    _op("sqrt_rn", 1, _is_fp32, 1, "tl.sqrt_rn(tl.abs({0}))", lambda x: FUNCTIONS["sqrt_rn"](real.absolute(x))),
     Op(name="clamp", weight=2, yields=of_kind(floats), build=_build_clamp, text=_clamp_text, meaning=_clamp_meaning),
     Op(
         name="mixed",
@@ -226,21 +221,9 @@ OPS = [
         cost=2,
     ),
     _op("divide", 2, wide_floats, 2, "{0} / {1}", partial(real.divide, policy=approximate(3)), cost=4),
-    _op("fma", 2, wide_floats, 3, "tl.fma({0}, {1}, {2})", _fused),
-    _op("sin", 1, wide_floats, 1, "tl.sin({0})", partial(real.periodic, np.sin), cost=40),
-    _op("cos", 1, wide_floats, 1, "tl.cos({0})", partial(real.periodic, np.cos), cost=40),
-    _op(
-        "sqrt", 1, wide_floats, 1, "tl.sqrt(tl.abs({0}))", lambda x: monotone(np.sqrt, approximate(3), real.absolute(x))
-    ),
-    _math("exp", np.exp, EXPONENTIAL),
-    _math("sigmoid", lambda x: 1 / (1 + np.exp(-x)), approximate(8, rtol=2**-16, atol=2**-100), cost=10),
-    _math("exp2", np.exp2, approximate(4)),
-    _math("log", np.log, approximate(4, atol=2**-20), cost=16),
-    _math("log2", np.log2, approximate(4, atol=2**-20), cost=16),
-    _math("rsqrt", lambda x: 1 / np.sqrt(x), approximate(4)),
-    _math("erf", np.vectorize(math.erf, otypes=[np.float64]), approximate(16), cost=20),
-    _math("floor", np.floor, _FLUSHING, cost=2),
-    _math("ceil", np.ceil, _FLUSHING, cost=2),
+    _op("fma", 2, wide_floats, 3, "tl.fma({0}, {1}, {2})", FUNCTIONS["fma"]),
+    _op("sqrt", 1, wide_floats, 1, "tl.sqrt(tl.abs({0}))", lambda x: FUNCTIONS["sqrt"](real.absolute(x))),
+    *(_op(name, 1, wide_floats, 1, f"tl.{name}({{0}})", FUNCTIONS[name], cost) for name, cost in _MATH_COSTS.items()),
     Op(
         name="compare",
         weight=60,

@@ -27,7 +27,6 @@ _OPERAND_DTYPES = {
 _MIXABLE = (("fp8e4nv", "fp8e5"), ("fp8e4b8", "fp8e5b16"))
 #: How many leading bits of an fp32 operand certainly count.
 _OPERAND_BITS = {"tf32": 11, "tf32x3": 11, "bf16x3": 8, "bf16x6": 8}
-FP8_ACCUMULATOR_BITS = 13  # Hopper adds fp8 products with less than fp32's precision
 MOST_PRODUCTS_PER_THREAD = 8192
 #: Without a matrix unit each product is an instruction of its own.
 _MOST_SCALAR_PRODUCTS_PER_THREAD = 512
@@ -76,7 +75,7 @@ def _meaning(step: Step) -> Allowed:
         left, right = sums.truncated(left, bits), sums.truncated(right, bits)
     dtype = step.type.element
     start = addend[0] if addend else Allowed.exactly(dtype, 0).broadcast_to(step.type.shape)
-    return sums.dot(left, right, start, min(FP8_ACCUMULATOR_BITS, dtype.precision) if left.dtype.is_fp8 else None)
+    return sums.dot(left, right, start, min(sums.FP8_ACCUMULATOR_BITS, dtype.precision) if left.dtype.is_fp8 else None)
 
 
 OPS = [

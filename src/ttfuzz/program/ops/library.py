@@ -15,7 +15,7 @@ from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
 from ttfuzz.program.op import Op, Trial
-from ttfuzz.program.ops.arithmetic import EXPONENTIAL
+from ttfuzz.numerics.functions import FUNCTIONS
 from ttfuzz.program.ops.common import Kinds, integers, of_kind, tl_dtype, wide_floats
 
 if TYPE_CHECKING:
@@ -26,36 +26,15 @@ if TYPE_CHECKING:
     from ttfuzz.program.spec import Type
 
 
-class _Function(NamedTuple):
-    kinds: Kinds
-    arity: int
-    meaning: Callable[..., Allowed]
-
-
-def _real(function: Callable[..., Any], policy: Policy = approximate(8)) -> _Function:
-    return _Function(wide_floats, 1, partial(monotone, function, policy))
-
-
-def _of_bits(function: Callable[[int], int]) -> _Function:
-    each = np.vectorize(lambda value: function(int(value) % 2**32), otypes=[np.int64])
-    return _Function(lambda dtype: dtype.name == "i32", 1, partial(integer, each))
-
-
-_LIBDEVICE = {
-    "tanh": _real(np.tanh),
-    "atan": _real(np.arctan),
-    "asinh": _real(np.arcsinh),
-    "sinh": _real(np.sinh),
-    "expm1": _real(np.expm1),
-    "cbrt": _real(np.cbrt),
-    "erfc": _real(np.vectorize(math.erfc, otypes=[np.float64]), approximate(32)),
-    "rint": _real(np.rint, Policy(flushes=True)),
-    "trunc": _real(np.trunc, Policy(flushes=True)),
-    "hypot": _Function(wide_floats, 2, lambda *sides: monotone(np.hypot, approximate(8), *map(real.absolute, sides))),
-    "popc": _of_bits(int.bit_count),
-    "clz": _of_bits(lambda bits: 32 - bits.bit_length()),
-    "brev": _of_bits(lambda bits: int(f"{bits:032b}"[::-1], 2)),
+#: The element types that each takes.
+_LIBDEVICE: dict[str, Kinds] = {
+    **dict.fromkeys(("tanh", "atan", "asinh", "sinh", "expm1", "cbrt", "erfc", "rint", "trunc", "hypot"), wide_floats),
+    **dict.fromkeys(("popc", "clz", "brev"), lambda dtype: dtype.name == "i32"),
 }
+
+
+def _arity(function: str) -> int:
+    return 2 if function == "hypot" else 1
 
 
 def _functions_for(builder: Builder, type: Type) -> list[str]:
@@ -63,7 +42,7 @@ def _functions_for(builder: Builder, type: Type) -> list[str]:
 
 
 def _build_libdevice(site: Site) -> None:
-    for _ in range(_LIBDEVICE[site.pick("function", _functions_for(site.builder, site.type))].arity):
+    for _ in range(_arity(site.pick("function", _functions_for(site.builder, site.type)))):
         site.operand(site.type)
 
 
@@ -118,7 +97,7 @@ def _map_meaning(step: Step) -> Allowed:
 def _softmax_meaning(step: Step) -> Allowed:
     value, along = step.args[0], folds.reduction(step.attrs["axis"], keep_dims=True)
     shifted = monotone(np.subtract, NEAREST, value, folds.combine(value, np.maximum, along).broadcast_to(value.shape))
-    powers = monotone(np.exp, EXPONENTIAL, shifted)
+    powers = FUNCTIONS["exp"](shifted)
     return real.divide(powers, folds.combine(powers, np.add, along).broadcast_to(value.shape), approximate(3))
 
 
@@ -129,10 +108,10 @@ OPS = [
         yields=lambda builder, type: bool(_functions_for(builder, type)),
         build=_build_libdevice,
         text=lambda line: f"libdevice.{line.attrs['function']}({', '.join(line.args)})",
-        meaning=lambda step: _LIBDEVICE[step.attrs["function"]].meaning(*step.args),
+        meaning=lambda step: FUNCTIONS[step.attrs["function"]](*step.args),
         trials={
-            f"libdevice.{name}": Trial(f"libdevice.{name}({', '.join('v' * each.arity)}) + 1", each.kinds)
-            for name, each in _LIBDEVICE.items()
+            f"libdevice.{name}": Trial(f"libdevice.{name}({', '.join('v' * _arity(name))}) + 1", kinds)
+            for name, kinds in _LIBDEVICE.items()
         },
         cost=30,
     ),

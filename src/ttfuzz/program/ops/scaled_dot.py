@@ -9,9 +9,10 @@ import numpy as np
 from ttfuzz.numerics import sums
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import FLOAT32
+from ttfuzz.numerics.microscaling import scaled, unpack_fp4
 from ttfuzz.program.op import Op, Trial
 from ttfuzz.program.ops.common import keywords
-from ttfuzz.program.ops.dot import FP8_ACCUMULATOR_BITS, MOST_PRODUCTS_PER_THREAD
+from ttfuzz.program.ops.dot import MOST_PRODUCTS_PER_THREAD
 from ttfuzz.program.spec import Node, Type
 
 if TYPE_CHECKING:
@@ -20,10 +21,9 @@ if TYPE_CHECKING:
     from ttfuzz.program.reference import Step
     from ttfuzz.program.site import Site
 
-_FP4 = "e2m1"  # two to a byte, the first in the low bits
+_FP4 = "e2m1"
 _STORED_AS = {_FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp16": "fp16"}
-_FP4_VALUES = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -6])
-_GROUP, _BIAS = 32, 127
+_GROUP = 32
 _SIDES = ("lhs", "rhs")
 _SCALES, _NIBBLES = Node("load", attrs={"data": "exponents", "other": "1"}), Node("load", attrs={"data": "dense"})
 
@@ -67,30 +67,16 @@ def _text(line: Line) -> str:
 
 
 def _operand(step: Step, side: str) -> Allowed:
-    """Judged where it is exact in fp16 and in bf16, in one of which targets without these formats compute."""
     value = step.args[_SIDES.index(side)]
     if step.attrs[side] == _FP4:
-        axis = _packed_axis(side, not step.attrs[f"{side}_packs_across"])
-        value = value.rearrange(lambda part: np.repeat(part, 2, axis))
-        is_second = np.indices(value.shape, sparse=True)[axis] % 2
-        value = Allowed.exactly(FLOAT32, _FP4_VALUES[value.low >> 4 * is_second & 15], value.known)
-    low, high, known = value.low, value.high, value.known
-    if scale := step.optional(f"{side}_scale"):
-        scale = scale.rearrange(
-            lambda part: np.repeat(part, _GROUP, 1) if side == "lhs" else np.repeat(part, _GROUP, 1).T
-        )
-        exponent = scale.low.astype(int) - _BIAS
-        is_zero = (low == 0) & (high == 0)
-        low, high = np.ldexp(low, exponent), np.ldexp(high, exponent)
-        is_normal = (np.minimum(abs(low), abs(high)) >= 2**-14) & (np.maximum(abs(low), abs(high)) < 2**15)
-        known = known & scale.known & np.where(is_zero, exponent <= 14, is_normal & (abs(exponent) <= 14))
-    return Allowed(FLOAT32, low, high, known & ((low == 0) | (abs(low) >= 2**-14)))
+        value = unpack_fp4(value, _packed_axis(side, not step.attrs[f"{side}_packs_across"]))
+    return scaled(value, step.optional(f"{side}_scale"), is_left=side == "lhs")
 
 
 def _meaning(step: Step) -> Allowed:
     start = step.optional("accumulates") or Allowed.exactly(FLOAT32, np.zeros(step.type.shape))
     is_narrow = all(step.attrs[side].startswith("e") for side in _SIDES)
-    return sums.dot(_operand(step, "lhs"), _operand(step, "rhs"), start, FP8_ACCUMULATOR_BITS if is_narrow else None)
+    return sums.dot(_operand(step, "lhs"), _operand(step, "rhs"), start, sums.FP8_ACCUMULATOR_BITS if is_narrow else None)
 
 
 OPS = [

@@ -1,0 +1,50 @@
+"""Source files and lines for a library's code, from its DWARF."""
+
+import re
+import subprocess
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ttfuzz.coverage.library import Library
+from ttfuzz.coverage.tools import find_llvm_tool
+
+#: Headers whose code is inlined everywhere. The line that calls into them says more.
+_FOREIGN = re.compile(r"/include/(c\+\+|llvm|mlir)/|^/usr/|^\?")
+
+
+class SourceLine(NamedTuple):
+    file: str
+    line: int
+
+
+def source_lines(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
+    """None where the library has no debug information. Without `llvm-symbolizer` it takes seconds for each file."""
+    tool = find_llvm_tool("llvm-symbolizer")
+    return (tool and offsets and _symbolise(tool, library, offsets)) or _read_line_tables(library, offsets)
+
+
+def _symbolise(tool: str, library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
+    command = [tool, f"--obj={library.path}", "--functions=none"]
+    run = subprocess.run(command, input="\n".join(map(hex, offsets)), capture_output=True, text=True, check=False)
+    chains = [re.findall(r"^(.+):(\d+):\d+$", block, re.MULTILINE) for block in run.stdout.split("\n\n")[:-1]]
+    own = [[SourceLine(file, int(line)) for file, line in chain if not _FOREIGN.search(file)] for chain in chains]
+    return [next((each for each in chain if each.line), None) for chain in own] * (len(own) == len(offsets))
+
+
+def _read_line_tables(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
+    """A line table has no chain of inlined calls, so code from a foreign header takes the last own line before it."""
+    found: list[SourceLine | None] = [None] * len(offsets)
+    units, wanted = library.unit_ranges, np.array(offsets, np.int64)
+    if not len(units):
+        return found
+    rows = units[np.searchsorted(units["start"], wanted, "right") - 1]
+    is_covered = (rows["start"] <= wanted) & (wanted < rows["end"])
+    for unit in np.unique(rows["unit"][is_covered]):
+        table = sorted(row for row in library.line_table(unit) if row[2] and not _FOREIGN.search(row[1]))
+        starts = np.array([row[0] for row in table], np.int64)
+        for at in np.flatnonzero(is_covered & (rows["unit"] == unit)):
+            row = int(np.searchsorted(starts, wanted[at], "right")) - 1
+            found[at] = SourceLine(*table[row][1:]) if row >= 0 and starts[row] >= rows["start"][at] else None
+    return found

@@ -1,0 +1,66 @@
+"""Loops, branches and calls."""
+
+from typing import Any
+
+import numpy as np
+
+from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.values import UnjudgedError, decide, number
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.numerics.allowed import Allowed, assemble, select
+from ttfuzz.numerics.dtypes import INT32
+
+
+def _for(m: Machine, op: Operation, start: Allowed, stop: Allowed, step: Allowed, *initial: Any) -> list[Any]:
+    if decide(step) <= 0 or "unsignedCmp" in op.properties:
+        raise UnjudgedError("a loop that is not counted upwards")
+    carried, indices = list(initial), range(decide(start), decide(stop), decide(step))
+    for index in indices:
+        carried = m.run(op.regions[0], [Allowed.exactly(start.dtype, index), *carried])
+    m.trips.append(len(indices))
+    return carried
+
+
+def _while(m: Machine, op: Operation, *initial: Any) -> list[Any]:
+    condition, *carried = m.run(op.regions[0], initial)
+    trips = 0
+    while decide(condition):
+        condition, *carried = m.run(op.regions[0], m.run(op.regions[1], carried))
+        trips += 1
+    m.trips.append(trips)
+    return carried
+
+
+def _if(m: Machine, op: Operation, condition: Allowed) -> list[Any]:
+    if condition.shape:  # in a combiner, which runs on all its elements at once
+        branches = zip(m.run(op.regions[0], []), m.run(op.regions[1], []), strict=True)
+        return [select(condition, *pair) for pair in branches]
+    region = op.regions[1 - decide(condition)]
+    return m.run(region, []) if region else []
+
+
+def _call(m: Machine, op: Operation, *args: Any) -> list[Any]:
+    return m.run(m.functions[(op.properties["callee"] or "").removeprefix("@").strip('"')].regions[0], args)
+
+
+def _map(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
+    if number(op, "pack", 1) != 1:
+        raise UnjudgedError("a packed map")
+    shape = operands[0].shape
+    rows = [
+        m.run(op.regions[0], [each.rearrange(lambda part, at=at: part[at]) for each in operands])  # type: ignore[misc]
+        for at in np.ndindex(shape)
+    ]
+    return [assemble(lambda parts: np.reshape(parts, shape), *column) for column in zip(*rows, strict=True)]
+
+
+OPS: dict[str, Handler] = {
+    "scf.for": _for,
+    "scf.while": _while,
+    "scf.if": _if,
+    "scf.execute_region": lambda m, op: m.run(op.regions[0], []),
+    "tt.call": _call,
+    "tt.map_elementwise": _map,
+    "tt.get_program_id": lambda m, op: Allowed.exactly(INT32, m.program_ids[number(op, "axis")]),
+    "tt.get_num_programs": lambda m, op: Allowed.exactly(INT32, m.grid[number(op, "axis")]),
+}

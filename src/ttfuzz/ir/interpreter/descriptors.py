@@ -1,0 +1,100 @@
+"""Tensor descriptors, before and after their ops become TMA copies."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from ttfuzz.ir.interpreter.arith import PURE
+from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.pointers import PAD_WITH_NAN, block_indices, block_lanes, load
+from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, UnjudgedError, decide, kind_of, number, segments
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.numerics import sums
+from ttfuzz.numerics.allowed import Allowed
+
+_REDUCTIONS = {1: "add", 2: "min", 3: "max", 6: "andi", 7: "ori", 8: "xori"}  # by `kind`
+Lanes = tuple[Allowed, Allowed]
+
+
+def _make(m: Machine, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
+    rank, values = len(rest) // 2, tuple(map(decide, rest))
+    return Descriptor(decide(base), values[:rank], values[rank:], number(op, "padding") == PAD_WITH_NAN)
+
+
+def _create_map(m: Machine, op: Operation, *args: Allowed) -> None:
+    """A tensor map lists its axes innermost first, with strides in bytes."""
+    (place,), (base,), _, extents, strides, _ = segments(op, args)
+    width = kind_of(op.operands[1]).element.storage.itemsize
+    shape, steps = tuple(map(decide, extents[::-1])), (*(decide(each) // width for each in strides[::-1]), 1)
+    m.tensor_maps[decide(place)] = Descriptor(decide(base), shape, steps, bool(number(op, "fill_mode")))
+
+
+def _resolve(m: Machine, descriptor: Descriptor | Allowed) -> Descriptor:
+    """One in global memory is read when it is used."""
+    return descriptor if isinstance(descriptor, Descriptor) else m.tensor_maps[decide(descriptor)]
+
+
+def _lanes(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[Allowed]) -> Lanes:
+    block, (shape, dtype, _) = _resolve(m, descriptor), kind_of(op.operands[0])
+    if coordinates[0].shape:  # rows to gather or scatter
+        rows, column = coordinates
+        if not rows.known.all():
+            raise UnjudgedError("rows that are not exact")
+        indices = [rows.low[:, None], np.arange(shape[1])[None, :] + decide(column)]
+    else:
+        indices = block_indices(shape, tuple(map(decide, coordinates)))
+    return block_lanes(block, indices, dtype, range(len(shape)))
+
+
+def _read(m: Machine, op: Operation, descriptor: Any, *coordinates: Allowed) -> Allowed:
+    dtype = kind_of(op.operands[0]).element
+    padding = Allowed.exactly(dtype, np.nan if _resolve(m, descriptor).pads_with_nan and dtype.is_float else 0)
+    return load(m, *_lanes(m, op, descriptor, coordinates), padding, dtype)
+
+
+def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
+    return _read(m, op, *args).rearrange(lambda part: part.reshape(kind_of(op.results[0]).shape))
+
+
+def _copy_in(m: Machine, op: Operation, descriptor: Any, *rest: Any) -> None:
+    *coordinates, _barrier, shared, predicate = rest
+    if decide(predicate):
+        shared.store(_read(m, op, descriptor, *coordinates))
+
+
+def _combiner(op: Operation, value: Allowed) -> Callable[..., Allowed]:
+    name = _REDUCTIONS[number(op, "kind")]
+    if name == "add":
+        return sums.add if value.dtype.is_float else PURE["arith.addi"]
+    sign = "ui" if re.search(r"xui\d", op.operands[0].type) else "si"
+    return PURE[f"arith.{name}{'' if name.endswith('i') else 'numf' if value.dtype.is_float else sign}"]
+
+
+def _write(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[Allowed], value: Allowed) -> None:
+    pointers, mask = _lanes(m, op, descriptor, coordinates)
+    value = value.rearrange(lambda part: part.reshape(pointers.shape))
+    if op.name.endswith("reduce"):
+        m.memory.update(pointers, mask, _combiner(op, value), value)
+    else:
+        m.memory.write(pointers, mask, value)
+
+
+OPS: dict[str, Handler] = {
+    "tt.make_tensor_descriptor": _make,
+    "ttng.tensormap_create": _create_map,
+    "ttng.reinterpret_tensor_descriptor": lambda m, op, place: place,
+    "ttg.global_scratch_alloc": lambda m, op: Allowed.exactly(ADDRESS, m.memory.allocate_scratch(number(op, "nbytes"))),
+    **dict.fromkeys(("tt.descriptor_load", "tt.descriptor_gather"), _load),
+    **dict.fromkeys(("ttng.async_tma_copy_global_to_local", "ttng.async_tma_gather"), _copy_in),
+    **dict.fromkeys(
+        ("tt.descriptor_store", "tt.descriptor_reduce"),
+        lambda m, op, descriptor, value, *coordinates: _write(m, op, descriptor, coordinates, value),
+    ),
+    "tt.descriptor_scatter": lambda m, op, descriptor, *rest: _write(m, op, descriptor, rest[:-1], rest[-1]),
+    **dict.fromkeys(
+        ("ttng.async_tma_copy_local_to_global", "ttng.async_tma_reduce", "ttng.async_tma_scatter"),
+        lambda m, op, descriptor, *rest: _write(m, op, descriptor, rest[:-1], rest[-1].load()),
+    ),
+}

@@ -1,0 +1,87 @@
+"""Shared and tensor memory, matrix units, and the ops that only order or place things."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.tensors import dot
+from ttfuzz.ir.interpreter.values import Shared, UnjudgedError, decide, kind_of, number, numbers, optionals, unknown
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.numerics.allowed import Allowed, Array
+
+_NO_EFFECT = (
+    *("tt.print", "ttg.local_dealloc", "ttg.async_commit_group", "ttg.async_wait", "ttg.local_barrier"),
+    *(f"ttng.{name}_barrier" for name in ("init", "inval", "wait", "arrive", "async_copy_mbarrier_arrive")),
+    *("ttng.barrier_expect", "ttng.fence_async_shared", "ttng.async_tma_store_wait", "ttng.tc_gen5_commit"),
+    *("ttng.tensormap_fenceproxy_acquire", "ttng.cluster_arrive", "ttng.cluster_wait", "ttng.cluster_barrier"),
+    *("ttng.fence_mbarrier_init_release_cluster", "amdg.async_wait", "amdg.cond_barrier", "amdg.memory_counter_wait"),
+    *("amdg.instruction_sched_hint", "rocdl.s.setprio", "rocdl.sched.barrier", "rocdl.s.barrier", "rocdl.s.waitcnt"),
+)
+
+
+def _allocate(m: Machine, op: Operation, value: Allowed | None = None) -> Shared:
+    kind = kind_of(op.results[0])
+    size = math.prod(kind.shape)
+    shared = Shared(unknown(kind.dtype, (size,)).rearrange(np.copy), np.arange(size).reshape(kind.shape))
+    if value:
+        shared.store(value)
+    return shared
+
+
+def _view(move: Callable[..., Array]) -> Handler:
+    return lambda m, op, shared, *rest: Shared(shared.content, move(op, shared.places, *rest))
+
+
+def _index(op: Operation, places: Array, index: Allowed) -> Array:
+    if not 0 <= decide(index) < len(places):
+        raise UnjudgedError("an index outside shared memory")
+    return np.reshape(places[decide(index)], kind_of(op.results[0]).shape)
+
+
+def _window(places: Array, op: Operation, offsets: list[int]) -> Array:
+    return places[tuple(slice(at, at + size) for at, size in zip(offsets, kind_of(op.results[0]).shape, strict=True))]
+
+
+def _operand(value: Shared | Allowed) -> Allowed:
+    return value.load() if isinstance(value, Shared) else value
+
+
+def _product(m: Machine, op: Operation, left: Any, right: Any, addend: Allowed, uses_addend: Allowed | None) -> Allowed:
+    if uses_addend and not decide(uses_addend):
+        addend = Allowed.exactly(addend.dtype, np.zeros(addend.shape))
+    return dot(m, op, _operand(left), _operand(right), addend)
+
+
+def _tensor_memory_product(m: Machine, op: Operation, *args: Any) -> None:
+    left, right, total, _token, uses_total, predicate, *_ = optionals(op, args)
+    if "is_unsigned" in op.properties:
+        raise UnjudgedError("an unsigned product")
+    if decide(predicate):
+        total.store(_product(m, op, left, right, total.load(), uses_total))
+
+
+def _tensor_memory_store(m: Machine, op: Operation, shared: Shared, *rest: Allowed) -> None:
+    if decide(rest[-1]):
+        shared.store(rest[-2])
+
+
+OPS: dict[str, Handler] = {
+    **dict.fromkeys(_NO_EFFECT, lambda m, op, *args: None),
+    **dict.fromkeys(("gpu.barrier", "ttg.barrier"), lambda m, op: m.memory.barrier()),
+    **dict.fromkeys(("ttg.convert_layout", "amdg.in_thread_transpose"), lambda m, op, value: value),
+    **dict.fromkeys(("ttg.local_alloc", "ttng.tmem_alloc"), _allocate),
+    **dict.fromkeys(("ttg.local_load", "ttng.tmem_load"), lambda m, op, shared, token=None: shared.load()),
+    "ttg.local_store": lambda m, op, value, shared: shared.store(value),
+    "ttng.tmem_store": _tensor_memory_store,
+    "ttg.memdesc_index": _view(_index),
+    "ttg.memdesc_subslice": _view(lambda op, places: _window(places, op, numbers(op, "offsets"))),
+    "ttg.memdesc_trans": _view(lambda op, places: places.transpose(numbers(op, "order"))),
+    "ttg.memdesc_reshape": _view(lambda op, places: places.reshape(kind_of(op.results[0]).shape)),
+    "ttng.tmem_subslice": _view(lambda op, places: _window(places, op, [0, number(op, "N", -1)])),
+    "ttng.warp_group_dot": lambda m, op, left, right, addend, uses=None: _product(m, op, left, right, addend, uses),
+    "ttng.warp_group_dot_wait": lambda m, op, *values: list(values),
+    "ttng.tc_gen5_mma": _tensor_memory_product,
+}

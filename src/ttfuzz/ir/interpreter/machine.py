@@ -1,0 +1,87 @@
+"""Runs regions, op by op."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ttfuzz.ir.interpreter.memory import GlobalMemory
+from ttfuzz.ir.interpreter.values import Descriptor, UnjudgedError, decide, segments
+from ttfuzz.ir.mlir import Block, Operation, Value
+from ttfuzz.numerics.allowed import Allowed, Array
+from ttfuzz.program.launch import Launch
+
+__all__ = ["Execution", "Handler", "Machine", "UnjudgedError"]
+
+#: Takes the machine, the op and its operands' values. Returns its result, a list of them, or None.
+Handler = Callable[..., Any]
+_ELEMENTS_PER_STEP = 1024
+
+
+@dataclass(frozen=True)
+class Execution:
+    contents: dict[str, Allowed]  # of each buffer, at the end
+    read: dict[str, Array]  # which of its elements
+    written: dict[str, Array]
+    trips: list[int]  # of each loop that ran, in the order of their ends
+    strays: list[str]  # accesses outside the buffers
+
+
+class Machine:
+    def __init__(self, module: Operation, launch: Launch, handlers: Mapping[str, Handler], most_steps: int) -> None:
+        self.grid = launch.grid
+        self.program_ids: tuple[int, ...] = ()
+        self.memory = GlobalMemory(launch.memories)
+        self.functions = {(op.properties.get("sym_name") or "").strip('"'): op for op in module.regions[0][0].ops}
+        self.constants: dict[Operation, Allowed] = {}
+        self.tensor_maps: dict[int, Descriptor] = {}
+        self.trips: list[int] = []
+        self._values: dict[Value, Any] = {}
+        self._handlers = handlers
+        self._steps_left = most_steps
+
+    def start_program(self, program_ids: tuple[int, ...]) -> None:
+        self.program_ids = program_ids
+        self.memory.start_program()
+
+    def execution(self) -> Execution:
+        buffers = self.memory.buffers.items()
+        return Execution(
+            {name: buffer.content for name, buffer in buffers},
+            {name: buffer.was_read for name, buffer in buffers},
+            {name: buffer.written_in > 0 for name, buffer in buffers},
+            self.trips,
+            self.memory.strays,
+        )
+
+    def spend(self, steps: int) -> None:
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise UnjudgedError("it runs too long")
+
+    def run(self, region: list[Block], args: Sequence[Any]) -> list[Any]:
+        """Returns the operands of the terminator that leaves the region."""
+        block, values = region[0], self._values
+        while True:
+            values.update(zip(block.args, args, strict=True))
+            for op in block.ops[:-1]:
+                self._execute(op)
+            self.spend(1)
+            last = block.ops[-1]
+            args = tuple(values[operand] for operand in last.operands)
+            if not last.successors:
+                return list(args)
+            if last.name not in ("cf.br", "cf.cond_br"):
+                raise UnjudgedError(last.name)
+            taken = 0 if last.name == "cf.br" else 1 - decide(args[0])
+            block, args = last.successors[taken], args if last.name == "cf.br" else segments(last, args)[1 + taken]
+
+    def _execute(self, op: Operation) -> None:
+        if not (handler := self._handlers.get(op.name)):
+            raise UnjudgedError(op.name)
+        try:
+            result = handler(self, op, *[self._values[operand] for operand in op.operands])
+        except (TypeError, ValueError, LookupError, AttributeError, OverflowError, RecursionError) as error:
+            raise UnjudgedError(f"a form of {op.name}") from error  # releases add operands, and mutants odd types
+        self.spend(1 + (result.low.size // _ELEMENTS_PER_STEP if isinstance(result, Allowed) else 0))
+        results = result if isinstance(result, list) else [result]
+        self._values.update(zip(op.results, [*results, *[None] * len(op.results)], strict=False))  # tokens are None

@@ -1,0 +1,107 @@
+"""Global memory. It notes what is read and written, and never fails: a stray access is recorded."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ttfuzz.ir.interpreter.values import UnjudgedError, assign, reinterpreted, unknown
+from ttfuzz.numerics.allowed import Allowed, Array
+from ttfuzz.numerics.dtypes import DTYPES, DType
+from ttfuzz.program.launch import Memory
+
+_BUFFER_BITS = 40  # an address is a buffer's number, and below it a byte's with the buffer in the middle
+_MIDDLE = 1 << _BUFFER_BITS - 1
+_SCRATCH = 1 << 60
+
+
+class Buffer:
+    def __init__(self, name: str, memory: Memory, number: int) -> None:
+        self.name, dtype = name, DTYPES[memory.dtype]
+        self.address = (number << _BUFFER_BITS) + _MIDDLE
+        self.width = dtype.storage.itemsize
+        self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).rearrange(np.copy)
+        self.was_read = np.zeros(self.content.shape, np.bool_)
+        self.written_in = np.zeros(self.content.shape, np.int32)  # the epoch, or 0
+
+
+class GlobalMemory:
+    """Time passes in epochs, which barriers and the ends of programs divide. Within one, threads are in no order."""
+
+    def __init__(self, memories: dict[str, Memory]) -> None:
+        self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
+        self.strays: list[str] = []
+        self._by_number = list(self.buffers.values())
+        self._epoch = self._first_epoch_of_program = 0
+        self._scratch = _SCRATCH
+
+    def start_program(self) -> None:
+        self._epoch = self._first_epoch_of_program = self._epoch + 1
+
+    def barrier(self) -> None:
+        self._epoch += 1
+
+    def allocate_scratch(self, size: int) -> int:
+        """Only descriptors live there, and they are kept by their address."""
+        self._scratch += size
+        return self._scratch - size
+
+    def read(self, pointers: Allowed, mask: Allowed, dtype: DType) -> Allowed:
+        """Inactive lanes, and those that race with a write, come back unjudged."""
+        result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
+        for buffer, lanes, places in self._split(pointers, mask, "reads"):
+            buffer.was_read[places] = True
+            found = buffer.content.rearrange(lambda part, places=places: part[places])  # type: ignore[misc]
+            epochs = buffer.written_in[places]
+            is_settled = (epochs == 0) | ((self._first_epoch_of_program <= epochs) & (epochs < self._epoch))
+            assign(result, lanes, reinterpreted(found, dtype).judged_only(is_settled))
+        return result.rearrange(lambda part: part.reshape(pointers.shape))
+
+    def write(self, pointers: Allowed, mask: Allowed, value: Allowed) -> None:
+        flat = value.without_terms().judged_only(mask.known).rearrange(np.ravel)
+        for buffer, lanes, places in self._split(pointers, mask, "writes"):
+            content, epochs = buffer.content, buffer.written_in[places]
+            new = reinterpreted(flat.rearrange(lambda part, lanes=lanes: part[lanes]), content.dtype)  # type: ignore[misc]
+            is_same = content.known[places] & (content.low[places] == new.low)
+            assign(content, places, new)
+            lost = (content.low[places] < new.low) | (content.low[places] > new.low) | ~new.known
+            raced = (epochs > 0) & (epochs < self._first_epoch_of_program) & ~is_same
+            content.known[places[lost | raced]] = False
+            buffer.written_in[places] = self._epoch
+
+    def update(self, pointers: Allowed, mask: Allowed, change: Callable[..., Allowed], *operands: Allowed) -> Allowed:
+        """An atomic operation. Returns the old values, which are unjudged where it is contended."""
+        dtype, certain = operands[0].dtype, np.broadcast_to(mask.known, pointers.shape).ravel()
+        result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
+        for buffer, lanes, places in self._split(pointers, mask, "updates"):
+            while len(places):
+                _, first, counts = np.unique(places, return_index=True, return_counts=True)
+                now, at = lanes[first], places[first]
+                old = reinterpreted(buffer.content.rearrange(lambda part, at=at: part[at]), dtype)  # type: ignore[misc]
+                values = (each.without_terms().rearrange(lambda part, now=now: part.ravel()[now]) for each in operands)  # type: ignore[misc]
+                new = change(old, *values).judged_only(certain[now])
+                assign(buffer.content, at, reinterpreted(new, buffer.content.dtype))
+                assign(result, now, old.judged_only((buffer.written_in[at] == 0) & (counts == 1) & certain[now]))
+                buffer.written_in[at] = self._epoch
+                lanes, places = np.delete(lanes, first), np.delete(places, first)
+        return result.rearrange(lambda part: part.reshape(pointers.shape))
+
+    def _split(self, pointers: Allowed, mask: Allowed, verb: str) -> Iterator[tuple[Buffer, Array, Array]]:
+        """The lanes that may be active and lie in each buffer, and their elements."""
+        mask = mask.broadcast_to(pointers.shape)
+        may_be_active, is_known = (mask.low | ~mask.known).ravel(), pointers.known.ravel()
+        if verb != "reads" and (may_be_active & ~is_known).any():
+            raise UnjudgedError("a write to an address that is not exact")
+        lanes = np.flatnonzero(may_be_active & is_known)
+        addresses, is_certain = pointers.low.ravel()[lanes], mask.known.ravel()[lanes]
+        numbers = addresses >> _BUFFER_BITS
+        for number in np.unique(numbers) if (numbers != numbers[:1]).any() else numbers[:1]:
+            here = numbers == number
+            if not 0 <= number < len(self._by_number):
+                self.strays += [f"{verb} outside all buffers"] * bool(is_certain[here].any())
+                continue
+            buffer = self._by_number[number]
+            places, misalignment = np.divmod(addresses - buffer.address, buffer.width)
+            inside = here & (places >= 0) & (places < len(buffer.was_read)) & (misalignment == 0)
+            if (stray := here & ~inside & is_certain).any():
+                self.strays.append(f"{verb} element {places[stray][0]} of the {len(buffer.was_read)} in {buffer.name}")
+            yield buffer, lanes[inside], places[inside]

@@ -1,0 +1,145 @@
+"""Loads, stores and atomics, through pointers and through AMD's buffer ops."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ttfuzz.ir.interpreter.arith import PURE, signed
+from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.values import (
+    ADDRESS,
+    Descriptor,
+    Shared,
+    decide,
+    kind_of,
+    number,
+    numbers,
+    optionals,
+)
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.numerics import elementwise, sums
+from ttfuzz.numerics.allowed import Allowed, Array, select
+from ttfuzz.numerics.dtypes import BOOL, DType
+
+ALWAYS = Allowed.exactly(BOOL, True)
+PAD_WITH_NAN = 2
+#: By `atomic_rmw_op`.
+_UPDATES: dict[int, Callable[..., Allowed]] = {
+    **dict(enumerate((PURE[f"arith.{name}"] for name in ("andi", "ori", "xori", "addi")), 1)),
+    5: sums.add,
+    **dict(enumerate((PURE[f"arith.{name}"] for name in ("maxsi", "minsi", "maxui", "minui")), 6)),
+    10: lambda old, value: value,
+}
+
+
+def _offset(pointers: Allowed, offsets: Allowed, element: DType) -> Allowed:
+    addresses = pointers.low + signed(offsets).low.astype(np.int64) * element.storage.itemsize
+    return Allowed.exactly(ADDRESS, addresses, pointers.known & offsets.known)
+
+
+def load(m: Machine, pointers: Allowed, mask: Allowed | None, other: Allowed | None, dtype: DType) -> Allowed:
+    value = m.memory.read(pointers, mask or ALWAYS, dtype)
+    return select(mask, value, other) if mask and other else value.judged_only((mask or ALWAYS).known)
+
+
+def block_lanes(
+    block: Descriptor, indices: list[Array], dtype: DType, checked: list[int] | range
+) -> tuple[Allowed, Allowed]:
+    """The addresses at these indices, one array for each axis, and whether each lies inside the tensor."""
+    offsets = sum(index.astype(np.int64) * stride for index, stride in zip(indices, block.strides, strict=True))
+    inside = np.full(np.shape(offsets), True)
+    for axis in checked:
+        inside &= (indices[axis] >= 0) & (indices[axis] < block.shape[axis])
+    return Allowed.exactly(ADDRESS, block.base + offsets * dtype.storage.itemsize), Allowed.exactly(BOOL, inside)
+
+
+def block_indices(shape: tuple[int, ...], first: tuple[int, ...]) -> list[Array]:
+    return [index + start for index, start in zip(np.indices(shape, sparse=True), first, strict=True)]
+
+
+def _block_pointer_lanes(op: Operation, pointer: Descriptor) -> tuple[Allowed, Allowed]:
+    shape, dtype, _ = kind_of(op.operands[0])
+    return block_lanes(pointer, block_indices(shape, pointer.offsets), dtype, numbers(op, "boundaryCheck"))
+
+
+def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
+    (pointers, mask, other), dtype = optionals(op, args), kind_of(op.results[0]).dtype
+    if isinstance(pointers, Descriptor):
+        pointers, mask = _block_pointer_lanes(op, pointers)
+        padding = number(op, "padding")
+        other = Allowed.exactly(dtype, np.nan if padding == PAD_WITH_NAN else 0, padding != 0)
+    return load(m, pointers, mask, other, dtype)
+
+
+def _store(m: Machine, op: Operation, pointers: Any, value: Allowed, mask: Allowed = ALWAYS) -> None:
+    lanes = _block_pointer_lanes(op, pointers) if isinstance(pointers, Descriptor) else (pointers, mask)
+    m.memory.write(*lanes, value)
+
+
+def _read_modify_write(m: Machine, op: Operation, pointers: Allowed, value: Allowed, mask: Allowed = ALWAYS) -> Allowed:
+    return m.memory.update(pointers, mask, _UPDATES[number(op, "atomic_rmw_op")], value)
+
+
+def _compare_and_swap(m: Machine, op: Operation, pointers: Allowed, expected: Allowed, value: Allowed) -> Allowed:
+    def swap(old: Allowed, expected: Allowed, value: Allowed) -> Allowed:
+        return select(elementwise.compare(np.equal, old, expected), value, old)
+
+    return m.memory.update(pointers, ALWAYS, swap, expected, value)
+
+
+def _make_block_pointer(m: Machine, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
+    rank, values = len(rest) // 3, tuple(map(decide, rest))
+    return Descriptor(decide(base), values[:rank], values[rank : 2 * rank], offsets=values[2 * rank :])
+
+
+def _advance(m: Machine, op: Operation, pointer: Descriptor, *moves: Allowed) -> Descriptor:
+    return pointer._replace(offsets=tuple(at + decide(move) for at, move in zip(pointer.offsets, moves, strict=True)))
+
+
+def _buffer_load(m: Machine, op: Operation, *args: Allowed) -> Allowed:
+    (base, offsets, _, mask, other), dtype = optionals(op, args), kind_of(op.results[0]).dtype
+    return load(m, _offset(base, offsets, dtype), mask, other or Allowed.exactly(dtype, 0), dtype)
+
+
+def _buffer_store(m: Machine, op: Operation, *args: Allowed) -> None:
+    value, base, offsets, _, mask = optionals(op, args)
+    m.memory.write(_offset(base, offsets, value.dtype), mask or ALWAYS, value)
+
+
+def _buffer_update(m: Machine, op: Operation, *args: Allowed) -> Allowed:
+    base, offsets, value, _, mask = optionals(op, args)
+    return _read_modify_write(m, op, _offset(base, offsets, value.dtype), value, mask or ALWAYS)
+
+
+def _copy_to_shared(m: Machine, shared: Shared, pointers: Allowed, mask: Allowed | None, other: Allowed | None) -> None:
+    dtype = shared.content.dtype
+    shared.store(load(m, pointers, mask, other or Allowed.exactly(dtype, 0), dtype))
+
+
+def _async_copy(m: Machine, op: Operation, *args: Any) -> None:
+    pointers, shared, mask, other = optionals(op, args)
+    _copy_to_shared(m, shared, pointers, mask, other)
+
+
+def _buffer_copy(m: Machine, op: Operation, *args: Any) -> None:
+    shared, base, offsets, mask, other, _ = optionals(op, args)
+    _copy_to_shared(m, shared, _offset(base, offsets, shared.content.dtype), mask, other)
+
+
+OPS: dict[str, Handler] = {
+    "tt.addptr": lambda m, op, pointers, offsets: _offset(pointers, offsets, kind_of(op.results[0]).element),
+    "tt.load": _load,
+    "tt.atomic_load": lambda m, op, pointers, mask=None: load(m, pointers, mask, None, kind_of(op.results[0]).dtype),
+    "tt.store": _store,
+    "tt.atomic_store": _store,
+    "tt.atomic_rmw": _read_modify_write,
+    "tt.atomic_cas": _compare_and_swap,
+    "tt.make_tensor_ptr": _make_block_pointer,
+    "tt.advance": _advance,
+    "ttg.async_copy_global_to_local": _async_copy,
+    "amdg.buffer_load": _buffer_load,
+    "amdg.buffer_store": _buffer_store,
+    "amdg.buffer_atomic_rmw": _buffer_update,
+    "amdg.buffer_load_to_local": _buffer_copy,
+}

@@ -1,0 +1,144 @@
+"""Ops that move, fold or multiply whole tensors."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.values import UnjudgedError, kind_of, number, numbers, optionals, reinterpreted
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.numerics import folds, sums
+from ttfuzz.numerics.allowed import Allowed, Array, assemble
+from ttfuzz.numerics.dtypes import DTYPES, FLOAT32, INT32
+from ttfuzz.numerics.microscaling import scaled, unpack_fp4
+
+_OPERAND_BITS = {0: 11, 1: 11, 3: 8, 4: 8}  # by `inputPrecision`, of fp32 operands
+_FP4 = 4
+_SCALED_FORMATS = {0: "fp8e4nv", 1: "fp8e5", 5: "bf16", 6: "fp16"}
+_PRODUCTS_PER_STEP = 2**14
+
+
+def _moved(move: Callable[[Operation, Array], Array]) -> Handler:
+    return lambda m, op, value: value.rearrange(partial(move, op))
+
+
+def _reshape(op: Operation, part: Array) -> Array:
+    return part.reshape(kind_of(op.results[0]).shape)
+
+
+def _broadcast(op: Operation, part: Array) -> Array:
+    return np.broadcast_to(part, kind_of(op.results[0]).shape)
+
+
+def _gather(m: Machine, op: Operation, source: Allowed, indices: Allowed) -> Allowed:
+    axis = number(op, "axis")
+    is_inside = indices.known & (indices.low >= 0) & (indices.low < source.shape[axis])
+    places = np.where(is_inside, indices.low, 0)
+    return source.rearrange(lambda part: np.take_along_axis(part, places, axis)).judged_only(is_inside)
+
+
+def _histogram(m: Machine, op: Operation, samples: Allowed, mask: Allowed | None = None) -> Allowed:
+    bins, counted = kind_of(op.results[0]).shape[0], samples.low[mask.low] if mask else samples.low
+    is_inside = (counted >= 0) & (counted < bins)
+    known = samples.known.all() and is_inside.all() and (not mask or mask.known.all())
+    return Allowed.exactly(INT32, np.bincount(counted[is_inside], minlength=bins), known)
+
+
+def _float_sums(m: Machine, op: Operation) -> list[int]:
+    """The results that are plain sums, whose order is the compiler's choice."""
+
+    def added(operation: Operation, at: int) -> set[int] | None:
+        block = operation.regions[0][0]
+        source = next((each for each in block.ops if block.ops[-1].operands[at] in each.results), None)
+        if not source or not set(block.args).issuperset(source.operands):
+            return None
+        if source.name == "tt.call" and source.operands == block.args:
+            callee = m.functions[(source.properties["callee"] or "").removeprefix("@").strip('"')]
+            return added(callee, source.results.index(block.ops[-1].operands[at]))
+        return {block.args.index(each) for each in source.operands} if source.name == "arith.addf" else None
+
+    return [at for at in range(len(op.results)) if added(op, at) == {at, at + len(op.results)}]
+
+
+def _combine(m: Machine, op: Operation, left: list[Allowed], right: list[Allowed]) -> list[Allowed]:
+    return [each.without_terms().broadcast_to(left[0].shape) for each in m.run(op.regions[0], left + right)]
+
+
+def _sliced(values: list[Allowed], where: slice | int) -> list[Allowed]:
+    return [value.rearrange(lambda part: part[where]) for value in values]
+
+
+def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
+    """In a tree. What depends on the order, as another order shows, is unjudged."""
+    axis, summed = number(op, "axis"), _float_sums(m, op)
+
+    def fold(direction: int) -> list[Allowed]:
+        values = [each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands]
+        while values[0].shape[0] > 1:
+            values = _combine(m, op, _sliced(values, slice(0, None, 2)), _sliced(values, slice(1, None, 2)))
+        return _sliced(values, 0)
+
+    results = list(operands) if len(summed) == len(operands) else fold(1)
+    if len(operands) > max(len(summed), 1):
+        results = [one.judged_only(other.known & ~one.conflicts(other)) for one, other in zip(results, fold(-1), strict=True)]
+    for at in summed:
+        results[at] = sums.fold_sum(operands[at], folds.reduction(axis, keep_dims=False))
+    return results
+
+
+def _scan(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
+    """Each round combines every element with the one a power of two before it."""
+    axis, is_reversed, summed = number(op, "axis"), bool(number(op, "reverse")), _float_sums(m, op)
+    direction, distance = -1 if is_reversed else 1, 1
+    values = [each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands]
+    while len(summed) < len(operands) and distance < values[0].shape[0]:
+        later = _combine(m, op, _sliced(values, slice(-distance)), _sliced(values, slice(distance, None)))
+        values = [assemble(np.concatenate, *pair) for pair in zip(_sliced(values, slice(distance)), later, strict=True)]
+        distance *= 2
+    results = [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
+    for at in summed:
+        results[at] = sums.fold_sum(operands[at], folds.scan(axis, is_reversed))
+    return results
+
+
+def dot(m: Machine, op: Operation, left: Allowed, right: Allowed, addend: Allowed) -> Allowed:
+    m.spend(addend.low.size * left.shape[-1] // _PRODUCTS_PER_STEP)
+    if left.dtype == FLOAT32 and (bits := _OPERAND_BITS.get(number(op, "inputPrecision"))):
+        left, right = sums.truncated(left, bits), sums.truncated(right, bits)
+    precision = min(sums.FP8_ACCUMULATOR_BITS, addend.dtype.precision) if left.dtype.is_fp8 else None
+    return sums.dot(left, right, addend, precision)
+
+
+def _scaled_dot(m: Machine, op: Operation, *args: Allowed) -> Allowed:
+    left, right, addend, *scales = optionals(op, args)
+    if any(scale and scale.dtype.is_float for scale in scales):
+        raise UnjudgedError("scales that are not powers of two")
+
+    def operand(value: Allowed, scale: Allowed | None, side: str) -> Allowed:
+        is_left, format = side == "lhs", number(op, "a_elem_type" if side == "lhs" else "b_elem_type")
+        if format == _FP4:
+            value = unpack_fp4(value, -1 if is_left == bool(number(op, f"{side}_k_pack", 1)) else -2)
+        else:
+            value = reinterpreted(value, DTYPES[_SCALED_FORMATS[format]])
+        return scaled(value, scale, is_left=is_left)
+
+    return sums.dot(operand(left, scales[0], "lhs"), operand(right, scales[1], "rhs"), addend, sums.FP8_ACCUMULATOR_BITS)
+
+
+OPS: dict[str, Handler] = {
+    **dict.fromkeys(("tt.reshape", "tt.expand_dims", "tt.unsplat"), _moved(_reshape)),
+    **dict.fromkeys(("tt.splat", "tt.broadcast"), _moved(_broadcast)),
+    "tt.trans": _moved(lambda op, part: part.transpose(numbers(op, "order"))),
+    "tt.make_range": lambda m, op: Allowed.exactly(INT32, np.arange(number(op, "start"), number(op, "end"))),
+    "tt.join": lambda m, op, *halves: assemble(lambda parts: np.stack(parts, -1), *halves),
+    "tt.split": lambda m, op, value: [value.rearrange(partial(np.take, indices=half, axis=-1)) for half in (0, 1)],
+    "tt.cat": lambda m, op, *halves: assemble(np.concatenate, *halves),
+    "tt.gather": _gather,
+    "tt.histogram": _histogram,
+    "tt.reduce": _reduce,
+    "tt.scan": _scan,
+    "tt.dot": dot,
+    "tt.dot_scaled": _scaled_dot,
+    "ttg.fp4_to_fp": lambda m, op, packed: unpack_fp4(packed, number(op, "axis"), kind_of(op.results[0]).element),
+}

@@ -1,0 +1,59 @@
+"""Math functions by their usual names, each with the error that GPUs may make in it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.elementwise import absolute, add, integer, monotone, multiply, periodic
+from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
+
+FLUSHING = Policy(flushes=True)
+Meaning = Callable[..., Allowed]
+
+
+def _real(function: Callable[..., Any], policy: Policy = approximate(8)) -> Meaning:
+    return partial(monotone, function, policy)
+
+
+def _of_bits(function: Callable[[int], int]) -> Meaning:
+    return partial(integer, np.vectorize(lambda value: function(int(value) % 2**32), otypes=[np.int64]))
+
+
+def clamp(value: Allowed, lower: Allowed, upper: Allowed, *, propagates_nan: bool) -> Allowed:
+    is_ordered = (lower.low <= upper.high) & ((value.low == value.low) | propagates_nan)
+    return monotone(np.clip, NEAREST, value, lower, upper).judged_only(is_ordered)
+
+
+FUNCTIONS: dict[str, Meaning] = {
+    "fma": lambda left, right, addend: add(multiply(left, right), addend.without_terms()),
+    "sin": partial(periodic, np.sin),
+    "cos": partial(periodic, np.cos),
+    "sqrt": _real(np.sqrt, approximate(3)),
+    "sqrt_rn": _real(np.sqrt, FLUSHING),
+    "rsqrt": _real(lambda x: 1 / np.sqrt(x), approximate(4)),
+    "exp": _real(np.exp, approximate(4, rtol=2**-16)),  # `exp2(x * log2(e))` scales the product's error by x
+    "exp2": _real(np.exp2, approximate(4)),
+    "sigmoid": _real(lambda x: 1 / (1 + np.exp(-x)), approximate(8, rtol=2**-16, atol=2**-100)),
+    "log": _real(np.log, approximate(4, atol=2**-20)),
+    "log2": _real(np.log2, approximate(4, atol=2**-20)),
+    "erf": _real(np.vectorize(math.erf, otypes=[np.float64]), approximate(16)),
+    "erfc": _real(np.vectorize(math.erfc, otypes=[np.float64]), approximate(32)),
+    "floor": _real(np.floor, FLUSHING),
+    "ceil": _real(np.ceil, FLUSHING),
+    "rint": _real(np.rint, FLUSHING),
+    "trunc": _real(np.trunc, FLUSHING),
+    "tanh": _real(np.tanh),
+    "atan": _real(np.arctan),
+    "asinh": _real(np.arcsinh),
+    "sinh": _real(np.sinh),
+    "expm1": _real(np.expm1),
+    "cbrt": _real(np.cbrt),
+    "hypot": lambda *sides: monotone(np.hypot, approximate(8), *map(absolute, sides)),
+    "popc": _of_bits(int.bit_count),
+    "clz": _of_bits(lambda bits: 32 - bits.bit_length()),
+    "brev": _of_bits(lambda bits: int(f"{bits:032b}"[::-1], 2)),
+}

@@ -1,0 +1,1 @@
+"""The reducer's passes and sort key for each kind of input."""

@@ -1,0 +1,213 @@
+"""Each op's meaning must allow what PyTorch computes on the CPU, for ordinary and for special values."""
+
+import itertools
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import torch
+
+from tests.program.validity import programs_with
+from ttfuzz.numerics import casts
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.program.ops import OPS
+from ttfuzz.program.reference import Step
+
+TORCH_TYPES = {
+    "i1": torch.bool, "u8": torch.uint8, "i8": torch.int8, "i16": torch.int16, "i32": torch.int32, "i64": torch.int64,
+    "fp16": torch.float16, "bf16": torch.bfloat16, "fp32": torch.float32, "fp64": torch.float64,
+    "fp8e4nv": torch.float8_e4m3fn, "fp8e5": torch.float8_e5m2,
+    "fp8e4b8": torch.float8_e4m3fnuz, "fp8e5b16": torch.float8_e5m2fnuz,
+}  # fmt: skip
+RELATIONS = {"<": torch.lt, "<=": torch.le, ">": torch.gt, ">=": torch.ge, "==": torch.eq, "!=": torch.ne}
+
+
+def special_values(dtype):
+    if dtype.is_bool:
+        return np.array([False, True])
+    if not dtype.is_float:
+        return np.array([0, 1, 2, 3, 7, -1, -8, dtype.min, dtype.min + 1, dtype.max], np.int64).astype(dtype.storage)
+    tiny, step = dtype.smallest_normal, 2.0 ** (1 - dtype.precision)
+    ties = [1 + 2.0**-bits * odd for bits in (3, 4, 8, 11, 24) for odd in (1, 3) if 2.0**-bits >= step]
+    finite = [0.0, -0.0, 1, -1, 0.5, 1.5, 2.5, -3, 1 + step, step / 2, tiny, tiny / 2, -tiny / 4, dtype.max, dtype.min]
+    return dtype.encode(np.array([*finite, *ties, np.nan, *[np.inf, -np.inf] * (not dtype.is_fp8)]))
+
+
+def to_torch(array, dtype):
+    raw = torch.from_numpy(np.array(array).reshape(-1).view(np.uint8))
+    return raw.view(TORCH_TYPES[dtype.name]).reshape(array.shape)
+
+
+def from_torch(tensor, dtype, shape):
+    flat = tensor.to(TORCH_TYPES[dtype.name]).broadcast_to(shape).flatten().clone(memory_format=torch.contiguous_format)
+    return flat.view(torch.uint8).numpy().view(dtype.storage).reshape(shape)
+
+
+def nonzero(divisor):
+    return torch.where((divisor == 0) | ((divisor == -1) & divisor.dtype.is_signed), 3, divisor)
+
+
+def bits_of(tensor):
+    return 8 * tensor.element_size()
+
+
+def fold(function):
+    return lambda n, x: function(x, n.axis if n.axis is not None else tuple(range(x.ndim)), keepdim=n.keep_dims)
+
+
+def scan(function):
+    return lambda n, x: function(x.flip(n.axis), n.axis).flip(n.axis) if n.reverse else function(x, n.axis)
+
+
+def stepwise(function):
+    return lambda x, axis: torch.stack(list(itertools.accumulate(x.unbind(axis), function)), axis)
+
+
+def whole(function):
+    def reduce(x, axis, keepdim):
+        x, axis = (x.flatten(), 0) if isinstance(axis, tuple) else (x, axis)
+        return stepwise(function)(x, axis).narrow(axis, -1, 1).squeeze(() if keepdim else axis)
+
+    return fold(reduce)
+
+
+def libdevice(n, *args):
+    if n.function in ("popc", "clz", "brev"):
+        bits = (args[0].long()[..., None] >> torch.arange(32)) & 1
+        counts = {"popc": bits, "clz": (1 - bits).flip(-1).cumprod(-1), "brev": bits.flip(-1) << torch.arange(32)}
+        return counts[n.function].sum(-1)
+    if n.function == "cbrt":
+        return args[0].sign() * args[0].double().abs() ** (1 / 3)
+    return getattr(torch, {"rint": "round"}.get(n.function, n.function))(*args)
+
+
+def dot(n, left, right, addend=0):
+    wide = torch.float64 if left.is_floating_point() else torch.int64
+    return left.to(wide) @ right.to(wide) + addend
+
+
+def cast(n, x):
+    if x.is_floating_point() and n.dtype.is_int:  # the op's text sends what may not fit to 0
+        limit = 2.0 ** min(n.dtype.bits - 1, 15 if x.dtype == torch.float16 else 62)
+        return torch.where((x.double() > (-limit if n.dtype.is_signed else -1)) & (x.double() < limit), x.double(), 0)
+    return x if getattr(n, "rounding", None) != "rtz" else None
+
+
+#: By op: a function of the node's attributes and its operands. None passes over a case.
+MEANINGS = {
+    **{
+        name: lambda n, *args, function=function: function(*args)
+        for name, function in {
+            "add": torch.add, "subtract": torch.sub, "multiply": torch.mul, "negate": torch.neg, "abs": torch.abs,
+            "and": torch.bitwise_and, "or": torch.bitwise_or, "xor": torch.bitwise_xor, "not": torch.bitwise_not,
+            "divide": torch.div, "div_rn": torch.div, "fmod": torch.fmod, "where": torch.where,
+            **{name: getattr(torch, name) for name in "sin cos exp exp2 log log2 rsqrt erf sigmoid floor ceil".split()},
+        }.items()
+    },
+    "sqrt": lambda n, x: x.abs().sqrt(),
+    "sqrt_rn": lambda n, x: x.double().abs().sqrt(),
+    "fma": lambda n, a, b, c: a.double() * b + c,
+    "maximum": lambda n, a, b: (torch.maximum if getattr(n, "propagate_nan", False) else torch.fmax)(a, b),
+    "minimum": lambda n, a, b: (torch.minimum if getattr(n, "propagate_nan", False) else torch.fmin)(a, b),
+    "clamp": lambda n, x, limit: torch.clamp(x, -limit.abs() if n.symmetric else torch.zeros_like(limit), limit.abs()),
+    "floordiv": lambda n, a, b: torch.div(a, nonzero(b), rounding_mode="trunc"),
+    "mod": lambda n, a, b: torch.fmod(a, nonzero(b)),
+    "shift_left": lambda n, a, b: a << (b & bits_of(b) - 1),
+    "shift_right": lambda n, a, b: a >> (b & bits_of(b) - 1),
+    "umulhi": lambda n, a, b: (a.long() % 2**32) * (b.long() % 2**32) >> 32 if bits_of(a) == 32 else None,
+    "mixed": lambda n, a, b: {"+": torch.add, "-": torch.sub, "*": torch.mul}[n.symbol](a.to(b.dtype), b),
+    "compare": lambda n, a, b: RELATIONS[n.relation](a, b),
+    "compare_with": lambda n, x: RELATIONS[n.relation](x, n.literal),
+    "floordiv_by": lambda n, x: torch.div(x, n.literal, rounding_mode="trunc"),
+    "mod_by": lambda n, x: torch.fmod(x, n.literal),
+    "cdiv_by": lambda n, x: torch.div(x + (n.literal - 1), n.literal, rounding_mode="trunc"),
+    "multiply_by": lambda n, x: x * n.literal,
+    "add_literal": lambda n, x: x + n.literal,
+    "subtract_from": lambda n, x: n.literal - x,
+    "and_literal": lambda n, x: x & n.literal,
+    "xor_literal": lambda n, x: x ^ n.literal,
+    "shift_left_by": lambda n, x: x << n.literal,
+    "shift_right_by": lambda n, x: x >> n.literal,
+    "multiple_of": lambda n, x: x * n.factor,
+    "cast": cast,
+    "bitcast": lambda n, x: x.view(TORCH_TYPES[n.dtype.name]),
+    "libdevice": libdevice,
+    "inline_asm": lambda n, a, b: getattr(torch, f"bitwise_{n.operation}")(a, b),
+    "map_elementwise": lambda n, a, b: a + 3 * b if n.loops else torch.where(a < b, b - a, a - b),
+    "softmax": lambda n, x: x.softmax(n.axis),
+    "dot": dot,
+    "reduce_sum": fold(torch.sum),
+    "reduce_max": fold(torch.amax),
+    "reduce_min": fold(torch.amin),
+    "reduce_product": whole(torch.mul),
+    **{f"reduce_{name}": whole(getattr(torch, f"bitwise_{name}")) for name in ("and", "or", "xor")},
+    "scan_sum": scan(torch.cumsum),
+    "scan_product": scan(torch.cumprod),
+    "scan_max": scan(lambda x, axis: x.cummax(axis).values),
+    "scan_min": scan(lambda x, axis: x.cummin(axis).values),
+    **{f"scan_{name}": scan(stepwise(getattr(torch, f"bitwise_{name}"))) for name in ("and", "or", "xor")},
+    "argmax": fold(torch.argmax),
+    "argmin": fold(torch.argmin),
+    "sort": lambda n, x: x.sort(descending=n.descending).values,
+    "topk": lambda n, x: x.topk(n.shape[-1]).values,
+    "flip": lambda n, x: x.double().flip(n.axis) if x.is_floating_point() else x.flip(n.axis),
+    "histogram": lambda n, x, *mask: torch.bincount((x[mask[0]] if mask else x) & n.shape[0] - 1, minlength=n.shape[0]),
+    "gather": lambda n, x, at: None if x.element_size() == 1 else x.gather(n.axis, at.long() & x.shape[n.axis] - 1),
+    "join": lambda n, a, b: torch.stack((a, b), -1),
+    "split": lambda n, x: x[..., int(n.second_first)],
+    "interleave": lambda n, a, b: torch.stack((a, b), -1).flatten(-2),
+    "cat": lambda n, a, b: torch.cat((a, b), n.axis),
+    "permute": lambda n, x: x.permute(n.order),
+    "reshape": lambda n, x: x.reshape(n.shape),
+    "expand_dims": lambda n, x: x.unsqueeze(n.axis),
+    "broadcast": lambda n, x: x,
+}  # fmt: skip
+
+
+def operands(types, random, special_share):
+    arrays = []
+    for type in types:
+        dtype = type.element
+        ordinary = dtype.encode(random.integers(-4 * dtype.is_signed, 5, type.shape) / (1 + dtype.is_float))
+        is_special = random.random(type.shape) < special_share
+        arrays.append(np.where(is_special, random.choice(special_values(dtype), type.shape), ordinary))
+    return arrays
+
+
+@pytest.mark.parametrize("name", MEANINGS)
+def test_the_meaning_allows_what_torch_computes(targets, name):
+    random, judged = np.random.default_rng(0), 0
+    for spec in programs_with(name, targets, 25):
+        node = next(node for node in spec.main.walk() if node.op == name)
+        types, result = [spec.types[arg] for arg in node.args], node.results[0].type
+        if not {type.dtype for type in (*types, result)} <= TORCH_TYPES.keys():
+            continue  # PyTorch has no arithmetic on wide unsigned integers
+        for special_share in (0, 0.02, 1):
+            arrays = operands(types, random, special_share)
+            values = {
+                arg: Allowed.exactly(type.element, type.element.decode(array))
+                for arg, type, array in zip(node.args, types, arrays, strict=True)
+            }
+            tensors = [to_torch(value.dtype.encode(value.low), value.dtype) for value in map(values.get, node.args)]
+            computed = MEANINGS[name](SimpleNamespace(**node.attrs, dtype=result.element, shape=result.shape), *tensors)
+            if computed is None:
+                continue
+            with np.errstate(all="ignore"):
+                meaning = OPS[name].meaning(Step(SimpleNamespace(values=values, spec=spec), node, (0, 0, 0)))
+                allowed = meaning[0] if isinstance(meaning, tuple) else meaning
+                wrong = allowed.violations(from_torch(computed, result.element, result.shape))
+            assert not wrong.any(), (node, [tensor.flatten()[:8] for tensor in tensors])
+            judged += allowed.known.sum()
+    assert judged > 10
+
+
+@pytest.mark.parametrize("source", ["fp64", "fp32", "fp16", "bf16", "i32", "i64"])
+@pytest.mark.parametrize("destination", [name for name in TORCH_TYPES if DTYPES[name].is_float])
+def test_ties_subnormals_and_extremes_round_as_in_torch(source, destination):
+    source, destination = DTYPES[source], DTYPES[destination]
+    values = special_values(source)
+    with np.errstate(all="ignore"):
+        allowed = casts.cast(Allowed.exactly(source, source.decode(values)), destination)
+        assert not allowed.violations(from_torch(to_torch(values, source), destination, values.shape)).any()
+    assert allowed.exact.sum() >= 5

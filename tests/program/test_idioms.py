@@ -1,0 +1,32 @@
+import pytest
+
+from tests.program.validity import assert_valid
+from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.generator import from_idiom, is_affordable
+from ttfuzz.program.idioms import IDIOMS
+from ttfuzz.program.kernel_file import kernel_source
+
+KEY_OPS = {
+    "gemm": {"for", "dot"},
+    "persistent_gemm": {"for", "dot"},
+    "split_k": {"dot", "atomic_add"},
+    "expert_gather": {"dot", "descriptor_gather"},
+    "scaled_gemm": {"for", "dot_scaled"},
+    "attention": {"dot", "exp2", "reduce_max"},
+    "softmax": {"exp", "reduce_max", "reduce_sum", "divide"},
+    "layer_norm": {"rsqrt", "reduce_sum"},
+    "accumulated_reduction": {"for", "reduce_sum"},
+    "multiply_then_sum": {"broadcast", "multiply", "reduce_sum"},
+}
+
+
+@pytest.mark.triton
+@pytest.mark.parametrize("idiom", IDIOMS, ids=lambda idiom: idiom.__name__)
+def test_an_idiom_survives_the_builder_and_the_front_end(targets, executor, idiom):
+    specs = [from_idiom(idiom, RandomChoices(seed), targets[1]) for seed in range(20)]
+    specs = [spec for spec in specs if is_affordable(spec, targets[1])]
+    for spec in specs[:4]:
+        assert_valid(spec, targets)
+    assert any(KEY_OPS[idiom.__name__] <= {node.op for node in spec.main.walk()} for spec in specs)
+    assert executor.run(KernelJob(kernel_source(specs[0]), last_stage="ttir")).valid
