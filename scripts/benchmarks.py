@@ -21,7 +21,7 @@ from ttfuzz.compiler.versions import triton_version
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.inputs import read_inputs
 from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import Job, SharedPosition, perform
+from ttfuzz.harness.job import Job, Progress, SharedPosition, perform
 from ttfuzz.harness.kernel import KernelHarness, KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.llvm import LlvmHarness
@@ -96,6 +96,7 @@ def probe_cost(args: argparse.Namespace) -> Figures:
     def probed(job: Job) -> None:
         if not campaign:
             campaign.extend((SharedPosition(), instrument(Scope(args.scope), harness.warm_up_jobs(), print)))
+            Progress.start_llvm = lambda self: True  # type: ignore[method-assign]
             campaign[1].remember(slice(None))  # nothing is new, so ptxas never runs
         campaign[1].clear()
         perform(job, *campaign)

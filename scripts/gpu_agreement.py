@@ -83,7 +83,7 @@ def launch(spec: ProgramSpec) -> Result:
         result["elements"] += actual.size
         if len(wrong := np.flatnonzero(allowed.violations(actual))):
             first = wrong[0]
-            found = f"{name}[{first}] is {allowed.dtype.decode(actual)[first]}, not in [{allowed.low[first]}, {allowed.high[first]}]"
+            found = f"{name}[{first}] is {allowed.dtype.decode(actual)[first]}, not {allowed.describe(first)}"
             result |= {"result": "disagrees", "detail": f"{found}; {len(wrong)} of {actual.size} are wrong"}
     return result
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import KNOWN_BUGS, ROOT, needs_afl, ttfuzz, ttfuzz_json, wait_for
+from ttfuzz.campaign.listing import finding_rows
 from ttfuzz.campaign.rota import Rota
-from ttfuzz.campaign.status import finding_rows
 from ttfuzz.engines.corpus import KernelFeed
 from ttfuzz.harness.kernel import KernelHarness
 from ttfuzz.harness.passes import PassesHarness

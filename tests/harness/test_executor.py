@@ -29,7 +29,7 @@ on_3_6 = triton.__version__ == "3.6.0"
 
 
 def run_known(executor, name):
-    return executor.run_first_failing(read_inputs(KNOWN_BUGS / f"{name}.py")[0].jobs)
+    return executor.run_after([], read_inputs(KNOWN_BUGS / f"{name}.py")[0].jobs[0])
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.support import KNOWN_BUGS, ROOT
-from ttfuzz.harness.inputs import Request, read_inputs
+from ttfuzz.harness.inputs import Request
 from ttfuzz.ir.pipeline_text import parse_passes
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Verdict
+from ttfuzz.triage.subject import Subject
 
 pytestmark = pytest.mark.triton
 CRASHING = (KNOWN_BUGS / "ttir-fp8-to-fp8.ttir").read_text()
@@ -20,7 +21,7 @@ RECORD = '{-#\n external_resources: {\n mlir_reproducer: {\n pipeline: "builtin.
 def outcomes(executor, tmp_path):
     def run(name, content, **request):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [executor.run_first_failing(each.jobs) for each in read_inputs(tmp_path / name, Request(**request))]
+        return [outcome for _, outcome in Subject(tmp_path / name, request=Request(**request)).outcomes(executor)]
 
     return run
 

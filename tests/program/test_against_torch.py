@@ -102,7 +102,8 @@ MEANINGS = {
             "add": torch.add, "subtract": torch.sub, "multiply": torch.mul, "negate": torch.neg, "abs": torch.abs,
             "and": torch.bitwise_and, "or": torch.bitwise_or, "xor": torch.bitwise_xor, "not": torch.bitwise_not,
             "divide": torch.div, "div_rn": torch.div, "fmod": torch.fmod, "where": torch.where,
-            **{name: getattr(torch, name) for name in "sin cos exp exp2 log log2 rsqrt erf sigmoid floor ceil".split()},
+            **{name: getattr(torch, name) for name in ("sin", "cos", "exp", "exp2", "log", "log2")},
+            **{name: getattr(torch, name) for name in ("rsqrt", "erf", "sigmoid", "floor", "ceil")},
         }.items()
     },
     "sqrt": lambda n, x: x.abs().sqrt(),

@@ -8,17 +8,11 @@ from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death, Worker
-from ttfuzz.program.builder import Builder
-from ttfuzz.program.choices import RandomChoices
-from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.palette import is_supported
 from ttfuzz.program.reference import evaluate
-from ttfuzz.program.spec import Node, Value
 from ttfuzz.store.errors import InternalError
-
-
 
 
 def is_constexpr(spec, value_id):

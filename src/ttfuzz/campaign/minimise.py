@@ -54,7 +54,7 @@ def _measure(path: Path, harness_name: str, limits: Limits) -> tuple[dict[str, H
                 continue
             outcome, hits = runner.run(entry.to_bytes(), thorough=True)
             if outcome.failed:
-                file_finding(folder, harness, entry.to_bytes(), outcome, 0, limits)
+                file_finding(folder, harness.job(entry.to_bytes(), thorough=True), outcome, limits, entry=entry)
                 folder.set_aside(harness_name, name, f"{outcome.verdict}: {outcome.message}")
             else:
                 reached[name] = hits[hits < feedback.probe_count]

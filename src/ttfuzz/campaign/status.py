@@ -1,7 +1,6 @@
 """Adds up a campaign's shifts. It reads no corpus entry, so it stays quick."""
 
 from collections import Counter
-from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from ttfuzz.coverage.feedback import unpack_hits
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Finding, Reach, ShiftStats
+from ttfuzz.store.records import ShiftStats
 
 
 class Status(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +23,10 @@ class Status(Struct, frozen=True, omit_defaults=True):
     seconds: float
     cpu_seconds: float
     triton: str | None
+    validated: int
+    judged_ratio: float  # of those validated
+    validation_share: float  # of the CPU time
+    unjudged: dict[str, int]  # by reason
     harnesses: dict[str, "Status"] = {}
 
 
@@ -65,6 +68,7 @@ def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
 
 def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
     executions, seconds = sum(shift.executions for shift in shifts), _fuzzing_seconds(shifts)
+    cpu_seconds = sum(shift.cpu_seconds for shift in shifts)
     newest = {shift.harness: shift for shift in shifts if shift.triton == shifts[-1].triton}
     return Status(
         executions=executions,
@@ -76,39 +80,10 @@ def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         corpus=0,
         findings=0,
         seconds=round(seconds, 1),
-        cpu_seconds=round(sum(shift.cpu_seconds for shift in shifts), 1),
+        cpu_seconds=round(cpu_seconds, 1),
         triton=shifts[-1].triton if shifts else None,
+        validated=(validated := sum(shift.validated for shift in shifts)),
+        judged_ratio=round(sum(shift.judged for shift in shifts) / (validated or 1), 4),
+        validation_share=round(sum(shift.validation_seconds for shift in shifts) / (cpu_seconds or 1), 4),
+        unjudged=dict(sum((Counter(shift.unjudged) for shift in shifts), Counter[str]()).most_common()),
     )
-
-
-def _rank(finding: Finding) -> tuple[bool, int]:
-    is_unreproduced = finding.reproduction is not None and finding.reproduction.reproduced == 0
-    return is_unreproduced, list(Reach).index(finding.reach)
-
-
-def finding_rows(folder: CampaignFolder) -> list[dict[str, Any]]:
-    """What `ttfuzz findings` lists, most serious first."""
-    counts: Counter[str] = Counter()
-    for shift in folder.shifts():
-        counts.update(shift.hits)
-    return [
-        {
-            "id": finding.id,
-            "outcome": finding.evidence.verdict,
-            "title": finding.title,
-            "signature": finding.signature,
-            "reach": finding.reach,
-            "harness": finding.harness,
-            "stage": finding.evidence.stage,
-            "pass": finding.evidence.pass_name,
-            "signal": finding.evidence.signal,
-            "target": finding.evidence.target,
-            "count": max(counts[finding.id], 1),
-            "reproduced": finding.reproduction and finding.reproduction.reproduced,
-            "tries": finding.reproduction and finding.reproduction.tries,
-            "triton": finding.versions.get("triton"),
-            "found_at": finding.found_at,
-            "input": str((folder.finding_path(finding.id) / finding.input_file).absolute()),
-        }
-        for finding in sorted(folder.findings(), key=_rank)
-    ]

@@ -25,6 +25,7 @@ _TICK_SECONDS = 0.25
 _PATIENCE_SECONDS = 10  # for a shift that has been told to stop
 _MOST_KILLED_SHIFTS_IN_A_ROW = 5
 _QUICK_DEATH_SECONDS = 10
+_QUIET_START_SECONDS = 30  # during which only a finding starts the follow-up process
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -37,15 +38,16 @@ class Settings(Struct, frozen=True, kw_only=True):
     jobs: int
     seconds: float
     replays_coverage: bool = True
+    validates: bool = True
 
 
 class _Child:
-    def __init__(self, module: str, argument: str) -> None:
+    def __init__(self, module: str, *arguments: str) -> None:
         self._module = module
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the process)
         # In a session of its own, Ctrl-C reaches it only by way of the supervisor.
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module, argument],
+            [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.PIPE,
             stdout=self._log,
             stderr=self._log,
@@ -88,6 +90,7 @@ class Supervisor:
         self._quick_deaths = 0
         self._rota = Rota(settings.harnesses, settings.jobs * settings.seconds)
         self._follow_up: _Child | None = None
+        self._first_follow_up = time.time() + _QUIET_START_SECONDS
         self.deadline = time.time() + settings.seconds
         #: Set it, from a signal handler too, to end the campaign early.
         self.stop = threading.Event()
@@ -150,12 +153,14 @@ class Supervisor:
             start=now,
             deadline=now + seconds,
             replays_coverage=settings.replays_coverage,
+            validates=settings.validates,
         )
 
     def _keep_following_up(self) -> None:
-        """Starts that process at the first finding, and again if it is killed."""
+        """Starts that process, and again if it is killed."""
         if self._follow_up and self._follow_up.process.poll() is not None:
             ended, self._follow_up = self._follow_up, None
             ended.finish()
-        if not self._follow_up and self._folder.finding_ids():
-            self._follow_up = _Child("ttfuzz.campaign.follow_up", str(self._folder.path.absolute()))
+        if not self._follow_up and (self._folder.finding_ids() or time.time() > self._first_follow_up):
+            path = str(self._folder.path.absolute())
+            self._follow_up = _Child("ttfuzz.campaign.follow_up", path, str(self._settings.jobs))

@@ -9,8 +9,10 @@ import typer
 from ttfuzz.cli import options
 from ttfuzz.cli.output import clock, complain, print_findings, print_json, say
 from ttfuzz.store.entry import CorruptEntryError
+from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import State
 
 
 def notifier() -> Callable[[str], None]:
@@ -40,11 +42,25 @@ def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json =
         say(summary(campaign))
 
 
-def findings(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json = False) -> None:
-    """List a campaign's distinct bugs."""
-    from ttfuzz.campaign.status import finding_rows
+def findings(
+    folder: options.Folder = options.DEFAULT_FOLDER,
+    mark: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="ID STATE", help="Mark a finding confirmed, duplicate, invalid, fixed, or new again."),
+    ] = None,
+    link: Annotated[str | None, typer.Option(help="With --mark: the report, the fix or the original.")] = None,
+    known: options.Known = None,
+    json: options.Json = False,
+) -> None:
+    """List a campaign's distinct bugs, or mark one."""
+    from ttfuzz.campaign.listing import finding_rows, mark_finding
+    from ttfuzz.store.known_bugs import KnownBugs
 
-    rows = finding_rows(CampaignFolder(folder, notifier()))
+    campaign, known_bugs = CampaignFolder(folder, notifier()), KnownBugs(folder, known or ())
+    if link and not mark:
+        raise InputError("--link goes with --mark ID STATE")
+    marked = mark and mark_finding(campaign, mark[0], State(options.parse_choice("state", mark[1], tuple(State))), link)
+    rows = [row for row in finding_rows(campaign, known_bugs) if marked in (None, row["id"])]
     (print_json if json else print_findings)(rows)
 
 
@@ -73,10 +89,9 @@ def cmin(
     """Minimise a campaign's corpus with afl-cmin."""
     from ttfuzz.campaign.minimise import minimise
     from ttfuzz.engines.afl_tools import find_tool
-    from ttfuzz.harness.limits import Limits
 
     campaign, harnesses = CampaignFolder(folder, notifier()), options.parse_harnesses(harness or ["all"])
-    limits = Limits(options.parse_duration("--timeout", timeout), options.parse_memory(memory))
+    limits = options.parse_limits(timeout, memory)
     find_tool("afl-cmin")
     results = []
     for name in filter(campaign.entry_names, harnesses):

@@ -14,8 +14,23 @@ from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.known_bugs import KnownBugs
 
 _ENGINES = ("atheris", "afl", "hypothesis")
+
+
+def _follow_to_this_build(campaign: CampaignFolder) -> None:
+    """Before any shift, or one would file an old bug again under its new signature."""
+    from ttfuzz.triage import releases
+
+    if earlier := releases.unreplayed(campaign):
+        say(f"Replaying {len(earlier)} finding{'s' * (len(earlier) != 1)} of another Triton build")
+        sightings = [releases.replay(campaign, finding) for finding in earlier]
+        failing, unread = (
+            sum(bool(each.signature) for each in sightings),
+            sum(not each.is_readable for each in sightings),
+        )
+        say(f"{failing} still fail, {len(earlier) - failing - unread} are fixed, {unread} no longer parse")
 
 
 def fuzz(
@@ -42,22 +57,23 @@ def fuzz(
     no_replay: Annotated[
         bool, typer.Option("--no-replay", help="Compile corpus entries again in place of replaying their coverage.")
     ] = False,
+    no_validate: Annotated[bool, typer.Option("--no-validate", help="Look for crashes only.")] = False,
+    known: options.Known = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
     fail_on_new: Annotated[
-        bool, typer.Option("--fail-on-new", help="Exit with 1 if this run finds a new bug.")
+        bool, typer.Option("--fail-on-new", help="Exit with 1 if this run finds a bug that is not known.")
     ] = False,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from ttfuzz.campaign import importer
-    from ttfuzz.campaign.status import finding_rows
+    from ttfuzz.campaign.listing import finding_rows, is_news
     from ttfuzz.campaign.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.capabilities import measure_capabilities
     from ttfuzz.compiler.native import Scope, prepare_probes
     from ttfuzz.compiler.versions import triton_version
     from ttfuzz.engines.afl_tools import find_tool
-    from ttfuzz.harness.limits import Limits
     from ttfuzz.harness.registry import HARNESSES
 
     engine = options.parse_choice("engine", engine, _ENGINES)
@@ -73,14 +89,17 @@ def fuzz(
         engine="blind" if blind else engine,
         targets=options.parse_targets(target),
         scope=Scope(options.parse_choice("scope", scope, tuple(Scope))) if scope else None,
-        limits=Limits(options.parse_duration("--timeout", timeout), options.parse_memory(memory)),
+        limits=options.parse_limits(timeout, memory),
         seed=secrets.randbelow(10**6) if seed is None else seed,
         jobs=jobs or len(os.sched_getaffinity(0)),
         seconds=options.parse_duration("--time", time),
         replays_coverage=not no_replay,
+        validates=not no_validate,
     )
+    known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
-    known = set(campaign.finding_ids())
+    _follow_to_this_build(campaign)
+    states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
     say(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {settings.jobs} job{'s' * (settings.jobs != 1)}, seed {settings.seed}"
@@ -103,6 +122,6 @@ def fuzz(
     with progress_view(campaign, supervisor.deadline) as show:
         supervisor.run(show)
     say(summary(campaign))
-    rows = finding_rows(campaign)
+    rows = finding_rows(campaign, known_bugs)
     print_findings(rows)
-    return int(fail_on_new and any(row["id"] not in known and row["reproduced"] != 0 for row in rows))
+    return int(fail_on_new and any(is_news(row, states_before) for row in rows))

@@ -1,5 +1,6 @@
 """Commands that need no campaign."""
 
+import dataclasses
 import secrets
 from pathlib import Path
 from typing import Annotated
@@ -10,9 +11,10 @@ from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
-from ttfuzz.store.records import Outcome, Verdict
+from ttfuzz.store.records import Oracle, Outcome, Verdict
 
 _SHOWN_FRAMES = 5
+_MOST_EARLIER = 8  # inputs that the determinism oracle compiles before each
 
 
 def _report(path: Path, section: int | None, outcome: Outcome, json: bool) -> None:
@@ -33,9 +35,12 @@ def _report(path: Path, section: int | None, outcome: Outcome, json: bool) -> No
             "frames": [function_name(frame.function) for frame in outcome.frames],
             "signature": signature(outcome),
         }
-        print_json(fields)
+        check = outcome.validation
+        print_json(fields | ({"judged": check.judged, "unjudged_because": check.reason or None} if check else {}))
     elif outcome.verdict == Verdict.OK:
-        say(f"{name}: OK{for_target}")
+        check = outcome.validation
+        note = "" if not check else ", and checked" if check.judged else f", but unjudged: {check.reason}"
+        say(f"{name}: OK{for_target}{note}")
     else:
         signal = f" ({outcome.signal})" if outcome.signal else ""
         frames = " < ".join(telling_frames(outcome.frames)[:_SHOWN_FRAMES])
@@ -44,39 +49,43 @@ def _report(path: Path, section: int | None, outcome: Outcome, json: bool) -> No
 
 
 def run(
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Kernel files, IR, logs or crash files.")],
-    harness: Annotated[
-        str | None, typer.Option(help="Which harness reads the inputs.", show_default="by each file")
-    ] = None,
+    inputs: Annotated[
+        list[Path], typer.Argument(metavar="INPUT...", help="Kernel files, scripts, IR, logs, crash files or findings.")
+    ],
+    harness: options.Harness = None,
     target: Annotated[
         list[str] | None, typer.Option(help="Overrides each input's own. Repeat it to name several.")
     ] = None,
-    passes: Annotated[
-        list[str] | None, typer.Option(help="For IR: triton-opt's passes, in place of the stock pipeline.")
-    ] = None,
+    passes: options.Passes = None,
+    validate: Annotated[
+        bool, typer.Option("--validate", help="Interpret the IR, and name any pass that changes its result.")
+    ] = False,
+    determinism: Annotated[
+        bool, typer.Option("--determinism", help="Compile alone, after the other inputs, in threads and elsewhere.")
+    ] = False,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
+    campaign: options.Campaign = options.DEFAULT_FOLDER,
     json: options.Json = False,
 ) -> int:
-    """Compile inputs and say how each ends. A kernel file is Python, and this executes it."""
+    """Compile inputs and say how each ends. A kernel file or a bug-report script is Python, and this executes it."""
     from ttfuzz.harness.executor import Executor
-    from ttfuzz.harness.inputs import Request, read_inputs
-    from ttfuzz.harness.limits import Limits
-    from ttfuzz.ir.pipeline_text import parse_passes
+    from ttfuzz.triage.subject import find_subject
 
-    if harness:
-        options.parse_choice("harness", harness, options.HARNESSES)
-    targets = options.parse_targets(target) if target else (None,)
-    limits = Limits(options.parse_duration("--timeout", timeout), options.parse_memory(memory))
-    schedule = tuple(str(each) for text in passes for each in parse_passes(text)) if passes else None
+    requests = [options.parse_request(harness, name, passes) for name in dict.fromkeys(target or ())]
+    requests = requests or [options.parse_request(harness, None, passes)]
+    asked = [Oracle.VALIDATION] * validate + [Oracle.DETERMINISM] * determinism
     status = 0
-    with Executor(limits) as executor:
+    with Executor(options.parse_limits(timeout, memory)) as executor:
         for path in inputs:
             try:
-                for each in [each for name in targets for each in read_inputs(path, Request(harness, name, schedule))]:
-                    outcome = executor.run_first_failing(each.jobs)
-                    _report(path, each.section, outcome, json)
-                    status = max(status, int(outcome.failed))
+                found = find_subject(path, campaign)
+                others = [each for each in inputs if each != path and each.is_file()][-_MOST_EARLIER:] * determinism
+                for request in requests:
+                    subject = dataclasses.replace(found, request=request, earlier=others or found.earlier)
+                    for section, outcome in subject.outcomes(executor, asked):
+                        _report(path, section, outcome, json)
+                        status = max(status, int(outcome.failed))
             except InputError as error:
                 complain(f"{path}: {error}")
                 status = 2

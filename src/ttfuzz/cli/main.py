@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, inputs, options
+from ttfuzz.cli import campaigns, fuzz, inputs, options, regress, triage
 from ttfuzz.cli.output import complain
 from ttfuzz.store.errors import InputError, InternalError
 
@@ -25,19 +25,23 @@ for command in (
     campaigns.status,
     campaigns.findings,
     inputs.run,
+    triage.reduce,
+    triage.bisect,
     inputs.generate,
     campaigns.export,
     campaigns.cmin,
     inputs.doctor,
 ):
     app.command()(command)
+app.add_typer(regress.app, name="regress")
+_RAW_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": ["--help"]}
+app.command(context_settings=_RAW_ARGUMENTS)(triage.opt)
 
 
 def _dispatch() -> int:
     try:
-        return int(
-            app(options.spread_imports(sys.argv[1:]) or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0
-        )
+        argv = regress.with_default_command(options.spread_imports(sys.argv[1:]))
+        return int(app(argv or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0)
     except InputError as error:
         complain(str(error))
     except BrokenPipeError:

@@ -2,12 +2,16 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.store.errors import InputError
+
+if TYPE_CHECKING:
+    from ttfuzz.harness.inputs import Request
+    from ttfuzz.harness.limits import Limits
 
 DEFAULT_FOLDER = Path("ttfuzz-campaign")
 HARNESSES = ("kernel", "parser", "passes", "llvm")
@@ -22,6 +26,10 @@ Targets = Annotated[
         "--target", help="Such as cuda:90. Repeat it to name several.", show_default=" ".join(DEFAULT_TARGETS)
     ),
 ]
+Campaign = Annotated[Path, typer.Option(help="In which to look up a finding's id.")]
+Harness = Annotated[str | None, typer.Option(help="Which harness reads the input.", show_default="by the file")]
+Passes = Annotated[list[str] | None, typer.Option(help="For IR: triton-opt's passes, in place of the stock pipeline.")]
+Known = Annotated[list[Path] | None, typer.Option(help="A further file of known bugs. Repeat it to name several.")]
 Timeout = Annotated[str, typer.Option(metavar="SECONDS", help="CPU time for one input, after which it is a hang.")]
 Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker, after which an input is a blow-up.")]
 
@@ -73,3 +81,19 @@ def parse_memory(text: str) -> int:
     if not match or (size := int(float(match[1]) * _BYTES[match[2]])) < _LEAST_MEMORY:
         raise InputError(f"--memory takes a size of at least 256M, such as 512M or 4G, not {text!r}")
     return size
+
+
+def parse_limits(timeout: str, memory: str) -> "Limits":
+    from ttfuzz.harness.limits import Limits
+
+    return Limits(parse_duration("--timeout", timeout), parse_memory(memory))
+
+
+def parse_request(harness: str | None, target: str | None, passes: list[str] | None) -> "Request":
+    from ttfuzz.harness.inputs import Request
+    from ttfuzz.ir.pipeline_text import parse_passes
+
+    schedule = tuple(str(each) for text in passes for each in parse_passes(text)) if passes else None
+    return Request(
+        harness and parse_choice("harness", harness, HARNESSES), target and str(Target.parse(target)), schedule
+    )

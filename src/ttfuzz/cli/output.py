@@ -46,7 +46,7 @@ def print_findings(rows: list[dict[str, Any]]) -> None:
     console = Console()
     if not console.is_terminal:
         console.width = 1000  # logs keep one finding's lines whole
-    headers = ("Id", "Reach", "Target", "Hits", "Repro")
+    headers = ("Id", "Reach", "Target", "Hits", "Repro", "State")
     table = Table(
         *(Column(header, no_wrap=True) for header in headers),
         Column("Bug and reproducer", overflow="fold"),
@@ -55,7 +55,7 @@ def print_findings(rows: list[dict[str, Any]]) -> None:
     )
     for row in rows:
         reproduced = f"{row['reproduced']}/{row['tries']}" if row["tries"] else "-"
-        cells = (row["id"], row["reach"], row["target"] or "-", row["count"], reproduced)
+        cells = (row["id"], row["reach"], row["target"] or "-", row["count"], reproduced, row["state"])
         bug = Text.assemble(printable(row["title"]), "\n", (printable(_short_path(row["input"])), "dim"))
         table.add_row(*(Text(printable(cell)) for cell in cells), bug)
     say(f"{len(rows)} distinct bug{'s' * (len(rows) != 1)}. `ttfuzz run FILE` reproduces one.")

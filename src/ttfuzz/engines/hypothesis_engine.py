@@ -1,6 +1,8 @@
 """Hypothesis as a campaign's engine for the kernel harness. New coverage is the score that it tries to raise."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NoReturn
 
 import hypothesis
@@ -11,32 +13,80 @@ from ttfuzz.engines.session import Session, ShiftPlan
 from ttfuzz.harness.worker import CancelledError
 from ttfuzz.program import codec
 from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.records import Cause, Outcome
 from ttfuzz.strategies import program_specs
+from ttfuzz.triage.same_bug import SameBug
+from ttfuzz.triage.shrink.programs import sort_key
 
 _SETTINGS = hypothesis.settings(
     max_examples=200,  # a round, after which its memory of earlier examples is dropped
     database=None,
     deadline=None,
-    phases=(Phase.generate, Phase.target),
+    phases=(Phase.generate, Phase.target, Phase.shrink),
     suppress_health_check=list(HealthCheck),
+    report_multiple_bugs=False,
     verbosity=hypothesis.Verbosity.quiet,
 )
+_SHRINKING_SECONDS, _SHRINKING_SHARE = 15, 0.2
+
+
+class _BugError(Exception):
+    """Makes Hypothesis shrink."""
+
+
+class _Round:
+    """Searches up to a new bug, and then lets Hypothesis shrink it for a while."""
+
+    def __init__(self, session: Session, *, may_shrink: bool) -> None:
+        self._session = session
+        self._may_shrink = may_shrink
+        self._bug: Outcome | None = None
+        self._failing: dict[bytes, Outcome] = {}
+        self._found_at = 0.0
+
+    def run(self, spec: ProgramSpec) -> None:
+        made = codec.encode(spec)
+        try:
+            if not self._bug:
+                self._search(made)
+            elif made not in self._failing and time.time() < self._found_at + _SHRINKING_SECONDS:
+                self._session.run(made)
+                if (outcome := self._session.last_outcome) and SameBug.matches(outcome, self._bug):
+                    self._failing[made] = outcome
+        except CancelledError:
+            self.finish()
+            leave(self._session)
+        if made in self._failing:
+            raise _BugError
+
+    def _search(self, made: bytes) -> None:
+        session = self._session
+        while (data := session.next_stored()) is not None:
+            session.run(data)
+        before = session.feedback.probes_reached()
+        session.run(made)
+        hypothesis.target(session.feedback.probes_reached() - before)
+        if session.is_discovery and (bug := session.last_outcome) and self._may_shrink and bug.cause != Cause.TIME:
+            self._bug, self._failing[made], self._found_at = bug, bug, time.time()
+
+    def finish(self) -> float:
+        """Gives the finding its smallest input. Returns how long shrinking took."""
+        if len(self._failing) > 1:
+            smallest = min(self._failing, key=lambda data: sort_key(self._session.harness.decode(data)))
+            self._session.file(smallest, self._failing[smallest], replaces=True)
+        return time.time() - self._found_at if self._bug else 0
 
 
 def run_hypothesis(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoReturn:
-    session = Session(plan, is_interrupted)
-
-    def run(spec: ProgramSpec) -> None:
-        made = codec.encode(spec)
-        try:
-            while (data := session.next_stored()) is not None:
-                session.run(data)
-            before = session.feedback.probes_reached()
-            session.run(made)
-        except CancelledError:
-            leave(session)
-        hypothesis.target(session.feedback.probes_reached() - before)
-
+    session, shrinking = Session(plan, is_interrupted), 0.0
     while True:
-        search = hypothesis.given(program_specs(plan.targets))(run)
-        hypothesis.seed(session.choices.below(2**31))(_SETTINGS(search))()
+        this_round = _Round(session, may_shrink=shrinking <= _SHRINKING_SHARE * (time.time() - plan.start))
+
+        def run(spec: ProgramSpec) -> None:
+            this_round.run(spec)  # noqa: B023 (it is called only during this round)
+
+        with suppress(_BugError):
+            hypothesis.seed(session.choices.below(2**31))(
+                _SETTINGS(hypothesis.given(program_specs(plan.targets))(run))
+            )()
+        shrinking += this_round.finish()

@@ -6,6 +6,7 @@ import numpy as np
 
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.job import Job
 from ttfuzz.harness.registry import AnyHarness
 from ttfuzz.store.records import Cause, Outcome, Verdict
 
@@ -20,14 +21,19 @@ class Runner:
         self._seen_in_reused_state = np.zeros(feedback.size, np.bool_)
 
     def run(
-        self, data: bytes, *, thorough: bool, is_known: Callable[[Outcome], bool] = lambda outcome: False
+        self,
+        data: bytes,
+        *,
+        thorough: bool,
+        is_known: Callable[[Outcome], bool] = lambda outcome: False,
+        check: Callable[[Job], Job] = lambda job: job,
     ) -> tuple[Outcome, Hits]:
         """An input that did not compile has no hits, or the engine would keep crashing inputs and breed them.
 
         A run in reused state only screens: what it reaches depends on earlier inputs. If it shows
         new coverage, or a failure that is not `is_known`, a thorough run gives the real result.
         """
-        outcome = self._executor.run(self._harness.job(data, thorough=thorough))
+        outcome = self._executor.run(check(self._harness.job(data, thorough=thorough)))
         hits = self._feedback.hits() if outcome.verdict == Verdict.OK else NO_HITS
         if thorough or not self._harness.reuses_state:
             return outcome, hits

@@ -16,6 +16,7 @@ from ttfuzz.coverage.feedback import Hits, pack_hits, unpack_hits
 from ttfuzz.engines.corpus import Corpus, KernelFeed
 from ttfuzz.engines.runner import Runner
 from ttfuzz.engines.steering import Steering
+from ttfuzz.engines.validation_share import ValidationShare
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.instrument import instrument
 from ttfuzz.harness.limits import Limits
@@ -25,9 +26,10 @@ from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Cause, Outcome, ShiftStats, Verdict
+from ttfuzz.store.records import Cause, Oracle, Outcome, Reach, ShiftStats, Verdict
 from ttfuzz.triage import signature
-from ttfuzz.triage.filing import file_finding
+from ttfuzz.triage.filing import file_finding, is_nearer
+from ttfuzz.triage.subject import under
 
 _NEWS_OF_A_FINDING = 400  # as so many probes
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
@@ -37,6 +39,7 @@ _STEERING_TRIES = 8
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _MOST_NOTICES = 50
 _MOST_PARENTS = 2000
+_MOST_HISTORY = 48
 
 
 class ShiftPlan(Struct, frozen=True, kw_only=True):
@@ -53,6 +56,7 @@ class ShiftPlan(Struct, frozen=True, kw_only=True):
     start: float
     deadline: float
     replays_coverage: bool = True
+    validates: bool = True
 
 
 class Session:
@@ -87,6 +91,12 @@ class Session:
             updated=plan.start,
             notices=self._notices,
         )
+        self._validation = ValidationShare(self._stats)
+        self._history: deque[bytes] = deque(maxlen=_MOST_HISTORY)  # what the living worker has compiled
+        self._worker_pid = 0
+        self._reach_of: dict[str, Reach] = {}  # of the findings that this shift has met
+        self.last_outcome: Outcome | None = None  # None if its coverage was replayed
+        self.is_discovery = False  # whether that was a new bug
         self.corpus.scan()
         self._scanned = time.time()
 
@@ -114,6 +124,7 @@ class Session:
     def run(self, data: bytes, *, thorough: bool = False) -> Hits:
         if self._should_stop():
             raise CancelledError
+        self.last_outcome, self.is_discovery = None, False
         entry = self.harness.canonical(data)
         name, is_imported = content_name(entry.to_bytes()), data == self._imported
         if name not in self.corpus:
@@ -142,6 +153,10 @@ class Session:
         is_sampled = not self.harness.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
         started = time.perf_counter()
         run = partial(self._runner.run, data, thorough=thorough or is_sampled, is_known=self._is_known)
+        run = partial(run, check=self._validation.check) if self.plan.validates else run
+        if (pid := self.executor.worker.pid()) != self._worker_pid:
+            self._worker_pid = pid
+            self._history.clear()
         outcome, hits = self._within(self._patient if thorough else self._impatient, run)
         is_only_slow = outcome.cause == Cause.TIME and self.executor.worker.limits != self._patient
         if (
@@ -151,9 +166,13 @@ class Session:
         ):
             (outcome, hits), is_only_slow = self._within(self._patient, run), False
             self._waited += time.perf_counter() - started
-        news = self.feedback.count_new(hits)
+        news, self.last_outcome = self.feedback.count_new(hits), outcome
         if outcome.failed and (not is_only_slow or self._is_known(outcome)):
-            news = _NEWS_OF_A_FINDING * self._file(data, outcome)
+            self._count(data, outcome)
+            news = _NEWS_OF_A_FINDING * self.is_discovery
+        if outcome.validation:
+            self._validation.record(outcome.validation)
+        self._history.append(data)
         seconds = time.perf_counter() - started
         self._steering.record(self._traits(data), seconds, failed=outcome.failed)
         self.harness.credit(data, seconds, news)
@@ -167,16 +186,37 @@ class Session:
         return run()
 
     def _is_known(self, outcome: Outcome) -> bool:
-        return self._folder.has_finding(signature.finding_id(outcome))
+        return bool(self._folder.known_id(signature.finding_id(outcome)))
 
-    def _file(self, data: bytes, outcome: Outcome) -> bool:
-        """Counts a failure under its finding. Returns whether that is new, and then stores it."""
-        finding_id = signature.finding_id(outcome)
+    def _count(self, data: bytes, outcome: Outcome) -> None:
+        """Under its finding, which it becomes if it is the first, or the first with this much reach."""
+        known_id = self._folder.known_id(finding_id := signature.finding_id(outcome))
+        finding_id = known_id or finding_id
         self._stats.hits[finding_id] = self._stats.hits.get(finding_id, 0) + 1
-        if is_new := not self._folder.has_finding(finding_id):
-            file_finding(self._folder, self.harness, data, outcome, self.plan.seed, self.plan.limits)
+        self.is_discovery = not known_id
+        best = self._reach_of.get(finding_id)
+        if best and known_id and (self.harness.reuses_state or best == Reach.KERNEL):
+            return
+        reach = self.harness.job(data, thorough=True).reach(outcome)
+        if not (best and known_id) or is_nearer(reach, best):
+            self._reach_of[finding_id] = reach
+            self.file(data, outcome)
             self._report()
-        return is_new
+
+    def file(self, data: bytes, outcome: Outcome, *, replaces: bool = False) -> None:
+        oracle = Oracle.VALIDATION if outcome.verdict == Verdict.WRONG_RESULT else Oracle.COMPILER
+        job, entry = under(oracle, self.harness.job(data, thorough=True)), self.harness.canonical(data)
+        history = [] if replaces else list(map(self.harness.canonical, self._history))
+        file_finding(
+            self._folder,
+            job,
+            outcome,
+            self.plan.limits,
+            seed=self.plan.seed,
+            entry=entry,
+            history=history,
+            replaces=replaces,
+        )
 
     def _keep_house(self) -> None:
         now = time.time()

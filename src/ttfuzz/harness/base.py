@@ -10,7 +10,6 @@ from ttfuzz.harness.job import Job
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import Entry
-from ttfuzz.store.records import Outcome, Reach
 
 Case = TypeVar("Case")
 #: Gives a program that the kernel harness has kept and that it has not given before, if there is one.
@@ -62,9 +61,6 @@ class Harness(ABC, Generic[Case]):
     @abstractmethod
     def traits(self, data: bytes) -> frozenset[str]:
         """Coarse facts about an input, from which to tell that it will hit a known bug."""
-
-    def options(self, data: bytes) -> dict[str, object]:
-        return {}
 
     def credit(self, data: bytes, seconds: float, news: int) -> None:
         """Learns how long an input took, and how much new it reached."""

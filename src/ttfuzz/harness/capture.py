@@ -38,10 +38,15 @@ def is_script(text: str) -> bool:
     except (SyntaxError, ValueError):
         return False
     tables = (node for node in tree.body if isinstance(node, ast.Assign | ast.AnnAssign))
-    if any(ast.unparse(node).startswith("SIGNATURE") and not isinstance(node.value, ast.List | ast.Tuple) for node in tables):
+    if any(
+        ast.unparse(node).startswith("SIGNATURE") and not isinstance(node.value, ast.List | ast.Tuple)
+        for node in tables
+    ):
         return False
     callees = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
-    return any(isinstance(each, ast.Subscript) or getattr(each, "attr", "") in ("compile", "warmup") for each in callees)
+    return any(
+        isinstance(each, ast.Subscript) or getattr(each, "attr", "") in ("compile", "warmup") for each in callees
+    )
 
 
 class _Capture:
@@ -68,7 +73,9 @@ class _Capture:
     def compile(self, source: Any, target: Any = None, options: dict[str, Any] | None = None) -> None:
         if not isinstance(source, str):
             name = self._target or (f"{target.backend}:{target.arch}" if target else FALLBACK_TARGET)
-            self._add(kernel_text(source.fn, source.signature, source.constants, source.attrs, options or {}, name), None)
+            self._add(
+                kernel_text(source.fn, source.signature, source.constants, source.attrs, options or {}, name), None
+            )
 
     def launch(self, function: Any, args: tuple[Any, ...], keywords: dict[str, Any], grid: Any) -> None:
         from ttfuzz.harness import host_tensors  # needs torch
@@ -150,5 +157,7 @@ def captured_kernels(path: Path, target: str | None) -> list[str]:
     finally:
         worker.stop()
     if isinstance(files, Death):
-        raise InputError("the script took too much time or memory" if files.exceeded else "the script crashed by itself")
+        raise InputError(
+            "the script took too much time or memory" if files.exceeded else "the script crashed by itself"
+        )
     return files

@@ -39,13 +39,12 @@ class Executor:
             self._feedback.clear()
         return self._judge(self.worker.call(job), self._position.get())
 
-    def run_first_failing(self, jobs: Sequence[Job]) -> Outcome:
-        """Each in a new worker, so that none depends on what an earlier one left behind."""
-        for job in jobs:
-            self.worker.stop()
-            if (outcome := self.run(job)).failed:
-                break
-        return outcome
+    def run_after(self, history: Sequence[Job], job: Job) -> Outcome:
+        """All in one new worker."""
+        self.worker.stop()
+        for earlier in history:
+            self.run(earlier)
+        return self.run(job)
 
     def _serve(self, job: Job) -> _Ending:
         try:

@@ -16,7 +16,9 @@ from ttfuzz.program.spec import View
 
 
 def _on_host(value: Any) -> Any:
-    is_cuda = value.type == "cuda" if isinstance(value, torch.device) else isinstance(value, str) and value[:4] == "cuda"
+    is_cuda = (
+        value.type == "cuda" if isinstance(value, torch.device) else isinstance(value, str) and value[:4] == "cuda"
+    )
     return "cpu" if is_cuda else value
 
 
@@ -35,7 +37,9 @@ class _HostMode(TorchFunctionMode):  # type: ignore[misc]
 def pretend_cuda(target: Target) -> None:
     """For good: call it in a worker."""
     major, minor = divmod(target.arch, 10) if isinstance(target.arch, int) else (9, 0)
-    properties = SimpleNamespace(name=str(target), major=major, minor=minor, multi_processor_count=4, total_memory=2**36)
+    properties = SimpleNamespace(
+        name=str(target), major=major, minor=minor, multi_processor_count=4, total_memory=2**36
+    )
     answers = {
         **dict.fromkeys(("synchronize", "set_device", "empty_cache", "manual_seed", "manual_seed_all", "init")),
         **{"is_available": True, "current_device": 0, "device_count": 1, "get_device_name": str(target)},
@@ -55,19 +59,24 @@ def launch_of(
     arguments: dict[str, Any], signature: dict[str, Any], grid: Sequence[int]
 ) -> tuple[Launch | None, Callable[[Execution], None]]:
     """No launch if its data is too large or of a kind that one cannot hold. The function copies results back."""
-    memories, args, names, storages = {}, dict[str, Pointer | Number](), dict[int, str](), {}
+    memories, args = dict[str, Memory](), dict[str, Pointer | Number]()
+    names, storages = dict[int, str](), dict[str, Any]()
 
     def write_back(run: Execution) -> None:
         for name, content in run.contents.items():
             middle = content.low / 2 + content.high / 2 if content.dtype.is_float else content.low
             with np.errstate(all="ignore"):
-                np.copyto(storages[name].view(content.dtype.storage), content.dtype.encode(middle), where=run.written[name])
+                np.copyto(
+                    storages[name].view(content.dtype.storage), content.dtype.encode(middle), where=run.written[name]
+                )
 
     for name, value in arguments.items():
         type_name = signature[name]
         if type_name == "constexpr":
             continue
-        dtype = type_name.removeprefix("tensordesc<").partition("[")[0].lstrip("*k") if isinstance(type_name, str) else ""
+        dtype = (
+            type_name.removeprefix("tensordesc<").partition("[")[0].lstrip("*k") if isinstance(type_name, str) else ""
+        )
         dtype = "i1" if dtype == "u1" else dtype
         if dtype not in DTYPES:
             return None, write_back
@@ -79,7 +88,7 @@ def launch_of(
         storage, width = _bytes_of(tensor), DTYPES[dtype].storage.itemsize
         owner = names.setdefault(tensor.untyped_storage().data_ptr(), name)
         storages.setdefault(owner, storage)
-        if sum(map(len, storages.values())) > MOST_LAUNCH_BYTES or len(storage) % width:
+        if sum(each.nbytes for each in storages.values()) > MOST_LAUNCH_BYTES or len(storage) % width:
             return None, write_back
         memories.setdefault(owner, Memory(dtype, storage.tobytes()))
         args[name] = Pointer(owner, tensor.storage_offset() * tensor.element_size() // width, view)

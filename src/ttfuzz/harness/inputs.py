@@ -19,8 +19,8 @@ from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import read_bytes
 
-MOST_INPUT_BYTES = 2**24
 HARNESS_BY_SUFFIX = {
     **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), "passes"),
     **dict.fromkeys((".ll", ".llir"), "llvm"),
@@ -38,23 +38,15 @@ class Request:
     passes: tuple[str, ...] | None = None
 
 
+_NOTHING_SAID = Request()
+
+
 @dataclass(frozen=True)
 class Input:
     """One kernel or module."""
 
     jobs: list[Job]  # the ways to run it; the first that fails, or else the last, gives its outcome
     section: int | None = None
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MOST_INPUT_BYTES + 1)
-    except OSError as error:
-        raise InputError(error.strerror or "cannot be read") from None
-    if len(data) > MOST_INPUT_BYTES:
-        raise InputError(f"larger than the limit of {MOST_INPUT_BYTES >> 20} MB")
-    return data
 
 
 def decode_python(data: bytes) -> str:
@@ -91,11 +83,11 @@ def mlir_sources(data: bytes) -> list[extract.Source]:
     return sources
 
 
-def read_inputs(path: Path, request: Request = Request()) -> list[Input]:
+def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Input]:
     """Errors do not name the file: the caller does."""
     data = read_bytes(path)
     if has_header(data) and request.harness != "parser":
-        return [Input([_entry_job(Entry.from_bytes(data), request)])]
+        return [Input([entry_job(Entry.from_bytes(data), request)])]
     kind = recognise(path, data)
     if kind is None and not request.harness and path.suffix.lower() in _PROSE_SUFFIXES:
         raise InputError("holds no kernel and no IR")
@@ -108,7 +100,7 @@ def read_inputs(path: Path, request: Request = Request()) -> list[Input]:
     if harness == "kernel" and kind == "kernel":
         return _python_inputs(path, decode_python(data), request)
     if harness == "kernel":
-        return [Input([_entry_job(KernelHarness(DEFAULT_TARGETS).canonical(data), request)])]
+        return [Input([entry_job(KernelHarness(DEFAULT_TARGETS).canonical(data), request)])]
     if harness == "llvm":
         cases = llvm.cases_of(extract.llvm_source(extract.decode_text(data)), request.target, request.passes)
         return [Input([llvm.LlvmJob(case) for case in cases])]
@@ -133,7 +125,7 @@ def _mlir_jobs(source: extract.Source, harness: str, request: Request) -> list[J
     return [*lit_jobs, passes.PassesJob(case, exact_options=request.passes is not None)]
 
 
-def _entry_job(entry: Entry, request: Request) -> Job:
+def entry_job(entry: Entry, request: Request = _NOTHING_SAID) -> Job:
     if entry.harness not in HARNESSES or request.harness not in (None, entry.harness):
         raise InputError(f"this is an entry of the {entry.harness} harness")
     if entry.harness == "kernel":

@@ -53,8 +53,5 @@ class IrHarness(Harness[IrCase]):
     def canonical(self, data: bytes) -> Entry:
         return self.decode(data).to_entry(self.name)
 
-    def options(self, data: bytes) -> dict[str, object]:
-        return dict(self.decode(data).options)
-
     def close(self) -> None:
         self.lowering.close()

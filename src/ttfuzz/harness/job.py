@@ -94,7 +94,7 @@ class Progress(Observer):
         self.target: str | None = None
         self.watcher = Observer()  # an oracle's, which is told of each step too
         self.validation: Validation | None = None
-        self.trace = job.trace_folder and Trace(job.trace_folder)
+        self.trace = Trace(job.trace_folder) if job.trace_folder else None
 
     def start_stage(self, stage: str, code: Any) -> bool:
         if not self.watcher.start_stage(stage, code) or self.stage == self._job.last_stage != stage:

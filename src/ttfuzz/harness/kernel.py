@@ -19,7 +19,7 @@ from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import ByteChoices, Choices
 from ttfuzz.program.generator import generate
-from ttfuzz.program.kernel_file import embedded_spec, kernel_file, kernel_source
+from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.records import Outcome, Reach
@@ -124,11 +124,6 @@ class KernelHarness(Harness[ProgramSpec]):
 
     def job(self, data: bytes, *, thorough: bool) -> Job:
         return KernelJob(kernel_file(self.decode(data)), thorough=thorough)
-
-
-
-    def options(self, data: bytes) -> dict[str, object]:
-        return {name: value for name, value in self.decode(data).options.items() if value is not None}
 
     def traits(self, data: bytes) -> frozenset[str]:
         spec = self.decode(data)

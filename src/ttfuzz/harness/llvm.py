@@ -142,7 +142,6 @@ class LlvmHarness(IrHarness):
     def job(self, data: bytes, *, thorough: bool) -> Job:
         return LlvmJob(self.decode(data), thorough=thorough)
 
-
     def traits(self, data: bytes) -> frozenset[str]:
         case = self.decode(data)
         words = re.findall(rf"@llvm\.[a-z]+|= \w+|{llvm.TYPE}", case.text)

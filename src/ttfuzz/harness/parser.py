@@ -18,7 +18,7 @@ from ttfuzz.ir.places import function_around, places
 from ttfuzz.ir.text_mutators import TextMutator
 from ttfuzz.program.choices import Choices
 from ttfuzz.store.entry import HEADER_BYTES, CorruptEntryError, Entry, has_header
-from ttfuzz.store.records import PARSE, Outcome, Reach, Verdict
+from ttfuzz.store.records import PARSE, Verdict
 
 SUFFIX = ".parser.mlir"  # `ttfuzz run` gives such a file to the parser as it is
 _MOST_MUTANT_BYTES = 4096

@@ -181,7 +181,6 @@ class PassesHarness(IrHarness):
         case = self.decode(data)
         return PassesJob(replace(case, text=mlir.with_layout_aliases(case.text)), is_mutant=True, thorough=thorough)
 
-
     def traits(self, data: bytes) -> frozenset[str]:
         case = self.decode(data)
         return frozenset((case.target, *re.findall(r"[a-z]+\.[a-z_]+|\bb?f\d+\b", case.text)))

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ttfuzz.ir.syntax import GROUP
@@ -57,3 +58,12 @@ def parse_passes(text: str) -> list[PassText]:
         else:
             passes.append(PassText(name, _options(value)))
     return passes
+
+
+def opt_flags(passes: Iterable[str]) -> str:
+    """As `triton-opt` takes them, quoted for a shell."""
+    flags = []
+    for each in (each for text in passes for each in parse_pipeline(text)):
+        options = " ".join(f"{name}={value}" for name, value in each.options.items() if value)
+        flags.append(f"--{each.name}={shlex.quote(options)}" if options else f"--{each.name}")
+    return " ".join(flags)

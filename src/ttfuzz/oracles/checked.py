@@ -15,9 +15,16 @@ class Checked(Job):
     def file(self) -> tuple[str, bytes]:
         return self.inner.file()
 
+    def target_name(self) -> str | None:
+        return self.inner.target_name()
+
     def reach(self, outcome: Outcome) -> Reach:
         return self.inner.reach(outcome)
 
 
 def unchecked(job: Job) -> Job:
     return job.inner if isinstance(job, Checked) else job
+
+
+def oracle_of(job: Job) -> Oracle:
+    return job.oracle if isinstance(job, Checked) else Oracle.COMPILER

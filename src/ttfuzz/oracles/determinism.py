@@ -23,7 +23,9 @@ from ttfuzz.store.records import DETAILS, PARSE, VALIDATION, Oracle, Validation,
 Outputs = dict[str, str]  # of each stage, in order; a binary in hexadecimal
 _THREADS = 3
 _NAME = re.compile(r"(?:[%^#!]|\$L__|\.LBB)[\w.$]+")
-_DEBUG_INFORMATION = re.compile(r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;\s).*")
+_DEBUG_INFORMATION = re.compile(
+    r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;\s).*"
+)
 
 
 class Difference(NamedTuple):

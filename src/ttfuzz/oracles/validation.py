@@ -114,7 +114,9 @@ def fault(expected: Expectation, run: Execution) -> str | None:
 
 
 def origin_of(job: Job) -> str | None:
-    return origin_in(job.text) if isinstance(job, KernelJob) else job.case.origin if isinstance(job, PassesJob) else None
+    return (
+        origin_in(job.text) if isinstance(job, KernelJob) else job.case.origin if isinstance(job, PassesJob) else None
+    )
 
 
 def can_validate(job: Job) -> bool:
@@ -131,7 +133,7 @@ def unoptimised_ir(job: Job, progress: Progress) -> str:
 
 @dataclass(frozen=True)
 class Validated(Checked):
-    most_steps: int = MOST_STEPS
+    most_steps: int = MOST_STEPS  # 0 only takes the snapshots, which reach probes of their own
     only_if_new: bool = False
     oracle = Oracle.VALIDATION
 
@@ -142,7 +144,8 @@ class Validated(Checked):
         self.inner.compile(progress)
         texts = [each.text for each in snapshots.taken]
         is_unchanged = not spec and len(set(texts)) < 2
-        if not snapshots.is_complete or is_unchanged or (self.only_if_new and not progress.found_something_new()):
+        is_wanted = self.most_steps and (not self.only_if_new or progress.found_something_new())
+        if not snapshots.is_complete or is_unchanged or not is_wanted:
             return
         started, last_stage = time.process_time(), progress.stage
         progress.publish(VALIDATION)

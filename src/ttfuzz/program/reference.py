@@ -102,5 +102,6 @@ def evaluate(spec: ProgramSpec) -> dict[str, Allowed]:
                     machine.run(spec.main, (), program_ids)
     except _UndecidedError:
         decided = False
-    outputs = (name for name, param in spec.params.items() if isinstance(param, Buffer) and param.written)
+    buffers = {name: param for name, param in spec.params.items() if isinstance(param, Buffer)}
+    outputs = (name for name, buffer in buffers.items() if buffer.written and not buffer.alias_of)
     return {name: machine.memories[name].content.judged_only(decided) for name in outputs}

@@ -10,6 +10,7 @@ import platformdirs
 from ttfuzz.store.errors import InputError
 
 PARTIAL_PREFIX = ".partial-"
+MOST_INPUT_BYTES = 2**24
 
 
 def partial_name(beside: Path) -> Path:
@@ -22,6 +23,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     partial = partial_name(path)
     try:
         partial.write_bytes(data)
+        if path.suffix == ".sh":
+            partial.chmod(partial.stat().st_mode | 0o111)
         partial.replace(path)
     except BaseException:
         partial.unlink(missing_ok=True)
@@ -59,3 +62,14 @@ def shipped(name: str) -> Path:
 def cache_folder() -> Path:
     """Holds only what can be computed again."""
     return Path(os.environ.get("TTFUZZ_CACHE") or platformdirs.user_cache_path("ttfuzz"))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MOST_INPUT_BYTES + 1)
+    except OSError as error:
+        raise InputError(error.strerror or "cannot be read") from None
+    if len(data) > MOST_INPUT_BYTES:
+        raise InputError(f"larger than the limit of {MOST_INPUT_BYTES >> 20} MB")
+    return data

@@ -16,6 +16,8 @@ from ttfuzz.store.records import Finding, ShiftStats, Sighting
 FORMAT = 1
 _MARKER = "campaign.json"
 _FINDING = "finding.json"
+HISTORY, REDUCED = "history", "reduced"  # folders in a finding's
+REDUCTION, MARK = "reduction", "mark"  # its notes
 
 Record = TypeVar("Record")
 
@@ -24,7 +26,7 @@ class _Marker(msgspec.Struct):
     ttfuzz_campaign_format: int
 
 
-def _to_json(record: msgspec.Struct) -> bytes:
+def to_json(record: msgspec.Struct) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
 
 
@@ -48,7 +50,7 @@ class CampaignFolder:
     def open_or_create(cls, path: Path, notify: Callable[[str], None] = lambda notice: None) -> "CampaignFolder":
         """Starts a campaign only where nothing else is."""
         if not path.exists() or (path.is_dir() and all(map(_is_leftover, path.iterdir()))):
-            write_atomically(path / _MARKER, _to_json(_Marker(FORMAT)))
+            write_atomically(path / _MARKER, to_json(_Marker(FORMAT)))
         return cls(path, notify)
 
     def corpus_path(self, harness: str) -> Path:
@@ -122,7 +124,7 @@ class CampaignFolder:
         partial = partial_name(destination)
         partial.mkdir(parents=True)
         try:
-            for name, data in {**files, _FINDING: _to_json(finding)}.items():
+            for name, data in {**files, _FINDING: to_json(finding)}.items():
                 (partial / name).parent.mkdir(exist_ok=True)
                 (partial / name).write_bytes(data)
             partial.rename(destination)
@@ -132,12 +134,19 @@ class CampaignFolder:
                 raise
 
     def update_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
-        for name, data in {**files, _FINDING: _to_json(finding)}.items():
+        for name, data in {**files, _FINDING: to_json(finding)}.items():
             write_atomically(self.finding_path(finding.id) / name, data)
+
+    def remove_from_finding(self, finding_id: str, *patterns: str) -> None:
+        for path in (path for pattern in patterns for path in self.finding_path(finding_id).glob(pattern)):
+            if path.is_dir():
+                shutil.rmtree(path, ignore_errors=True)
+            else:
+                path.unlink(missing_ok=True)
 
     def write_note(self, finding_id: str, name: str, note: msgspec.Struct) -> None:
         """Notes are files of their own, so that a user's mark and a campaign's reduction cannot undo each other."""
-        write_atomically(self.finding_path(finding_id) / f"{name}.json", _to_json(note))
+        write_atomically(self.finding_path(finding_id) / f"{name}.json", to_json(note))
 
     def read_note(self, finding_id: str, name: str, kind: type[Record]) -> Record | None:
         path = self.finding_path(finding_id) / f"{name}.json"
@@ -172,7 +181,7 @@ class CampaignFolder:
         return sorted(self._read_all(paths, Finding), key=lambda finding: finding.found_at)
 
     def write_shift(self, name: str, stats: ShiftStats) -> None:
-        write_atomically(self.path / "shifts" / f"{name}.json", _to_json(stats))
+        write_atomically(self.path / "shifts" / f"{name}.json", to_json(stats))
 
     def shifts(self) -> list[ShiftStats]:
         """Oldest first."""

@@ -127,6 +127,7 @@ class Reduction(Struct, frozen=True, kw_only=True):
     statements: int | None = None  # in the kernel's body
     ops: int | None = None  # in the IR
     passes: tuple[str, ...] | None = None
+    script_reproduces: bool | None = None  # the one in the report; None if no script can
     history: int = 0  # how many earlier inputs it needs in the same process
     runs: int = 0
     seconds: float = 0
@@ -156,6 +157,7 @@ class Sighting(Struct, frozen=True, kw_only=True):
     format: int = 1
     triton: str
     signature: str | None  # None if it no longer fails
+    is_readable: bool = True  # IR's syntax changes between releases, and then a replay says nothing
     replayed_at: float
 
 

@@ -68,5 +68,7 @@ def shortest_sublist(
 
     everything = tuple(range(len(items)))
     return pick(
-        reduce(everything, [without_chunks], lambda kept: is_interesting(pick(kept)), lambda k: (len(k), k), should_stop)
+        reduce(
+            everything, [without_chunks], lambda kept: is_interesting(pick(kept)), lambda k: (len(k), k), should_stop
+        )
     )

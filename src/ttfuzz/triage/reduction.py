@@ -18,6 +18,7 @@ from ttfuzz.harness.passes import PassesJob, is_ttgir
 from ttfuzz.harness.trace import TracedStep
 from ttfuzz.ir import mlir, mlir_parser
 from ttfuzz.oracles.checked import Checked, unchecked
+from ttfuzz.oracles.determinism import Repeated
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import origin_in
 from ttfuzz.store.records import PARSE, Cause, Reduction, Reproduction, Verdict
@@ -40,6 +41,7 @@ class Reduced:
     record: Reduction
     lower: Job | None = None
     history: list[Job] = field(default_factory=list)
+    script: str | None = None  # needs only Triton
 
     def files(self) -> dict[str, bytes]:
         files = {f"reduced{job.suffix}": job.file()[1] for job in (self.main, self.lower) if job}
@@ -61,6 +63,18 @@ class _Levels:
         is_early = self._wanted.stage in ("ttir", "ttgir", "llir") and self._wanted.verdict == Verdict.COMPILE_CRASH
         job = self.checked(dataclasses.replace(job, last_stage=self._wanted.stage) if is_early else job)
         return self._same_bug.after(self.history, job) if self.history else self._same_bug(job, fresh=fresh)
+
+    def fewer_before(self) -> None:
+        """The determinism oracle brings its own history."""
+        if isinstance(job := self._job, Repeated):
+
+            def holds(kept: list[Job]) -> bool:
+                return self._same_bug(dataclasses.replace(job, history=tuple(kept)), fresh=True)
+
+            self._job = dataclasses.replace(job, history=tuple(shortest_sublist(job.history, holds, self.should_stop)))
+
+    def earlier_inputs(self) -> list[Job]:
+        return list(self._job.history) if isinstance(self._job, Repeated) else self.history
 
     def checked(self, job: Job) -> Job:
         """Under the same oracle as the input."""
@@ -84,7 +98,9 @@ class _Levels:
             start = next(starts, None)
         if isinstance(start, PassesJob) and start.case.passes:
             case = start.case
-            passes = shortest_sublist(case.passes or (), lambda kept: self.holds(_scheduled(case, kept)), self.should_stop)
+            passes = shortest_sublist(
+                case.passes or (), lambda kept: self.holds(_scheduled(case, kept)), self.should_stop
+            )
             return _scheduled(case, passes)
         return start
 
@@ -112,7 +128,9 @@ class _Levels:
         was_ttgir = is_ttgir(job.case.text)
         generic = None if self._wanted.stage == PARSE else self.lowering.generic_form(job.case.text)
         if not generic or not holds(generic):
-            text = reduce_text(job.case.text.encode(), lambda data: holds(data.decode(errors="replace")), self.should_stop)
+            text = reduce_text(
+                job.case.text.encode(), lambda data: holds(data.decode(errors="replace")), self.should_stop
+            )
             return with_text(text.decode(errors="replace"))
         smallest = reduce_module(generic, holds, self.should_stop)
         self.ops = op_count(mlir_parser.parse_module(smallest).root)
@@ -130,7 +148,9 @@ class _Levels:
     def ir(self, job: Job) -> Job:
         if isinstance(job, ParserJob):
             return ParserJob(reduce_text(job.text, lambda text: self.holds(ParserJob(text)), self.should_stop))
-        smaller = self.module(job) if isinstance(job, PassesJob) else self.llvm(job) if isinstance(job, LlvmJob) else job
+        smaller = (
+            self.module(job) if isinstance(job, PassesJob) else self.llvm(job) if isinstance(job, LlvmJob) else job
+        )
         return smaller if self.holds(smaller, fresh=True) else job
 
 
@@ -159,6 +179,7 @@ def reduce_failure(
         levels.history = shortest_sublist(history, lambda kept: same_bug.after(kept, job), levels.should_stop)
         rate = Reproduction(1, 1)
     try:
+        levels.fewer_before()
         if isinstance(main, KernelJob):
             smaller = levels.kernel(main)
             main = smaller if smaller == main or levels.holds(smaller, fresh=True) else main
@@ -178,9 +199,9 @@ def reduce_failure(
         statements=statement_count(main.text) if isinstance(main, KernelJob) else None,
         ops=levels.ops,
         passes=last.case.passes if isinstance(last, PassesJob) else None,
-        history=len(levels.history),
+        history=len(levels.earlier_inputs()),
         runs=same_bug.runs,
         seconds=round(time.monotonic() - started, 1),
         is_complete=not levels.should_stop(),
     )
-    return Reduced(main, record, lower, levels.history)
+    return Reduced(main, record, lower, levels.earlier_inputs())

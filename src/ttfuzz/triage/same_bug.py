@@ -28,6 +28,10 @@ class SameBug:
         self._on_other = on_other
         self._retries = 1
 
+    @staticmethod
+    def matches(outcome: Outcome, wanted: Outcome) -> bool:
+        return signature(outcome) == signature(wanted)
+
     def __call__(self, job: Job, *, fresh: bool = False) -> bool:
         return any(self._once(job, fresh=fresh) for _ in range(self._retries))
 
@@ -38,9 +42,9 @@ class SameBug:
             self._executor.run(earlier)
         return self._once(job, fresh=False)
 
-    def measure(self, job: Job, *, is_costly: bool = False) -> Reproduction:
+    def measure(self, job: Job, so_far: Sequence[bool] = (), *, is_costly: bool = False) -> Reproduction:
         """How often it fails in a new process. A flaky bug then gets several tries for each candidate."""
-        results = [self._once(job, fresh=True) for _ in range(1 if is_costly else _SURE_AFTER)]
+        results = [*so_far, *(self._once(job, fresh=True) for _ in range(len(so_far), 1 if is_costly else _SURE_AFTER))]
         if not all(results) and not is_costly:
             results += [self._once(job, fresh=True) for _ in range(_MOST_TRIES - len(results))]
         if 0 < (rate := sum(results) / len(results)) < 1:
@@ -65,7 +69,7 @@ class SameBug:
             outcome = self._executor.run(job)
         except InputError:
             return False  # no longer a kernel file
-        is_same = signature(outcome) == signature(self.wanted)
+        is_same = self.matches(outcome, self.wanted)
         if outcome.failed and not is_same:
             self._on_other(job, outcome)
         return is_same

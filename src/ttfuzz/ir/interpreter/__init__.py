@@ -16,7 +16,9 @@ __all__ = ["MOST_STEPS", "Execution", "UnjudgedError", "interpret", "kernel_of",
 MOST_STEPS = 2_000_000
 _SAMPLED_PROGRAMS = 12
 _HANDLERS = {
-    name: handler for module in (arith, control, descriptors, gpu, pointers, tensors) for name, handler in module.OPS.items()
+    name: handler
+    for module in (arith, control, descriptors, gpu, pointers, tensors)
+    for name, handler in module.OPS.items()
 }
 ProgramIds = tuple[int, ...]
 

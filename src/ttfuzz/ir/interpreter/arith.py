@@ -69,7 +69,9 @@ def _shifts(value: Array, count: Array) -> Array:
 
 def _compare_integers(m: Machine, op: Operation, left: Allowed, right: Allowed) -> Allowed:
     view = unsigned if (predicate := number(op, "predicate")) >= 6 else signed
-    return Allowed.exactly(BOOL, _INTEGER_PREDICATES[predicate](view(left).low, view(right).low), left.known & right.known)
+    return Allowed.exactly(
+        BOOL, _INTEGER_PREDICATES[predicate](view(left).low, view(right).low), left.known & right.known
+    )
 
 
 def _compare_floats(m: Machine, op: Operation, left: Allowed, right: Allowed) -> Allowed:
@@ -141,6 +143,10 @@ def _assembly(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     code = (op.properties["asm_string"] or "").strip('"')
     if code.startswith("cvt.rna.tf32.f32"):
         return [sums.truncated(operands[0], 11)]
+    if "prmt.b32 a0, 0, $2, 0x5746" in code:  # how the front end converts from fp8e4b15, and back
+        return [casts.cast(reinterpreted(operands[0], DTYPES["fp8e4b15"]), DTYPES["fp16"])]
+    if "max_val_f16x2" in code:
+        return [reinterpreted(casts.cast(operands[0], DTYPES["fp8e4b15"]), DTYPES["i8"])]
     lines = [_ASSEMBLY.fullmatch(line) for line in code.split("\\0A")]
     count = len(op.results)
     if len(operands) != 2 or [line and line.groups()[1:] for line in lines] != [

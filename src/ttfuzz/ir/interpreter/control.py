@@ -54,10 +54,8 @@ def _map(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     return [assemble(lambda parts: np.reshape(parts, shape), *column) for column in zip(*rows, strict=True)]
 
 
-OPS: dict[str, Handler] = {
-    "scf.for": _for,
-    "scf.while": _while,
-    "scf.if": _if,
+OPS: dict[str, Handler] = {"scf.for": _for, "scf.while": _while, "scf.if": _if}
+OPS |= {
     "scf.execute_region": lambda m, op: m.run(op.regions[0], []),
     "tt.call": _call,
     "tt.map_elementwise": _map,

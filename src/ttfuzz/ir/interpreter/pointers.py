@@ -73,8 +73,9 @@ def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
 
 
 def _store(m: Machine, op: Operation, pointers: Any, value: Allowed, mask: Allowed = ALWAYS) -> None:
-    lanes = _block_pointer_lanes(op, pointers) if isinstance(pointers, Descriptor) else (pointers, mask)
-    m.memory.write(*lanes, value)
+    if isinstance(pointers, Descriptor):
+        pointers, mask = _block_pointer_lanes(op, pointers)
+    m.memory.write(pointers, mask, value)
 
 
 def _read_modify_write(m: Machine, op: Operation, pointers: Allowed, value: Allowed, mask: Allowed = ALWAYS) -> Allowed:

@@ -74,14 +74,18 @@ def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     axis, summed = number(op, "axis"), _float_sums(m, op)
 
     def fold(direction: int) -> list[Allowed]:
-        values = [each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands]
+        values = [
+            each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands
+        ]
         while values[0].shape[0] > 1:
             values = _combine(m, op, _sliced(values, slice(0, None, 2)), _sliced(values, slice(1, None, 2)))
         return _sliced(values, 0)
 
     results = list(operands) if len(summed) == len(operands) else fold(1)
     if len(operands) > max(len(summed), 1):
-        results = [one.judged_only(other.known & ~one.conflicts(other)) for one, other in zip(results, fold(-1), strict=True)]
+        results = [
+            one.judged_only(other.known & ~one.conflicts(other)) for one, other in zip(results, fold(-1), strict=True)
+        ]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.reduction(axis, keep_dims=False))
     return results
@@ -123,7 +127,9 @@ def _scaled_dot(m: Machine, op: Operation, *args: Allowed) -> Allowed:
             value = reinterpreted(value, DTYPES[_SCALED_FORMATS[format]])
         return scaled(value, scale, is_left=is_left)
 
-    return sums.dot(operand(left, scales[0], "lhs"), operand(right, scales[1], "rhs"), addend, sums.FP8_ACCUMULATOR_BITS)
+    return sums.dot(
+        operand(left, scales[0], "lhs"), operand(right, scales[1], "rhs"), addend, sums.FP8_ACCUMULATOR_BITS
+    )
 
 
 OPS: dict[str, Handler] = {

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,7 +26,9 @@ ELEMENTS = {
     "f8E5M2FNUZ": DTYPES["fp8e5b16"],
     "index": ADDRESS,
 }
-_SHAPED = re.compile(r"(?:!tt\.ptr<(?=tensor))?(?:!tt\.tensordesc<)?(?:tensor<|!ttg\.memdesc<)?((?:\d+x)*)(!tt\.ptr<)?(\w+)")
+_SHAPED = re.compile(
+    r"(?:!tt\.ptr<(?=tensor))?(?:!tt\.tensordesc<)?(?:tensor<|!ttg\.memdesc<)?((?:\d+x)*)(!tt\.ptr<)?(\w+)"
+)
 
 
 class UnjudgedError(Exception):
@@ -68,7 +71,7 @@ def numbers(op: Operation, name: str) -> list[int]:
 
 def segments(op: Operation, args: tuple[Any, ...]) -> list[tuple[Any, ...]]:
     ends = np.cumsum([0, *numbers(op, "operandSegmentSizes")])
-    return [args[start:stop] for start, stop in zip(ends, ends[1:], strict=False)]
+    return [args[start:stop] for start, stop in pairwise(ends)]
 
 
 def optionals(op: Operation, args: tuple[Any, ...]) -> list[Any]:

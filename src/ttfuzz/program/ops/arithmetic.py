@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -16,7 +15,7 @@ from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.dtypes import FLOAT32, DType
 from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.functions import FLUSHING, FUNCTIONS
-from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
+from ttfuzz.numerics.rounding import NEAREST, approximate
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.common import (
     Kinds,

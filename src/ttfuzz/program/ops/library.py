@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,9 +10,9 @@ from ttfuzz.numerics import elementwise as real
 from ttfuzz.numerics import folds
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.elementwise import integer, monotone
-from ttfuzz.numerics.rounding import NEAREST, Policy, approximate
-from ttfuzz.program.op import Op, Trial
 from ttfuzz.numerics.functions import FUNCTIONS
+from ttfuzz.numerics.rounding import NEAREST, approximate
+from ttfuzz.program.op import Op, Trial
 from ttfuzz.program.ops.common import Kinds, integers, of_kind, tl_dtype, wide_floats
 
 if TYPE_CHECKING:

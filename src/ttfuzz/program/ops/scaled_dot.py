@@ -76,7 +76,9 @@ def _operand(step: Step, side: str) -> Allowed:
 def _meaning(step: Step) -> Allowed:
     start = step.optional("accumulates") or Allowed.exactly(FLOAT32, np.zeros(step.type.shape))
     is_narrow = all(step.attrs[side].startswith("e") for side in _SIDES)
-    return sums.dot(_operand(step, "lhs"), _operand(step, "rhs"), start, sums.FP8_ACCUMULATOR_BITS if is_narrow else None)
+    return sums.dot(
+        _operand(step, "lhs"), _operand(step, "rhs"), start, sums.FP8_ACCUMULATOR_BITS if is_narrow else None
+    )
 
 
 OPS = [

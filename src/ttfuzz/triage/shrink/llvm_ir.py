@@ -85,12 +85,16 @@ def _drop_unused(text: str) -> Iterator[Edit[str]]:
 
     def arguments() -> str:
         def header(line: re.Match[str]) -> str:
-            kept = re.sub(rf"(?<=[( ]){llvm.TYPE}[^%,]*({llvm.LOCAL})(, )?", lambda m: m[0] * (count(m[1]) > 1), line[0])
+            kept = re.sub(
+                rf"(?<=[( ]){llvm.TYPE}[^%,]*({llvm.LOCAL})(, )?", lambda m: m[0] * (count(m[1]) > 1), line[0]
+            )
             return kept.replace(", )", ")")
 
         return re.sub(r"(?m)^define .*", header, text)
 
-    yield from (declarations, arguments, *(partial(re.sub, pattern, "", text) for pattern in _NOISE))
+    yield declarations
+    yield arguments
+    yield from (partial(re.sub, pattern, "", text) for pattern in _NOISE)
 
 
 def _sort_key(text: str) -> tuple[int, int, str]:
@@ -112,7 +116,9 @@ def with_old_float_literals(text: str) -> str:
     return text
 
 
-def _with_llvm_reduce(tool: str, text: str, is_interesting: Callable[[str], bool], should_stop: Callable[[], bool]) -> str:
+def _with_llvm_reduce(
+    tool: str, text: str, is_interesting: Callable[[str], bool], should_stop: Callable[[], bool]
+) -> str:
     with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         Path(scratch, "in.ll").write_text(with_old_float_literals(text))
         Path(scratch, "test").write_text(_TEST)
@@ -150,5 +156,7 @@ def reduce_llvm(text: str, is_interesting: Callable[[str], bool], should_stop: C
     passes = [_delete_lines, _straighten, _drop_unused]
     text = reduce(plain, passes, is_interesting, _sort_key, should_stop)
     if tool := find_llvm_tool("llvm-reduce"):
-        text = reduce(_with_llvm_reduce(tool, text, is_interesting, should_stop), passes, is_interesting, _sort_key, should_stop)
+        text = reduce(
+            _with_llvm_reduce(tool, text, is_interesting, should_stop), passes, is_interesting, _sort_key, should_stop
+        )
     return text

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
 from ttfuzz.triage.reducer import Edit, chunks, reduce
 
@@ -20,7 +21,9 @@ def unparse(tree: ast.Module) -> str:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If | ast.With) and not node.body:
             node.body = [ast.Pass()]
-    parts = [f"\n\n{ast.unparse(node)}\n\n" if isinstance(node, ast.FunctionDef) else ast.unparse(node) for node in tree.body]
+    parts = [
+        f"\n\n{ast.unparse(node)}\n\n" if isinstance(node, ast.FunctionDef) else ast.unparse(node) for node in tree.body
+    ]
     return "\n".join(parts).replace("\n" * 5, "\n" * 3).strip() + "\n"
 
 
@@ -79,16 +82,17 @@ def inline_temporaries(tree: ast.Module) -> Iterator[Change]:
         body = _bodies(tree)[at]
         definition = body.pop(line)
         assert isinstance(definition, ast.Assign)
+        value = definition.value
 
         class Substitute(ast.NodeTransformer):
             def visit_Name(self, node: ast.Name) -> ast.expr:
-                return definition.value if node.id == _assigned(definition) else node
+                return value if node.id == _assigned(definition) else node
 
         body[line] = Substitute().visit(body[line])
 
     names = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
     for at, body in enumerate(_bodies(tree)):
-        for line, (node, user) in enumerate(zip(body, body[1:], strict=False)):
+        for line, (node, user) in enumerate(pairwise(body)):
             is_short = len(ast.unparse(node)) + len(ast.unparse(user)) <= 100 and not hasattr(user, "body")
             if is_short and (name := _assigned(node)) and names.count(name) == 2:
                 yield partial(inline, at, line)

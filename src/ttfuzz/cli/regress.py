@@ -1,0 +1,116 @@
+"""The `regress` commands."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ttfuzz.cli import options
+from ttfuzz.cli.output import complain, print_json, say
+from ttfuzz.cli.triage import failure_of, naming
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import write_atomically
+from ttfuzz.store.folder import MARK
+from ttfuzz.store.records import Mark, Reduction, Reproduction
+
+_DEFAULT_CORPUS = Path("tests/regressions")
+_REDUCING_SECONDS = 300
+Corpus = Annotated[Path, typer.Argument(metavar="[DIR]", help="The regression corpus, or one case in it.")]
+
+app = typer.Typer(help="Replay a regression corpus (the default), add to it, or pin its stages.", rich_markup_mode=None)
+
+
+@app.command()
+def replay(
+    corpus: Corpus = _DEFAULT_CORPUS,
+    junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
+    fail_on_new: Annotated[
+        bool, typer.Option("--fail-on-new", help="Exit with 1 only for a bug that came back, or a changed snapshot.")
+    ] = False,
+    json: options.Json = False,
+) -> int:
+    """Say which cases still fail, are fixed, or came back."""
+    from ttfuzz.triage import regressions
+
+    replays, status = [], 0
+    for home in regressions.case_folders(corpus):
+        try:
+            replays.append(result := regressions.replay(home))
+        except (InputError, FileNotFoundError) as error:
+            complain(f"{home}: {error}")
+            status = 2
+            continue
+        if not json:
+            say(f"{result.status:13}  {result.name}" + f": {result.detail[:160]}" * bool(result.detail))
+    if junit:
+        write_atomically(junit, regressions.junit_xml(replays))
+    counts = Counter(each.status for each in replays)
+    print_json(replays) if json else say(", ".join(f"{count} {name}" for name, count in counts.items()))
+    return status or int(any(counts[each] for each in regressions.FAILURES[fail_on_new:]))
+
+
+@app.command()
+def add(
+    findings: Annotated[list[Path], typer.Argument(metavar="FINDING...", help="Findings, or files that `run` takes.")],
+    corpus: Annotated[Path, typer.Option("-o", "--output", help="The regression corpus.")] = _DEFAULT_CORPUS,
+    name: Annotated[str | None, typer.Option(help="Of the case.", show_default="its pass and id")] = None,
+    pin: Annotated[bool, typer.Option("--pin", help="Pin each stage's output. The input then need not fail.")] = False,
+    campaign: options.Campaign = options.DEFAULT_FOLDER,
+) -> None:
+    """Reduce a finding, and write its lit test and pytest case."""
+    from msgspec.structs import replace
+
+    from ttfuzz.harness.limits import Limits
+    from ttfuzz.oracles.checked import unchecked
+    from ttfuzz.triage import regressions
+    from ttfuzz.triage.reduction import Reduced
+    from ttfuzz.triage.regression_files import add_case
+    from ttfuzz.triage.scripts import reproducer
+    from ttfuzz.triage.subject import find_subject
+    from ttfuzz.triage.write_up import reduce_finding, stored_reduction, write_up
+
+    if name and (len(findings) > 1 or not re.fullmatch(r"\w{1,100}", name, re.ASCII)):
+        raise InputError("--name is for one finding, and takes letters, digits and underscores")
+    for path in findings:
+        with naming(path):
+            subject, mark, reduced, own_name = find_subject(path, campaign), Mark(), None, name
+            if (folder := subject.folder) and (finding := subject.finding):
+                mark, job = folder.read_note(finding.id, MARK, Mark) or mark, subject.inputs()[0].jobs[-1]
+                if not (reduced := stored_reduction(folder, finding)):
+                    result = reduce_finding(folder, finding, _REDUCING_SECONDS)
+                    reduced = result.reduced if result else None
+            else:
+                job, finding = failure_of(subject, Limits())
+                if finding.signature:
+                    result = write_up(finding, job, [], _REDUCING_SECONDS, lambda job, outcome: None)
+                    reduced = result.reduced if result else None
+                elif pin:
+                    finding, own_name = (
+                        replace(finding, title=path.name),
+                        name or re.sub(r"\W", "_", path.stem, flags=re.A),
+                    )
+                else:
+                    raise InputError("it does not fail; --pin adds it with snapshots of its stages")
+            script = reproducer(job, finding.evidence)
+            reduced = reduced or Reduced(unchecked(job), Reduction(reproduction=Reproduction(0, 1)), script=script)
+            written = add_case(corpus, finding, reduced, mark, own_name)
+            if pin:
+                regressions.pin(written[0].parent)
+        say(f"Wrote {written[0].parent}: {', '.join(each.name for each in written)}")
+
+
+@app.command()
+def pin(corpus: Corpus = _DEFAULT_CORPUS) -> None:
+    """Store what each stage gives now, so that a replay shows the first stage that changes."""
+    from ttfuzz.triage import regressions
+
+    for home in regressions.case_folders(corpus):
+        with naming(home):
+            say(f"{home.name}: pinned {regressions.pin(home)} stages")
+
+
+def with_default_command(argv: list[str]) -> list[str]:
+    is_bare = argv[:1] == ["regress"] and (argv[1:] or [""])[0] not in ("replay", "add", "pin", "-h", "--help")
+    return ["regress", "replay", *argv[1:]] if is_bare else argv

@@ -1,0 +1,213 @@
+"""Commands that take a failure further: `reduce`, `bisect` and `opt`."""
+
+import dataclasses
+import re
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ttfuzz.cli import options
+from ttfuzz.cli.output import complain, print_json, say
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import MOST_INPUT_BYTES, read_bytes, write_new_files
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Finding, Oracle, Reduction
+
+if TYPE_CHECKING:
+    from ttfuzz.harness.job import Job
+    from ttfuzz.harness.limits import Limits
+    from ttfuzz.triage.subject import Subject
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(str(error) if str(path) in str(error) else f"{path}: {error}") from None
+
+
+def failure_of(subject: "Subject", limits: "Limits") -> tuple["Job", Finding]:
+    """The Finding has no signature if nothing fails. A flaky bug gets a few tries."""
+    from ttfuzz.harness.executor import Executor
+    from ttfuzz.triage.filing import describe
+
+    with Executor(limits) as executor:
+        for _ in range(5 if subject.finding else 2):
+            job, outcome = subject.first_failure(executor)
+            if outcome.failed:
+                break
+    return job, describe(job, outcome, limits)
+
+
+def _sizes(record: Reduction) -> str:
+    rate = record.reproduction
+    parts = [
+        f"{count} {noun}{'' if count == 1 else 'es' if noun == 'pass' else 's'}"
+        for count, noun in (
+            (record.statements, "statement"),
+            (record.ops, "op"),
+            (record.passes and len(record.passes), "pass"),
+            (record.history, "earlier input"),
+        )
+        if count
+    ]
+    flaky = f"; flaky, {rate.reproduced} of {rate.tries}" * (rate.reproduced < rate.tries)
+    return f"{', '.join(parts) or 'reduced'} in {record.seconds:g} s{flaky}" + "; time ran out" * (
+        not record.is_complete
+    )
+
+
+def _reduce_campaign(path: Path, seconds: float, json: bool) -> None:
+    from ttfuzz.campaign.follow_up import unreduced
+    from ttfuzz.triage.write_up import reduce_finding
+
+    folder, rows = CampaignFolder(path, complain), []
+    for finding in unreduced(folder):
+        result = reduce_finding(folder, finding, seconds)
+        rows.append({"id": finding.id, "reduction": result and result.reduced.record})
+        if not json:
+            say(f"{finding.id}: {_sizes(result.reduced.record) if result else 'does not fail with this Triton'}")
+    if json:
+        print_json(rows)
+    elif not rows:
+        say("Every finding has been reduced.")
+
+
+def reduce(
+    path: Annotated[Path, typer.Argument(metavar="INPUT", help="A finding, a campaign, or a file that `run` takes.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", help="The folder to write to.", show_default="a finding's own, or ./reduced"),
+    ] = None,
+    harness: options.Harness = None,
+    target: Annotated[str | None, typer.Option(help="Overrides the input's own.")] = None,
+    passes: options.Passes = None,
+    after: Annotated[
+        list[Path] | None, typer.Option(help="An input that must be compiled first, in the same process. Repeat it.")
+    ] = None,
+    validate: Annotated[
+        bool, typer.Option("--validate", help="Reduce a wrong result. Tried anyway if it compiles.")
+    ] = False,
+    determinism: Annotated[
+        bool, typer.Option("--determinism", help="Reduce a difference between compilations.")
+    ] = False,
+    time: Annotated[str, typer.Option(help="For one failure, after which the best so far is kept.")] = "5m",
+    timeout: options.Timeout = "30",
+    memory: options.Memory = "4G",
+    campaign: options.Campaign = options.DEFAULT_FOLDER,
+    json: options.Json = False,
+) -> None:
+    """Shrink a failure and write its report. A kernel file or a script is Python, and this executes it."""
+    from ttfuzz.triage.subject import find_subject, limits_of
+    from ttfuzz.triage.write_up import reduce_finding, saver, write_up
+
+    seconds, limits = options.parse_duration("--time", time), options.parse_limits(timeout, memory)
+    request = options.parse_request(harness, target, passes)
+    if (path / "campaign.json").exists():
+        if output:
+            raise InputError("a campaign's findings are reduced in place; leave out -o, or name one finding")
+        return _reduce_campaign(path, seconds, json)
+    with naming(path):
+        subject = find_subject(path, campaign)
+        oracle = Oracle.DETERMINISM if determinism else Oracle.VALIDATION if validate else subject.oracle
+        subject = dataclasses.replace(subject, oracle=oracle, earlier=after or subject.earlier, request=request)
+        if subject.folder and subject.finding and not output:
+            finding, output = subject.finding, subject.folder.finding_path(subject.finding.id)
+            result = reduce_finding(subject.folder, finding, seconds)
+        else:
+            output = output or Path("reduced")
+            if output.is_file() or any(output.glob("reduced.*")):
+                raise InputError(f"{output} holds earlier results or is a file; choose another place with -o")
+            job, finding = failure_of(subject, limits_of(subject.finding) if subject.finding else limits)
+            if not finding.signature:
+                refusal = f", and is refused: {finding.evidence.message}" * bool(finding.evidence.message)
+                raise InputError(f"nothing to reduce: it does not fail{refusal}")
+            others = output / "other-bugs"
+            save = saver(lambda: subject.folder or CampaignFolder.open_or_create(others), finding)
+            if result := write_up(finding, job, subject.history(), seconds, save):
+                write_new_files(output, result.files | {"report.md": result.report.encode()})
+        if not result:
+            raise InputError("nothing to reduce: its failure does not come back with this Triton")
+    if json:
+        print_json({"signature": finding.signature, "output": str(output), "reduction": result.reduced.record})
+    else:
+        say(f"{finding.title}")
+        say(f"{_sizes(result.reduced.record)}; see {output / 'report.md'}")
+        if (output / "other-bugs").exists():
+            say(f"Other bugs were met on the way: ttfuzz findings {shlex.quote(str(output / 'other-bugs'))}")
+
+
+def bisect(
+    path: Annotated[Path, typer.Argument(metavar="FINDING", help="A finding, or a file that `run` takes.")],
+    triton: Annotated[str, typer.Option(help="Releases, or paths of Python interpreters, with commas between.")],
+    target: Annotated[
+        list[str] | None, typer.Option(help="Repeat it to name several.", show_default="all for a kernel, else its own")
+    ] = None,
+    validate: Annotated[bool, typer.Option("--validate", help="Look for a wrong result too.")] = False,
+    timeout: options.Timeout = "30",
+    campaign: options.Campaign = options.DEFAULT_FOLDER,
+    json: options.Json = False,
+) -> int:
+    """Run an input under several Tritons, and name where its bug came in and where it was fixed."""
+    from ttfuzz.triage import bisection
+    from ttfuzz.triage.subject import find_subject
+
+    names = bisection.in_order(list(dict.fromkeys(name.strip() for name in triton.split(","))))
+    for name in names:
+        bisection.check_name(name)
+    flags = ["--timeout", str(options.parse_duration("--timeout", timeout)), *["--validate"] * validate]
+    with naming(path):
+        subject = find_subject(path, campaign, reduced=True)
+        job = subject.inputs()[0].jobs[-1]
+    own, is_kernel = job.target_name(), job.file()[0].endswith(".py") and subject.oracle != Oracle.GPU
+    targets = (
+        options.parse_targets(target) if target else dict.fromkeys([own, *options.parse_targets(None) * is_kernel])
+    )
+    builds = [bisection.prepare(name, complain) for name in names]
+    cells = {each: [bisection.run_under(build, subject.path, each, flags) for build in builds] for each in targets}
+    if json:
+        print_json([{"target": k, "history": bisection.history_of(row), "runs": row} for k, row in cells.items()])
+    else:
+        table = [["", *names, ""]]
+        table += [[k or "any", *(cell.outcome for cell in row), bisection.history_of(row)] for k, row in cells.items()]
+        for row in table:
+            say("  ".join(text.ljust(max(len(each[at]) for each in table)) for at, text in enumerate(row)).rstrip())
+        for cell in next(iter(cells.values())):
+            if cell.detail:
+                say(f"{cell.triton}, {cell.target}: {cell.detail[:200]}")
+    return int(any(cell.fails for row in cells.values() for cell in row))
+
+
+def opt(context: typer.Context) -> int:
+    """Stand in for triton-opt: ttfuzz opt [FILE] --PASS[=OPTIONS]... [-split-input-file] [-o FILE]."""
+    from ttfuzz.compiler.opt import optimise
+    from ttfuzz.ir.extract import decode_text
+    from ttfuzz.ir.pipeline_text import parse_passes
+
+    files, flags, output, words = list[str](), list[str](), "-", iter(context.args)
+    for word in words:
+        if word in ("-o", "--o"):
+            output = next(words, "-")
+        elif re.fullmatch("--?pass-pipeline", word):
+            flags.append(f"{word}={next(words, '')}")
+        else:
+            (flags if re.match("-.", word) else files).append(word)
+    names = [flag.lstrip("-") for flag in flags]
+    if len(files) > 1 or any(name.startswith("verify-diagnostics") for name in names):
+        raise InputError("opt takes one input file" if files[1:] else "opt cannot check expected diagnostics")
+    passes = [str(each) for each in parse_passes(shlex.join(flags))]
+    with naming(path := Path(files[0] if files else "-")):
+        data = sys.stdin.buffer.read(MOST_INPUT_BYTES) if str(path) == "-" else read_bytes(path)
+        splits, generic = "split-input-file" in names, "mlir-print-op-generic" in names
+        text, is_fine = optimise(decode_text(data), passes, splits=splits, generic=generic)
+    if output == "-":
+        print(text)
+    elif is_fine:
+        Path(output).write_text(text + "\n")
+    return int(not is_fine)

@@ -1,0 +1,156 @@
+"""A regression corpus: a folder for each bug, with its input, a lit test and a pytest case."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from xml.etree import ElementTree
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ttfuzz.compiler.versions import triton_version
+from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.job import Job
+from ttfuzz.harness.limits import Limits
+from ttfuzz.oracles.determinism import Outputs, first_difference, in_fork, stage_outputs
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import finished_names, write_atomically
+from ttfuzz.store.folder import HISTORY, to_json
+from ttfuzz.store.records import PARSE, Oracle
+from ttfuzz.triage.subject import Subject
+
+CASE_FILE, _SNAPSHOTS = "case.json", "snapshots"
+_FORMAT = 1
+_NOT_XML = re.compile("[^\t\n -\ud7ff\ue000-\ufffd]")
+
+
+class Case(Struct, frozen=True, kw_only=True):
+    format: int = _FORMAT
+    title: str
+    signature: str | None  # None for an input that never failed, and is only pinned
+    input_file: str
+    oracle: Oracle = Oracle.COMPILER
+    found_in: str
+    fixed_in: str | None = None  # the oldest later release on which a replay has passed
+    link: str | None = None
+    timeout: float = 30
+    pinned_stages: tuple[str, ...] = ()
+
+
+class Standing(StrEnum):
+    STILL_FAILING = "still failing"
+    FIXED = "fixed"
+    CAME_BACK = "came back"
+    CHANGED = "changed"  # from its pinned snapshots
+    UNCHANGED = "unchanged"
+    SKIPPED = "skipped"
+
+
+FAILURES = (Standing.STILL_FAILING, Standing.CAME_BACK, Standing.CHANGED)
+
+
+class Replay(Struct, frozen=True):
+    name: str
+    status: Standing
+    title: str
+    detail: str = ""
+
+
+def _release(name: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", name)[:3]]
+
+
+def case_folders(corpus: Path) -> list[Path]:
+    if (corpus / CASE_FILE).exists():
+        return [corpus]
+    if not (found := [corpus / name for name in finished_names(corpus) if (corpus / name / CASE_FILE).exists()]):
+        raise InputError(f"{corpus} holds no regression cases; `ttfuzz regress add` writes them")
+    return found
+
+
+def read_case(home: Path) -> Case:
+    try:
+        case = msgspec.json.decode((home / CASE_FILE).read_bytes().removeprefix(b"\xef\xbb\xbf"), type=Case)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InputError(f"its {CASE_FILE} is damaged: {error}") from None
+    if case.format > _FORMAT:
+        raise InputError(f"it has format {case.format} and needs a newer ttfuzz")
+    return case
+
+
+def _subject(home: Path, case: Case) -> Subject:
+    earlier = [home / HISTORY / name for name in finished_names(home / HISTORY)]
+    return Subject(home / case.input_file, case.oracle, earlier)
+
+
+def _snapshots(job: Job) -> Outputs:
+    """Without what depends on where the file is. A binary holds that too, and follows from its assembly."""
+    outputs: Outputs = in_fork(lambda: stage_outputs(job), {})
+    place = re.compile(r'"[^"\n]*\.py"|directory: "[^"]*"|\.file\s.*|(?<=\s)(//|;) \S*\.py.*')
+    texts = {stage: re.split(r"\n\s*\.section\s+\.debug", text)[0] for stage, text in outputs.items() if "\n" in text}
+    return {stage: place.sub('""', text) for stage, text in texts.items()}
+
+
+def pin(home: Path) -> int:
+    """Stores what each stage gives now. Returns how many stages that is."""
+    case = read_case(home)
+    snapshots = _snapshots(Subject(home / case.input_file).inputs()[0].jobs[-1])
+    for stage, text in snapshots.items():
+        write_atomically(home / _SNAPSHOTS / f"{stage}.txt", text.encode())
+    write_atomically(home / CASE_FILE, to_json(replace(case, pinned_stages=tuple(snapshots))))
+    return len(snapshots)
+
+
+def _change(home: Path, case: Case) -> str | None:
+    pinned = {stage: (home / _SNAPSHOTS / f"{stage}.txt").read_text() for stage in case.pinned_stages}
+    found = pinned and first_difference(pinned, _snapshots(Subject(home / case.input_file).inputs()[0].jobs[-1]))
+    if not found:
+        return None
+    return f"first in {found.stage}, {'in names only' if found.only_names else 'in more than names'}: {found.line}"
+
+
+def replay(home: Path) -> Replay:
+    """Notes the release on which a case first passes, so that a later failure is seen to have come back."""
+    case, now = read_case(home), triton_version()
+
+    def result(status: Standing, detail: str = "") -> Replay:
+        return Replay(home.name, status, case.title, detail)
+
+    if case.oracle == Oracle.GPU and not _subject(home, case).can_run():
+        return result(Standing.SKIPPED, "it needs a GPU")
+    with Executor(Limits(case.timeout)) as executor:
+        outcome = _subject(home, case).first_failure(executor)[1]
+    if outcome.failed:
+        detail = f"{outcome.verdict} in {outcome.pass_name or outcome.stage}: {outcome.message}"
+        was_fixed = not case.signature or (case.fixed_in and _release(now) >= _release(case.fixed_in))
+        return result(Standing.CAME_BACK if was_fixed else Standing.STILL_FAILING, detail)
+    if outcome.stage == PARSE and "parser" not in case.input_file:
+        return result(Standing.SKIPPED, f"this Triton does not parse it: {outcome.message}")
+    is_earliest = _release(case.found_in) <= _release(now) < _release(case.fixed_in or "9999")
+    if case.signature and is_earliest:
+        write_atomically(home / CASE_FILE, to_json(case := replace(case, fixed_in=now)))
+    if change := _change(home, case):
+        return result(Standing.CHANGED, change)
+    return result(Standing.FIXED if case.signature else Standing.UNCHANGED, outcome.message)
+
+
+def _test_cases(replays: list[Replay]) -> Iterator[ElementTree.Element]:
+    for each in replays:
+        element = ElementTree.Element("testcase", classname="ttfuzz.regress", name=_NOT_XML.sub(" ", each.name))
+        if each.status in (*FAILURES, Standing.SKIPPED):
+            kind = "skipped" if each.status == Standing.SKIPPED else "failure"
+            detail = ElementTree.SubElement(element, kind, message=_NOT_XML.sub(" ", f"{each.status}: {each.title}"))
+            detail.text = _NOT_XML.sub(" ", each.detail)
+        yield element
+
+
+def junit_xml(replays: list[Replay]) -> bytes:
+    failures, skipped = (sum(each.status in kinds for each in replays) for kinds in (FAILURES, [Standing.SKIPPED]))
+    counts = {"tests": len(replays), "failures": failures, "skipped": skipped, "errors": 0}
+    suite = ElementTree.Element("testsuite", {name: str(n) for name, n in counts.items()}, name="ttfuzz regress")
+    suite.extend(_test_cases(replays))
+    (root := ElementTree.Element("testsuites")).append(suite)
+    ElementTree.indent(root)
+    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
