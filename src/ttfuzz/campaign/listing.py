@@ -35,7 +35,7 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         state, fixed_at = State.FIXED, latest.replayed_at
     if fixed_at and any(shift.started > fixed_at and finding.id in shift.hits for shift in shifts):
         state = CAME_BACK
-    rate = reduction.reproduction if reduction and reduction.history else finding.reproduction
+    rate = finding.reproduction
     return {
         "id": finding.id,
         "outcome": finding.evidence.verdict,

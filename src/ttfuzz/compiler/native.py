@@ -125,8 +125,9 @@ def _frame_at(address: int) -> Frame | None:
 
 
 def name_frames(addresses: list[int]) -> tuple[Frame, ...]:
-    """Leaves out addresses outside Triton's libraries."""
-    return tuple(filter(None, map(_frame_at, addresses)))
+    """Leaves out addresses outside Triton's libraries, and the signal handler that AMD's linker installs."""
+    frames = filter(None, map(_frame_at, addresses))
+    return tuple(frame for frame in frames if not frame.function.startswith("SignalHandler("))
 
 
 @cache

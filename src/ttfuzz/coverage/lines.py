@@ -16,7 +16,7 @@ _FOREIGN = re.compile(r"/include/(c\+\+|llvm|mlir)/|^/usr/|^\?")
 
 class SourceLine(NamedTuple):
     file: str
-    line: int
+    line: int  # 0 where the C++ compiler has merged the code of several
 
 
 def source_lines(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
@@ -30,7 +30,7 @@ def _symbolise(tool: str, library: Library, offsets: Sequence[int]) -> list[Sour
     run = subprocess.run(command, input="\n".join(map(hex, offsets)), capture_output=True, text=True, check=False)
     chains = [re.findall(r"^(.+):(\d+):\d+$", block, re.MULTILINE) for block in run.stdout.split("\n\n")[:-1]]
     own = [[SourceLine(file, int(line)) for file, line in chain if not _FOREIGN.search(file)] for chain in chains]
-    return [next((each for each in chain if each.line), None) for chain in own] * (len(own) == len(offsets))
+    return [max(chain, key=lambda each: bool(each.line), default=None) for chain in own] * (len(own) == len(offsets))
 
 
 def _read_line_tables(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:

@@ -53,7 +53,9 @@ def stack_lines(finding: Finding) -> list[str]:
     def place(offset: int, library_name: str) -> str:
         if not (found := places.get(offset)):
             return f"{library_name}+{offset:#x}"
-        return f"{re.sub(r'^.*?/(?=(third_party|lib|include|python)/)', '', found.file)}:{found.line}"
+        return f"{re.sub(r'^.*?/(?=(third_party|lib|include|python)/)', '', found.file)}" + f":{found.line}" * bool(
+            found.line
+        )
 
     return [
         f"#{at} {function_name(frame.function)} at {place(frame.offset, frame.library)}"
@@ -65,7 +67,7 @@ def _observed(finding: Finding) -> str:
     outcome = finding.evidence
     where = f"pass {outcome.pass_name}" if outcome.pass_name else f"stage {outcome.stage}"
     signal = f" ({outcome.signal})" if outcome.signal else ""
-    printed = [line[:400] for line in outcome.stderr.splitlines() if re.search("error|Assertion|ERROR|fatal", line)]
+    printed = [line[:400] for line in outcome.stderr.splitlines() if re.search("error|ERROR|fatal", line)]
     lines = dict.fromkeys([f"{outcome.verdict}{signal} in {where}: {outcome.message}", *printed[:_MOST_STDERR_LINES]])
     text = fenced(re.sub(r"/proc/self/fd/\d+|/tmp/\S*/", "", "\n".join(lines)))
     if outcome.pass_name and outcome.signal:
@@ -80,8 +82,8 @@ def _rate(finding: Finding, reduced: Reduced | None) -> str:
     return f" It is flaky: it showed in {rate.reproduced} of {rate.tries} fresh processes."
 
 
-def _input_sections(finding: Finding, job: Job, reduced: Reduced | None) -> list[str]:
-    script = reduced.script if reduced else reproducer(job, finding.evidence)
+def _input_sections(finding: Finding, job: Job, reduced: Reduced | None, history: Sequence[Job]) -> list[str]:
+    script = reduced.script if reduced else reproducer(job, finding.evidence, history)
     if script and finding.oracle != Oracle.GPU:
         sections = ["This script needs only Triton, and no GPU. Run it from a file.", fenced(script, "python")]
     else:
@@ -101,7 +103,8 @@ def _ir_sections(jobs: Sequence[Job | None]) -> list[str]:
     return []
 
 
-def report(finding: Finding, job: Job, reduced: Reduced | None = None) -> str:
+def report(finding: Finding, job: Job, reduced: Reduced | None = None, history: Sequence[Job] = ()) -> str:
+    """`history` is for a finding that has not been reduced."""
     job, stack = unchecked(reduced.main if reduced else job), stack_lines(finding)
     is_sample = finding.evidence.cause in (Cause.TIME, Cause.MEMORY)
     versions = {"target": finding.evidence.target or "any", **finding.versions}
@@ -110,7 +113,7 @@ def report(finding: Finding, job: Job, reduced: Reduced | None = None) -> str:
         f"# {_plain(finding.title)}",
         "## Describe the bug",
         _REACH[finding.reach] + _rate(finding, reduced) + " It has not been reduced." * (not reduced),
-        *_input_sections(finding, job, reduced),
+        *_input_sections(finding, job, reduced, history),
         "### Observed",
         _observed(finding),
         "### Expected",

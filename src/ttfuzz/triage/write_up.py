@@ -130,8 +130,9 @@ def write_up(
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
         if not (reduced := reduce_failure(job, SameBug(executor, finding.evidence, on_other), seconds, history)):
             return None
+        earlier = [] if finding.oracle == Oracle.DETERMINISM else reduced.history
         smallest = dataclasses.replace(job, inner=reduced.main) if isinstance(job, Checked) else reduced.main
-        outcome = executor.run_after([], smallest) if finding.evidence.cause != Cause.TIME else finding.evidence
+        outcome = executor.run_after(earlier, smallest) if finding.evidence.cause != Cause.TIME else finding.evidence
     if SameBug.matches(outcome, finding.evidence):
         finding = replace(finding, evidence=outcome)  # its message and stack are of the input that the report shows
     reduced = _with_script(reduced, job, finding)
