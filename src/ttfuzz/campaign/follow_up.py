@@ -16,7 +16,7 @@ from pathlib import Path
 from ttfuzz.campaign.spot_checks import SpotChecks
 from ttfuzz.harness.worker import CancelledError, die_with_parent
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, Reach, Verdict
+from ttfuzz.store.records import Cause, Finding, Oracle, Reach, Verdict
 from ttfuzz.triage.confirm import confirm
 from ttfuzz.triage.write_up import reduce_finding
 
@@ -43,9 +43,10 @@ def _urgency(finding: Finding) -> tuple[bool, int, bool]:
 
 
 def unreduced(folder: CampaignFolder) -> list[Finding]:
-    """Most urgent first."""
+    """Most urgent first. Those of a GPU are reduced where they are found, or by rounds of `pack` and `check`."""
     names = (name for name in folder.finding_ids() if not (folder.finding_path(name) / f"{REDUCTION}.json").exists())
-    return sorted(filter(None, map(folder.finding, names)), key=_urgency)
+    findings = (each for each in map(folder.finding, names) if each and each.oracle != Oracle.GPU)
+    return sorted(findings, key=_urgency)
 
 
 def main(path: str, jobs: str) -> None:

@@ -10,6 +10,7 @@ from ttfuzz.engines.afl_campaign import run_afl
 from ttfuzz.engines.drivers import run_atheris, run_blind
 from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.worker import die_with_parent
+from ttfuzz.store.records import GPU_SHIFT
 
 _DRIVERS = {"atheris": run_atheris, "afl": run_afl, "blind": run_blind}
 
@@ -23,6 +24,10 @@ def main(plan_json: str) -> None:
         from ttfuzz.engines.hypothesis_engine import run_hypothesis  # slow to import
 
         run_hypothesis(plan, interrupted.is_set)
+    if plan.engine == GPU_SHIFT:
+        from ttfuzz.campaign.gpu_shift import run_gpu_shift
+
+        return run_gpu_shift(plan, interrupted.is_set)
     _DRIVERS[plan.engine](plan, interrupted.is_set)
 
 

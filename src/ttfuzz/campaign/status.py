@@ -23,6 +23,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     seconds: float
     cpu_seconds: float
     triton: str | None
+    launched: int  # programs checked on a GPU
     validated: int
     judged_ratio: float  # of those validated
     validation_share: float  # of the CPU time
@@ -82,6 +83,7 @@ def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         seconds=round(seconds, 1),
         cpu_seconds=round(cpu_seconds, 1),
         triton=shifts[-1].triton if shifts else None,
+        launched=sum(shift.launched for shift in shifts),
         validated=(validated := sum(shift.validated for shift in shifts)),
         judged_ratio=round(sum(shift.judged for shift in shifts) / (validated or 1), 4),
         validation_share=round(sum(shift.validation_seconds for shift in shifts) / (cpu_seconds or 1), 4),

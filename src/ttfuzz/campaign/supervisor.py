@@ -14,12 +14,13 @@ from collections.abc import Callable
 import msgspec
 from msgspec import Struct
 
-from ttfuzz.campaign.rota import Rota
+from ttfuzz.campaign.rota import SHIFT_SECONDS, Rota
 from ttfuzz.compiler.native import Scope
 from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.limits import Limits
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import GPU_SHIFT
 
 _TICK_SECONDS = 0.25
 _PATIENCE_SECONDS = 10  # for a shift that has been told to stop
@@ -39,6 +40,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     seconds: float
     replays_coverage: bool = True
     validates: bool = True
+    gpu_jobs: int = 0  # shifts that launch, besides the others
 
 
 class _Child:
@@ -116,7 +118,9 @@ class Supervisor:
                 for shift in [shift for shift in shifts if shift.process.poll() is not None]:
                     shifts.remove(shift)
                     self._account_for(shift)
-                shifts += [_Shift(self._next_plan()) for _ in range(self._settings.jobs - len(shifts))]
+                for on_gpu, wanted in ((False, self._settings.jobs), (True, self._settings.gpu_jobs)):
+                    running = sum((shift.plan.engine == GPU_SHIFT) == on_gpu for shift in shifts)
+                    shifts += [_Shift(self._next_plan(on_gpu=on_gpu)) for _ in range(wanted - running)]
                 self._keep_following_up()
                 on_tick()
                 time.sleep(_TICK_SECONDS)
@@ -130,22 +134,24 @@ class Supervisor:
     def _account_for(self, shift: _Shift) -> None:
         """A killed shift is replaced, unless they keep dying as soon as they start."""
         code = shift.finish()
-        self._rota.give_back(shift.plan.harness, shift.plan.deadline - time.time())
+        if shift.plan.engine != GPU_SHIFT:
+            self._rota.give_back(shift.plan.harness, shift.plan.deadline - time.time())
         died_quickly = code < 0 and time.time() - shift.plan.start < _QUICK_DEATH_SECONDS
         self._quick_deaths = self._quick_deaths + 1 if died_quickly and code != -signal.SIGKILL else 0
         if self._quick_deaths >= _MOST_KILLED_SHIFTS_IN_A_ROW:
             raise InternalError(f"shifts keep dying of signal {-code} as they start; `ttfuzz doctor` may tell why")
 
-    def _next_plan(self) -> ShiftPlan:
+    def _next_plan(self, *, on_gpu: bool) -> ShiftPlan:
         settings, number, now = self._settings, next(self._shift_numbers), time.time()
         # Numbered across runs, so that resuming with the same seed does not repeat the same inputs.
         seed = int.from_bytes(hashlib.sha256(f"{settings.seed} {number}".encode()).digest()[:4])
-        harness, seconds = self._rota.take(self.deadline - now)
+        left = self.deadline - now
+        harness, seconds = (GPU_SHIFT, min(left, SHIFT_SECONDS)) if on_gpu else self._rota.take(left)
         return ShiftPlan(
             name=f"{number:06}-{secrets.token_hex(4)}",
             folder=str(self._folder.path.absolute()),
             harness=harness,
-            engine=settings.engine,
+            engine=GPU_SHIFT if on_gpu else settings.engine,
             targets=settings.targets,
             scope=settings.scope,
             limits=settings.limits,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -105,3 +106,17 @@ def cmin(
         print_json(results)
     elif not results:
         say("The corpus is empty.")
+
+
+def merge(
+    folder: Annotated[Path, typer.Argument(metavar="INTO", help="The campaign to add to. It is created if need be.")],
+    others: Annotated[list[Path], typer.Argument(metavar="OTHER...", help="Campaigns, which stay as they are.")],
+) -> None:
+    """Add other campaigns' corpora, findings and counts to one."""
+    from ttfuzz.store.merge import merge
+
+    sources = [CampaignFolder(path, complain) for path in others]
+    campaign = CampaignFolder.open_or_create(folder, complain)
+    for source in (each for each in sources if not each.path.samefile(folder)):
+        added = merge(campaign, source)
+        say(f"{source.path}: {added['corpus']:,} new entries, {added['findings']:,} new findings")

@@ -1,6 +1,5 @@
 """The `fuzz` command."""
 
-import os
 import secrets
 import signal
 from collections import Counter
@@ -58,6 +57,7 @@ def fuzz(
         bool, typer.Option("--no-replay", help="Compile corpus entries again in place of replaying their coverage.")
     ] = False,
     no_validate: Annotated[bool, typer.Option("--no-validate", help="Look for crashes only.")] = False,
+    gpu: Annotated[bool, typer.Option("--gpu", help="Give half of the jobs to checking kernels on the GPU.")] = False,
     known: options.Known = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -75,6 +75,7 @@ def fuzz(
     from ttfuzz.compiler.versions import triton_version
     from ttfuzz.engines.afl_tools import find_tool
     from ttfuzz.harness.registry import HARNESSES
+    from ttfuzz.oracles.examiner import find_gpu
 
     engine = options.parse_choice("engine", engine, _ENGINES)
     if engine == "afl" and not blind:
@@ -84,6 +85,11 @@ def fuzz(
     harnesses = options.parse_harnesses(harness or ["kernel", *(entry.harness for entry in imported)])
     if engine == "hypothesis" and harnesses != ("kernel",):
         raise InputError("the hypothesis engine draws programs, so it runs only the kernel harness")
+    if gpu:
+        target = target or [find_gpu().target]
+        measure_capabilities(find_gpu().target)
+    jobs = jobs or options.cores()
+    gpu_jobs = max(jobs // 2, 1) * gpu
     settings = Settings(
         harnesses=harnesses,
         engine="blind" if blind else engine,
@@ -91,7 +97,8 @@ def fuzz(
         scope=Scope(options.parse_choice("scope", scope, tuple(Scope))) if scope else None,
         limits=options.parse_limits(timeout, memory),
         seed=secrets.randbelow(10**6) if seed is None else seed,
-        jobs=jobs or len(os.sched_getaffinity(0)),
+        jobs=max(jobs - gpu_jobs, 1),
+        gpu_jobs=gpu_jobs,
         seconds=options.parse_duration("--time", time),
         replays_coverage=not no_replay,
         validates=not no_validate,
@@ -102,7 +109,7 @@ def fuzz(
     states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
     say(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
-        f"Triton {triton_version()}, {settings.jobs} job{'s' * (settings.jobs != 1)}, seed {settings.seed}"
+        f"Triton {triton_version()}, {jobs} job{'s' * (jobs != 1)}, seed {settings.seed}"
     )
     for name in settings.targets:
         measure_capabilities(name)  # fills the cache for all shifts

@@ -63,6 +63,7 @@ def run(
     determinism: Annotated[
         bool, typer.Option("--determinism", help="Compile alone, after the other inputs, in threads and elsewhere.")
     ] = False,
+    gpu: Annotated[bool, typer.Option("--gpu", help="Launch kernels on the GPU, and compare their results.")] = False,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
     campaign: options.Campaign = options.DEFAULT_FOLDER,
@@ -74,7 +75,7 @@ def run(
 
     requests = [options.parse_request(harness, name, passes) for name in dict.fromkeys(target or ())]
     requests = requests or [options.parse_request(harness, None, passes)]
-    asked = [Oracle.VALIDATION] * validate + [Oracle.DETERMINISM] * determinism
+    asked = [Oracle.VALIDATION] * validate + [Oracle.DETERMINISM] * determinism + [Oracle.GPU] * gpu
     status = 0
     with Executor(options.parse_limits(timeout, memory)) as executor:
         for path in inputs:
@@ -111,12 +112,16 @@ def generate(
     say(f"Wrote {count:,} kernel files to {output} (seed {seed})")
 
 
-def doctor(json: options.Json = False) -> int:
+def doctor(
+    gpu: Annotated[bool, typer.Option("--gpu", help="Prove the GPU oracles instead, with planted faults.")] = False,
+    json: options.Json = False,
+) -> int:
     """Prove that fuzzing works on this machine, and name the optional tools that are missing."""
     from ttfuzz.campaign.doctor import examine
+    from ttfuzz.campaign.gpu_doctor import examine_gpu
 
     checks = []
-    for check in examine():
+    for check in examine_gpu() if gpu else examine():
         checks.append(check)
         if not json:
             say(f"{'ok' if check.ok else 'FAILED' if check.required else 'note':6} {check.name}: {check.detail}")

@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, inputs, options, regress, triage
+from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, regress, triage
 from ttfuzz.cli.output import complain
 from ttfuzz.store.errors import InputError, InternalError
 
@@ -26,7 +26,11 @@ for command in (
     campaigns.findings,
     inputs.run,
     triage.reduce,
+    lift.lift,
     triage.bisect,
+    gpu.pack,
+    gpu.check,
+    campaigns.merge,
     inputs.generate,
     campaigns.export,
     campaigns.cmin,

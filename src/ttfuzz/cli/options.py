@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -30,6 +31,7 @@ Campaign = Annotated[Path, typer.Option(help="In which to look up a finding's id
 Harness = Annotated[str | None, typer.Option(help="Which harness reads the input.", show_default="by the file")]
 Passes = Annotated[list[str] | None, typer.Option(help="For IR: triton-opt's passes, in place of the stock pipeline.")]
 Known = Annotated[list[Path] | None, typer.Option(help="A further file of known bugs. Repeat it to name several.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=4096, help="Parallel processes.", show_default="one a core")]
 Timeout = Annotated[str, typer.Option(metavar="SECONDS", help="CPU time for one input, after which it is a hang.")]
 Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker, after which an input is a blow-up.")]
 
@@ -97,3 +99,7 @@ def parse_request(harness: str | None, target: str | None, passes: list[str] | N
     return Request(
         harness and parse_choice("harness", harness, HARNESSES), target and str(Target.parse(target)), schedule
     )
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0))

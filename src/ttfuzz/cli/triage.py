@@ -97,6 +97,7 @@ def reduce(
     determinism: Annotated[
         bool, typer.Option("--determinism", help="Reduce a difference between compilations.")
     ] = False,
+    gpu: Annotated[bool, typer.Option("--gpu", help="Reduce a failure that shows on this machine's GPU.")] = False,
     time: Annotated[str, typer.Option(help="For one failure, after which the best so far is kept.")] = "5m",
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -116,7 +117,12 @@ def reduce(
     with naming(path):
         subject = find_subject(path, campaign)
         oracle = Oracle.DETERMINISM if determinism else Oracle.VALIDATION if validate else subject.oracle
+        oracle = Oracle.GPU if gpu else oracle
         subject = dataclasses.replace(subject, oracle=oracle, earlier=after or subject.earlier, request=request)
+        if not subject.can_run() and not gpu:
+            raise InputError(
+                "it shows only on its GPU; reduce it there, or by rounds of `pack --findings-only` and `check`"
+            )
         if subject.folder and subject.finding and not output:
             finding, output = subject.finding, subject.folder.finding_path(subject.finding.id)
             result = reduce_finding(subject.folder, finding, seconds)

@@ -25,10 +25,11 @@ from ttfuzz.harness.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.files import write_atomically
+from ttfuzz.store.findings import is_nearer
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Cause, Oracle, Outcome, Reach, ShiftStats, Verdict
 from ttfuzz.triage import signature
-from ttfuzz.triage.filing import file_finding, is_nearer
+from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.subject import under
 
 _NEWS_OF_A_FINDING = 400  # as so many probes

@@ -38,7 +38,7 @@ def first_error(stderr: str) -> str | None:
 def diagnose_error(stage: str, error: str, stderr: str, verdict: Verdict | None = None) -> Diagnosis:
     """The compiler raised an exception whose text is `error`, or printed an error and went on."""
     message = first_error(error) or first_error(stderr) or _one_line(error)
-    if verdict in (Verdict.WRONG_RESULT, Verdict.NON_DETERMINISM):
+    if verdict and verdict not in (Verdict.REJECTED, Verdict.COMPILE_CRASH):  # an oracle's own words
         has_reason = stage == "reparse" and message != error
         return verdict, Cause.DIAGNOSTIC, f"{error}: {message}" if has_reason else _one_line(error)
     if verdict or stage in (FRONT_END, PARSE):

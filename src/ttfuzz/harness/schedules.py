@@ -15,11 +15,15 @@ _OPTIONAL = re.compile(
 TO_TTGIR = "convert-triton-to-tritongpu"
 
 
+def is_optional(pass_text: str) -> bool:
+    return bool(_OPTIONAL.match(pass_text))
+
+
 def edit_schedule(passes: Sequence[str], lowering_passes: int, choices: Choices) -> tuple[str, ...]:
     """Drops, repeats or moves an optional pass. The last `lowering_passes` stay, and so does the order of the rest."""
     edited, tail = list(passes[: len(passes) - lowering_passes]), passes[len(passes) - lowering_passes :]
     for _ in range(choices.pick((1, 1, 2, 4))):
-        if not (optional := [at for at, text in enumerate(edited) if _OPTIONAL.match(text)]):
+        if not (optional := [at for at, text in enumerate(edited) if is_optional(text)]):
             break
         at, action = choices.pick(optional), choices.pick(("drop", "drop", "repeat", "swap"))
         if action == "drop":

@@ -199,6 +199,15 @@ class Worker(Generic[Request, Result]):
         return Death(handled or -code, None, addresses) if code < 0 else Death(None, code, addresses)
 
 
+def in_fork(work: Callable[[], Result], default: Result, seconds: float = float("inf")) -> Result:
+    """`default` if the work crashes or takes too long."""
+    worker: Worker[None, Result] = Worker(lambda _: work(), Limits(seconds))
+    try:
+        return default if isinstance(result := worker.call(None), Death) else result
+    finally:
+        worker.stop()
+
+
 def _cpu_seconds(process: psutil.Process) -> float:
     with contextlib.suppress(psutil.Error):
         return float(sum(process.cpu_times()[:4]))

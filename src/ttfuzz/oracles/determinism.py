@@ -15,8 +15,7 @@ from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import Observer, backend_for
 from ttfuzz.harness.job import CompilerError, Job, Progress, SharedPosition, perform
 from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.harness.worker import in_fork
 from ttfuzz.oracles.checked import Checked
 from ttfuzz.store.records import DETAILS, PARSE, VALIDATION, Oracle, Validation, Verdict
 
@@ -88,14 +87,6 @@ def _in_another_process(job: Job) -> list[Outputs]:
     return [] if run.returncode else [pickle.loads(run.stdout)]
 
 
-def in_fork(work: Callable[[], Any], default: Any) -> Any:
-    worker: Worker[None, Any] = Worker(lambda _: work(), Limits(seconds=float("inf")))
-    try:
-        return default if isinstance(result := worker.call(None), Death) else result
-    finally:
-        worker.stop()
-
-
 def _without_names(text: str) -> str:
     numbers: dict[str, int] = {}
     bare = _NAME.sub(lambda name: f"%{numbers.setdefault(name[0], len(numbers))}", _DEBUG_INFORMATION.sub("", text))
@@ -130,11 +121,11 @@ class Repeated(Checked):
         }
         progress.target = job.target_name()
         progress.publish(VALIDATION)
-        alone = in_fork(partial(stage_outputs, job), {})
+        alone = in_fork(partial(stage_outputs, job), Outputs())
         for way in self.ways if alone else ():
-            results = in_fork(ways[way], [])
+            results = in_fork(ways[way], list[Outputs]())
             if way == "after other inputs" and len(history) > 1:
-                results += in_fork(lambda: [stage_outputs(job, history[::-1])], [])
+                results += in_fork(lambda: [stage_outputs(job, history[::-1])], list[Outputs]())
             if difference := next(filter(None, (first_difference(alone, each) for each in results)), None):
                 progress.publish(difference.stage)
                 names = ", in names only" * difference.only_names

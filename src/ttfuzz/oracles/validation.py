@@ -28,7 +28,7 @@ from ttfuzz.program.reference import evaluate
 from ttfuzz.store.records import DETAILS, FRONT_END, VALIDATION, Oracle, Validation, Verdict
 
 #: The first such pass starts the lowering to LLVM, whose ops the interpreter does not know.
-_LOWERING = re.compile(r"allocate|scf_to_cf|to_llvm")
+LOWERING = re.compile(r"allocate|scf_to_cf|to_llvm")
 _INVENTED_SCALARS = (3, 1)
 
 
@@ -56,7 +56,7 @@ class _Snapshots(Observer):
     def start_pass(self, step: Pass | None, module: Any) -> None:
         if self.is_complete or not (step or self._running):
             return
-        self.is_complete = bool(_LOWERING.search(step.adder)) if step else self._stage == "passes"
+        self.is_complete = bool(LOWERING.search(step.adder)) if step else self._stage == "passes"
         is_first, self._has_started = not self._has_started, True
         if self._wants_all and self._running:
             name = pass_tracker().finished_pass() or self._running.adder

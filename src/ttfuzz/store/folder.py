@@ -125,8 +125,7 @@ class CampaignFolder:
         partial.mkdir(parents=True)
         try:
             for name, data in {**files, _FINDING: to_json(finding)}.items():
-                (partial / name).parent.mkdir(exist_ok=True)
-                (partial / name).write_bytes(data)
+                write_atomically(partial / name, data)
             partial.rename(destination)
         except OSError:
             shutil.rmtree(partial)
@@ -187,6 +186,11 @@ class CampaignFolder:
         """Oldest first."""
         paths = [self.path / "shifts" / name for name in finished_names(self.path / "shifts")]
         return sorted(self._read_all(paths, ShiftStats), key=lambda stats: stats.started)
+
+    def is_older_shift(self, ours: Path, theirs: Path) -> bool:
+        """Of two copies of one shift's counts."""
+        updates = [stats.updated for stats in self._read_all([ours, theirs], ShiftStats)]
+        return len(updates) == 2 and updates[0] < updates[1]
 
     def _read_all(self, paths: list[Path], kind: type[Record]) -> Iterator[Record]:
         for path in paths:

@@ -50,6 +50,9 @@ class Oracle(StrEnum):
 FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
 VALIDATION = "validation"  # the stage in which an oracle is at work, and not the compiler
 
+GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
+LAUNCH = "launch"  # the stage of a failure on a GPU
+FEATURES = ", with "  # in such a failure's message, what follows is the program's unusual ops and options
 DETAILS = " -- "  # what follows in an oracle's message is about one input only, and no part of a signature
 
 
@@ -61,11 +64,13 @@ class Frame(Struct, frozen=True):
 
 
 class Validation(Struct, frozen=True):
-    """What came of interpreting an input's IR, short of a wrong result."""
+    """What came of an oracle's work, short of a failure."""
 
     judged: bool
     reason: str = ""  # if not
     seconds: float = 0
+    judged_elements: int = 0  # of the outputs of a launch on a GPU
+    elements: int = 0
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -183,5 +188,6 @@ class ShiftStats(Struct, kw_only=True):
     judged: int = 0  # of those validated
     validation_seconds: float = 0
     unjudged: dict[str, int] = {}  # by reason
+    launched: int = 0  # programs checked on a GPU
     hits: dict[str, int] = {}  # by finding id
     notices: list[str] = []

@@ -1,9 +1,7 @@
 """Stores a failure as a finding."""
 
 import time
-from collections.abc import Mapping, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Sequence
 
 from ttfuzz.compiler.versions import versions
 from ttfuzz.harness.job import Job
@@ -14,8 +12,9 @@ from ttfuzz.harness.passes import PassesJob
 from ttfuzz.oracles.checked import oracle_of, unchecked
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import Entry
-from ttfuzz.store.folder import HISTORY, REDUCED, REDUCTION, CampaignFolder
-from ttfuzz.store.records import Finding, Outcome, Reach
+from ttfuzz.store.findings import store_finding
+from ttfuzz.store.folder import HISTORY, CampaignFolder
+from ttfuzz.store.records import Finding, Outcome
 from ttfuzz.triage import signature
 
 
@@ -43,23 +42,6 @@ def describe(job: Job, outcome: Outcome, limits: Limits, seed: int = 0) -> Findi
         timeout=limits.seconds,
         memory=limits.memory,
     )
-
-
-def is_nearer(reach: Reach, than: Reach) -> bool:
-    return list(Reach).index(reach) < list(Reach).index(than)
-
-
-def store_finding(
-    folder: CampaignFolder, finding: Finding, files: Mapping[str, bytes], *, replaces: bool = False
-) -> str:
-    """Returns its id. A finding that the folder has keeps its evidence, unless this has more reach or `replaces`."""
-    files = {**files, "stderr.txt": finding.evidence.stderr.encode(errors="replace")}
-    if not (known_id := folder.known_id(finding.id)):
-        folder.add_finding(finding, files)
-    elif (known := folder.finding(known_id)) and (replaces or is_nearer(finding.reach, known.reach)):
-        folder.remove_from_finding(known_id, f"{REDUCTION}.json", REDUCED, HISTORY, "before.*")
-        folder.update_finding(replace(finding, id=known_id, found_at=known.found_at), files)
-    return known_id or finding.id
 
 
 def file_finding(

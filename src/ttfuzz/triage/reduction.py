@@ -21,7 +21,8 @@ from ttfuzz.oracles.checked import Checked, unchecked
 from ttfuzz.oracles.determinism import Repeated
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import origin_in
-from ttfuzz.store.records import PARSE, Cause, Reduction, Reproduction, Verdict
+from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.records import LAUNCH, PARSE, Cause, Reduction, Reproduction, Verdict
 from ttfuzz.triage.reducer import shortest_sublist
 from ttfuzz.triage.same_bug import SameBug
 from ttfuzz.triage.shrink.llvm_ir import instruction_count, reduce_llvm
@@ -72,6 +73,16 @@ class _Levels:
                 return self._same_bug(dataclasses.replace(job, history=tuple(kept)), fresh=True)
 
             self._job = dataclasses.replace(job, history=tuple(shortest_sublist(job.history, holds, self.should_stop)))
+
+    def smaller_history(self, main: Job) -> None:
+        for at, earlier in enumerate(self.history):
+
+            def holds(spec: ProgramSpec, at: int = at) -> bool:
+                history = [*self.history[:at], KernelJob(kernel_file(spec)), *self.history[at + 1 :]]
+                return self._same_bug.after(history, self.checked(main))
+
+            if isinstance(earlier, KernelJob) and (spec := embedded_spec(earlier.text)):
+                self.history[at] = KernelJob(kernel_file(reduce_program(spec, holds, self.should_stop)))
 
     def earlier_inputs(self) -> list[Job]:
         return list(self._job.history) if isinstance(self._job, Repeated) else self.history
@@ -185,12 +196,14 @@ def reduce_failure(
             main = smaller if smaller == main or levels.holds(smaller, fresh=True) else main
         levels.should_stop = after(1)
         if isinstance(main, KernelJob):
-            lower = None if levels.history or levels.should_stop() else levels.lower(main, origin_in(main.text))
+            is_final = levels.history or levels.should_stop() or same_bug.wanted.stage == LAUNCH
+            lower = None if is_final else levels.lower(main, origin_in(main.text))
             lower = lower and levels.ir(lower)
         elif isinstance(main, PassesJob | LlvmJob):
             main = levels.ir((not levels.history and levels.lower(main, main.case.origin)) or main)
         else:
             main = levels.ir(main)
+        levels.smaller_history(main)
     finally:
         levels.lowering.close()
     last = lower or main

@@ -14,7 +14,8 @@ from ttfuzz.compiler.versions import triton_version
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.limits import Limits
-from ttfuzz.oracles.determinism import Outputs, first_difference, in_fork, stage_outputs
+from ttfuzz.harness.worker import in_fork
+from ttfuzz.oracles.determinism import Outputs, first_difference, stage_outputs
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.folder import HISTORY, to_json

@@ -11,7 +11,7 @@ from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.trace import Trace
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import Outcome, Reproduction
+from ttfuzz.store.records import FEATURES, LAUNCH, Outcome, Reproduction
 from ttfuzz.triage.signature import signature
 
 _SURE_AFTER, _MOST_TRIES, _MOST_RETRIES = 3, 10, 6
@@ -21,7 +21,16 @@ OtherBug = Callable[[Job, Outcome], None]
 
 
 class SameBug:
-    def __init__(self, executor: Executor, wanted: Outcome, on_other: OtherBug = lambda job, outcome: None) -> None:
+    def __init__(
+        self,
+        executor: Executor,
+        wanted: Outcome,
+        on_other: OtherBug = lambda job, outcome: None,
+        *,
+        reuses_worker: bool = False,
+    ) -> None:
+        """`reuses_worker` is for jobs whose worker is slow to start, and whose failures do not depend on it."""
+        self._reuses_worker = reuses_worker
         self.wanted = wanted
         self.runs = 0
         self._executor = executor
@@ -30,7 +39,11 @@ class SameBug:
 
     @staticmethod
     def matches(outcome: Outcome, wanted: Outcome) -> bool:
-        return signature(outcome) == signature(wanted)
+        """A GPU failure's signature lists its program's features, which are what a reduction takes away."""
+        first, second = (signature(each) or "" for each in (outcome, wanted))
+        return (
+            first.partition(FEATURES)[0] == second.partition(FEATURES)[0] if wanted.stage == LAUNCH else first == second
+        )
 
     def __call__(self, job: Job, *, fresh: bool = False) -> bool:
         return any(self._once(job, fresh=fresh) for _ in range(self._retries))
@@ -63,7 +76,7 @@ class SameBug:
 
     def _once(self, job: Job, *, fresh: bool) -> bool:
         self.runs += 1
-        if fresh:
+        if fresh and not self._reuses_worker:
             self._executor.worker.stop()
         try:
             outcome = self._executor.run(job)

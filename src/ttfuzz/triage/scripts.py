@@ -52,8 +52,9 @@ _CHANGES = "the output differs"
 
 def literal(text: str) -> str:
     """As a Python string: readable where that is safe."""
-    is_plain = '"""' not in text and re.fullmatch(r"[ -~\n\t]*\n", text) and "\\" not in text
-    return f'"""\\\n{text}"""' if is_plain else ascii(text)
+    if not re.fullmatch(r"[ -~\n\t]*\n", text):
+        return ascii(text)
+    return '"""\\\n' + text.replace("\\", "\\\\").replace('"""', r"\"\"\"") + '"""'
 
 
 def gpu_target(name: str | None) -> str:

@@ -10,6 +10,8 @@ from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelHarness
 from ttfuzz.harness.limits import Limits
 from ttfuzz.oracles.determinism import Repeated
+from ttfuzz.oracles.examiner import gpu_target
+from ttfuzz.oracles.on_gpu import OnGpu
 from ttfuzz.oracles.validation import Validated, can_validate
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names
@@ -20,7 +22,9 @@ _STAND_INS = ("cuda:90", "hip:gfx942")
 _SUFFIXES = {"kernel": ".py", "parser": ".parser.mlir", "passes": ".mlir", "llvm": ".ll"}
 
 
-def under(oracle: Oracle, job: Job, history: Sequence[Job] = ()) -> Job:
+def under(oracle: Oracle, job: Job, history: Sequence[Job] = (), finding: Finding | None = None) -> Job:
+    if oracle == Oracle.GPU:
+        return OnGpu.like(job, finding.evidence if finding else None)
     if oracle == Oracle.VALIDATION and can_validate(job):
         return Validated(job)
     return Repeated(job, tuple(history)) if oracle == Oracle.DETERMINISM else job
@@ -37,7 +41,7 @@ class Subject:
     tries_validation: bool = False
 
     def can_run(self) -> bool:
-        return self.oracle != Oracle.GPU
+        return self.oracle != Oracle.GPU or gpu_target() == self.inputs()[0].jobs[0].target_name()
 
     def history(self) -> list[Job]:
         jobs = [each.jobs[-1] for path in self.earlier for each in read_inputs(path)]
@@ -52,7 +56,7 @@ class Subject:
     def inputs(self) -> list[Input]:
         history = self.history() if self.oracle == Oracle.DETERMINISM else ()
         return [
-            Input([under(self.oracle, job, history) for job in each.jobs], each.section)
+            Input([under(self.oracle, job, history, self.finding) for job in each.jobs], each.section)
             for each in read_inputs(self.path, self.request)
         ]
 
@@ -61,7 +65,7 @@ class Subject:
         tries: list[tuple[Sequence[Job], Job]] = []
         for oracle in oracles:
             history = replace(self, oracle=oracle).history()
-            tries += [((), under(oracle, job, history)) for job in jobs]
+            tries += [((), under(oracle, job, history, self.finding)) for job in jobs]
             tries += [(history, job) for job in jobs if history and oracle == self.oracle == Oracle.COMPILER]
         for earlier, job in tries:
             if (outcome := executor.run_after(earlier, job)).failed:

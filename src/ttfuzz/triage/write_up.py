@@ -16,9 +16,9 @@ from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.parser import ParserJob
 from ttfuzz.harness.passes import PassesJob, stock_for
+from ttfuzz.harness.worker import in_fork
 from ttfuzz.ir.pipeline_text import opt_flags
 from ttfuzz.oracles.checked import Checked, unchecked
-from ttfuzz.oracles.determinism import in_fork
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Cause, Finding, Oracle, Outcome, Reduction, Reproduction, Verdict

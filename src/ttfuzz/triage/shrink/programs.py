@@ -5,9 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.capabilities import measure_capabilities
-from ttfuzz.program.builder import rebuild
-from ttfuzz.program.choices import ByteChoices
+from ttfuzz.oracles.variants import repaired
 from ttfuzz.program.drafts import edit_node, map_values, replace_uses, slice_of, unused_id
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.spec import Node, ProgramSpec, Region, Type, Value
@@ -120,10 +118,6 @@ _PASSES = (
     *(keep_one_node, plain_launch, remove_nodes, unnest, plain_attributes),
     *(plain_statements, smaller_types, drop_one_attribute),
 )
-
-
-def repaired(draft: ProgramSpec) -> ProgramSpec:
-    return rebuild(draft, ByteChoices(b""), measure_capabilities(draft.target), fuel=0)
 
 
 def _edits(drafts: Callable[[ProgramSpec], Drafts], spec: ProgramSpec) -> Iterator[Edit[ProgramSpec]]:

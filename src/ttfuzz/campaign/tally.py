@@ -1,0 +1,45 @@
+"""What came of checking programs on a GPU, and the processes that share that work."""
+
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ttfuzz.harness.worker import die_with_parent
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+AGREES, UNJUDGED, NOT_COMPILED, NOT_REPEATED = "agrees", "unjudged", "not compiled", "failed only once"
+
+
+@dataclass
+class Tally:
+    programs: Counter[str] = field(default_factory=Counter)  # by how each ended
+    variants: int = 0  # further programs and builds, derived from those
+    sanitized: int = 0
+    judged_elements: int = 0
+    elements: int = 0
+    hits: Counter[str] = field(default_factory=Counter)  # by finding id
+    unjudged: Counter[str] = field(default_factory=Counter)  # by reason
+    notices: list[str] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
+
+
+def _start_process() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    die_with_parent(signal.SIGKILL)
+
+
+def in_processes(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
+    """In order. The processes are forks of this one."""
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start_process)
+    try:
+        yield from pool.map(work, tasks)
+    finally:
+        pool.shutdown(cancel_futures=True)

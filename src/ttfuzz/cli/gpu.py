@@ -1,0 +1,197 @@
+"""Commands for a GPU: `pack` and `check`."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ttfuzz.cli import options
+from ttfuzz.cli.output import complain, print_findings, print_json, say
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import GPU_SHIFT, ShiftStats
+
+if TYPE_CHECKING:
+    from ttfuzz.campaign.tally import Tally
+    from ttfuzz.device.trial import Trial
+
+_MOST_BATCH_JOBS = 4  # more only take turns on the GPU
+_LINE_SECONDS = 10
+Variants = Annotated[
+    int, typer.Option(min=0, max=100, metavar="PERCENT", help="Of programs, to try in other forms too.")
+]
+
+
+def pack(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="DIR...", help="Campaigns, folders of kernel files, or files.")
+    ],
+    output: Annotated[Path, typer.Option("-o", "--output", help="The batch to write.")],
+    target: Annotated[str, typer.Option(help="The GPU's.")] = "cuda:90",
+    variants: Variants = 10,
+    findings_only: Annotated[
+        bool, typer.Option("--findings-only", help="Only the next round of reducing a campaign's GPU findings.")
+    ] = False,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = "30",
+    memory: options.Memory = "4G",
+) -> None:
+    """Compile kernels into a batch that `check` runs on another machine. This needs no GPU."""
+    from ttfuzz.campaign.kernels import kernel_paths
+    from ttfuzz.campaign.pack import pack_candidates, pack_kernels
+    from ttfuzz.compiler.capabilities import measure_capabilities
+    from ttfuzz.compiler.versions import versions
+    from ttfuzz.device.batch import write_batch
+
+    (target,), limits, jobs = (
+        options.parse_targets([target]),
+        options.parse_limits(timeout, memory),
+        jobs or options.cores(),
+    )
+    if not target.startswith("cuda:"):
+        raise InputError(f"batches run through the CUDA driver, so {target} cannot be packed")
+    if output.exists():
+        raise InputError(f"{output} already exists; choose another place to write to")
+    sources, left_out = kernel_paths(paths) * (not findings_only), 0
+    measure_capabilities(target)
+
+    def trials() -> Iterator["Trial"]:
+        nonlocal left_out
+        for path in (path for path in paths if (path / "campaign.json").exists()):
+            yield from pack_candidates(CampaignFolder(path), target, limits, jobs)
+        for result in pack_kernels(sources, target, limits, variants, jobs):
+            if isinstance(result, str):
+                complain(result)
+            else:
+                left_out += not result
+                yield from result
+
+    if not (count := write_batch(output, trials(), target, versions(target))):
+        raise InputError(f"nothing to pack: no kernel there compiles for {target} and can be judged")
+    say(f"Packed {count:,} programs for {target} into {output}; {left_out:,} do not compile or cannot be judged")
+
+
+def _summary(total: "Tally", seconds: float) -> str:
+    count, endings = total.programs.total(), ", ".join(f"{n:,} {name}" for name, n in total.programs.most_common())
+    judged = f"{total.judged_elements / (total.elements or 1):.1%} of elements judged"
+    rate = f"{count:,} programs in {seconds:.0f} s ({count / seconds:.0f} a second)"
+    return f"{rate}: {endings}; {judged}; {total.variants:,} variants; {total.sanitized:,} sanitized"
+
+
+def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, json: bool) -> int:
+    from ttfuzz.campaign.listing import finding_rows
+    from ttfuzz.campaign.tally import Tally
+
+    total, started, name = Tally(), time.time(), f"check-{secrets.token_hex(4)}"
+    stats = ShiftStats(
+        harness=GPU_SHIFT,
+        engine=GPU_SHIFT,
+        seed=0,
+        triton=triton,
+        coverage_key="",
+        probes=0,
+        started=started,
+        updated=started,
+    )
+    try:
+        for tally in tallies:
+            total.add(tally)
+            for notice in tally.notices:
+                complain(notice)
+            if time.time() > stats.updated + _LINE_SECONDS and not json:
+                stats.updated = time.time()
+                say(_summary(total, time.time() - started))
+    finally:
+        stats.launched, stats.hits, stats.updated = total.programs.total(), dict(total.hits), time.time()
+        folder.write_shift(name, stats)
+    rows = [row for row in finding_rows(folder) if row["id"] in total.hits]
+    if json:
+        print_json({**vars(total), "seconds": round(stats.updated - started, 2), "findings": rows})
+    else:
+        say(_summary(total, stats.updated - started))
+        print_findings(rows)
+    return 2 if total.notices and not total.programs else int(bool(rows))
+
+
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="DIR|BATCH...", help="A campaign, a batch, or kernel files.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", help="The campaign that gets the findings.", show_default="DIR, or the default"),
+    ] = None,
+    variants: Variants = 10,
+    sanitize: Annotated[
+        int, typer.Option(min=0, max=100, metavar="PERCENT", help="Of programs, to run under compute-sanitizer.")
+    ] = 2,
+    canaries: Annotated[bool, typer.Option("--canaries", help="Run six real kernels against PyTorch instead.")] = False,
+    baseline: Annotated[
+        Path, typer.Option(help="The canaries' saved figures. It is written if it does not exist.")
+    ] = Path("ttfuzz-canaries.json"),
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = "30",
+    memory: options.Memory = "4G",
+    json: options.Json = False,
+) -> int:
+    """Launch kernels on this machine's NVIDIA GPU, and compare what they compute with the reference."""
+    from ttfuzz.device.batch import Batch
+    from ttfuzz.device.sanitizer import find_sanitizer
+    from ttfuzz.oracles.examiner import find_gpu
+
+    limits = options.parse_limits(timeout, memory)
+    if canaries:
+        return _canaries(baseline, json)
+    paths = paths or [options.DEFAULT_FOLDER]
+    for path in (path for path in paths if not path.exists()):
+        raise InputError(f"{path}: no such file or folder")
+    batches = {path: Batch(path).manifest for path in paths if path.suffix.lower() == ".zip"}
+    if batches and len(batches) < len(set(paths)):
+        raise InputError("check takes batches or kernels, and not both at once")
+    gpu = find_gpu()
+    for path, manifest in batches.items():
+        if manifest.target != gpu.target:
+            raise InputError(f"{path} is for {manifest.target}, and this GPU is {gpu.target}")
+    if sanitize and not find_sanitizer():
+        complain("compute-sanitizer is not installed, so nothing is sanitized")
+    output = output or (paths[0] if (paths[0] / "campaign.json").exists() else options.DEFAULT_FOLDER)
+    if batches:
+        from ttfuzz.campaign.check_batch import check_batch
+
+        folder, jobs = CampaignFolder.open_or_create(output, complain), jobs or min(options.cores(), _MOST_BATCH_JOBS)
+        tallies = (
+            each for path in batches for each in check_batch(path, folder, jobs, sanitize and round(100 / sanitize))
+        )
+        return _add_up(tallies, folder, batches[paths[0]].versions.get("triton", ""), json)
+
+    from ttfuzz.campaign.check_kernels import Sampling, check_kernels
+    from ttfuzz.campaign.kernels import kernel_paths
+    from ttfuzz.compiler.capabilities import measure_capabilities
+    from ttfuzz.compiler.versions import triton_version
+
+    if not (sources := kernel_paths(paths)):
+        raise InputError(f"{paths[0]} holds no kernels")
+    measure_capabilities(gpu.target)
+    folder, sampling = CampaignFolder.open_or_create(output, complain), Sampling(variants, sanitize)
+    return _add_up(
+        check_kernels(sources, folder, gpu.target, limits, sampling, jobs or options.cores()),
+        folder,
+        triton_version(),
+        json,
+    )
+
+
+def _canaries(baseline: Path, json: bool) -> int:
+    from ttfuzz.oracles.canaries import run_canaries
+
+    results, was_saved = run_canaries(baseline)
+    if json:
+        print_json(results)
+    for result in [] if json else results:
+        say(f"{result.outcome:21} {result.name}: {result.summary()}")
+    if was_saved:
+        complain(f"saved these figures as the baseline, in {baseline}")
+    return int(any(result.outcome != "OK" for result in results))

@@ -1,0 +1,60 @@
+"""The `lift` command."""
+
+import dataclasses
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ttfuzz.cli import options
+from ttfuzz.cli.output import say
+from ttfuzz.cli.triage import failure_of, naming
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import write_new_files
+from ttfuzz.store.records import Oracle, Verdict
+
+
+def lift(
+    path: Annotated[Path, typer.Argument(metavar="INPUT", help="A finding, a crash file, or a file that `run` takes.")],
+    output: Annotated[Path, typer.Option("-o", "--output", help="The pytest file to write.")],
+    style: Annotated[str, typer.Option(help="function, or module for a ModelNew(torch.nn.Module).")] = "function",
+    autotune: Annotated[bool, typer.Option("--autotune", help="List configurations in triton.autotune.")] = False,
+    harness: options.Harness = None,
+    target: Annotated[str | None, typer.Option(help="Overrides the input's own, such as for the GPU at hand.")] = None,
+    passes: options.Passes = None,
+    time: Annotated[str, typer.Option(help="For reducing, after which the best so far is kept.")] = "2m",
+    timeout: options.Timeout = "30",
+    memory: options.Memory = "4G",
+    campaign: options.Campaign = options.DEFAULT_FOLDER,
+) -> None:
+    """Write a failure as a standalone GPU differential test. This executes a kernel file or a script."""
+    from msgspec.structs import replace
+
+    from ttfuzz.triage.lifting.lift import lift
+    from ttfuzz.triage.subject import find_subject
+    from ttfuzz.triage.write_up import stored_reduction, write_up
+
+    is_module = options.parse_choice("style", style, ("function", "module")) == "module"
+    request, limits = options.parse_request(harness, target, passes), options.parse_limits(timeout, memory)
+    seconds = options.parse_duration("--time", time)
+    if output.exists():
+        raise InputError(f"{output} already exists; choose another place to write to")
+    with naming(path):
+        subject = dataclasses.replace(find_subject(path, campaign), request=request)
+        finding = subject.finding
+        reduced = stored_reduction(subject.folder, finding) if subject.folder and finding else None
+        if finding and (reduced or subject.oracle == Oracle.GPU):
+            job = subject.inputs()[0].jobs[-1]
+        else:
+            job, seen = failure_of(subject, limits)
+            if seen.signature:
+                finding, result = seen, write_up(seen, job, subject.history(), seconds, lambda job, outcome: None)
+                reduced = result.reduced if result else None
+            elif not finding and seen.evidence.verdict == Verdict.REJECTED:
+                raise InputError(f"nothing to lift: Triton refuses it: {seen.evidence.message}")
+            finding = finding or replace(seen, title=f"{path.name} compiles, and must compute the right values")
+        lifted = lift(finding, job, reduced, target=request.target, module=is_module, autotune=autotune)
+    write_new_files(output.parent, {output.name: lifted.text})
+    say(f"Wrote {output}, with {lifted.launches} launch{'es' * (lifted.launches != 1)}: {finding.title}")
+    for note in lifted.notes:
+        say(note)

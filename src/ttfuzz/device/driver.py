@@ -1,0 +1,183 @@
+"""The CUDA driver, through ctypes. Use it only in a process that may be thrown away: a fault spoils its context."""
+
+import ctypes
+import math
+import struct
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from ctypes import byref, c_float, c_int, c_size_t, c_uint32, c_uint64, c_void_p
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+
+from ttfuzz.device.layout import Layout
+from ttfuzz.device.trial import Binary, TensorMap
+from ttfuzz.numerics.allowed import Array
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.program.launch import Launch, Number
+from ttfuzz.program.spec import View
+from ttfuzz.store.errors import InputError
+
+_MAJOR, _MINOR = 75, 76  # device attributes
+_LOCAL_BYTES, _REGISTERS, _MOST_DYNAMIC_SHARED = 3, 4, 8  # function attributes
+_CLUSTER_DIMENSION, _L2_PROMOTION_128B = 4, 2
+_HOST_ELEMENT_TYPES = {8: 10, 9: 8, 10: 9}  # where the driver's numbering differs from the device's
+_FAULTS = (700, 702, 709, 710, *range(714, 720))
+_SCRATCH_POINTERS = 2  # that Triton appends to a kernel's parameters
+
+
+class KernelFaultError(Exception):
+    """The kernel trapped, or made an illegal access."""
+
+
+class CannotLaunchError(Exception):
+    """The driver refused, as for a kernel that needs too much shared memory or another GPU."""
+
+
+class GpuInfo(Struct, frozen=True):
+    name: str
+    target: str
+    driver: str
+
+
+class Gpu:
+    """The first visible one; CUDA_VISIBLE_DEVICES chooses."""
+
+    def __init__(self) -> None:
+        name, context, self._device = ctypes.create_string_buffer(256), c_void_p(), c_int()
+        try:
+            self._cuda = ctypes.CDLL("libcuda.so.1")
+            self._call("cuInit", 0)
+            self._call("cuDeviceGet", byref(self._device), 0)
+            self._call("cuDevicePrimaryCtxRetain", byref(context), self._device)
+        except (OSError, CannotLaunchError) as error:
+            raise InputError(f"this needs an NVIDIA GPU and its driver: {error}") from None
+        self._call("cuCtxSetCurrent", context)
+        self._call("cuDeviceGetName", name, len(name), self._device)
+        major, minor = (self._number("cuDeviceGetAttribute", each, self._device) for each in (_MAJOR, _MINOR))
+        version = self._number("cuDriverGetVersion")
+        self.info = GpuInfo(
+            name.value.decode(), f"cuda:{major}{minor}", f"CUDA {version // 1000}.{version % 1000 // 10}"
+        )
+        self._arena, self._arena_bytes = c_uint64(), 0
+        self._events = c_void_p(), c_void_p()
+        for event in self._events:
+            self._call("cuEventCreate", byref(event), 0)
+
+    def _call(self, function: str, *args: Any) -> None:
+        if code := getattr(self._cuda, function)(*args):
+            name = ctypes.c_char_p()
+            self._cuda.cuGetErrorName(code, byref(name))
+            text = (name.value or b"").decode() or f"error {code}"
+            raise KernelFaultError(text) if code in _FAULTS else CannotLaunchError(f"{text} from {function}")
+
+    def _number(self, function: str, *args: Any) -> int:
+        self._call(function, byref(result := c_int()), *args)
+        return result.value
+
+    @contextmanager
+    def loaded(self, binary: Binary) -> Iterator[Any]:
+        module, function = c_void_p(), c_void_p()
+        self._call("cuModuleLoadData", byref(module), binary.cubin)
+        try:
+            self._call("cuModuleGetFunction", byref(function), module, binary.name.encode())
+            self._call("cuFuncSetAttribute", function, _MOST_DYNAMIC_SHARED, binary.shared_bytes)
+            yield function
+        finally:
+            self._cuda.cuModuleUnload(module)
+
+    def registers_and_spills(self, function: Any) -> tuple[int, int]:
+        """For each thread; the spills in bytes."""
+        return self._number("cuFuncGetAttribute", _REGISTERS, function), self._number(
+            "cuFuncGetAttribute", _LOCAL_BYTES, function
+        )
+
+    def blocks_per_multiprocessor(self, function: int, threads: int, shared_bytes: int) -> int:
+        return self._number(
+            "cuOccupancyMaxActiveBlocksPerMultiprocessor", c_void_p(function), threads, c_size_t(shared_bytes)
+        )
+
+    def _allocate(self, size: int, stack: ExitStack) -> int:
+        self._call("cuMemAlloc_v2", byref(address := c_uint64()), c_size_t(max(size, 1)))
+        stack.callback(self._cuda.cuMemFree_v2, address)
+        return address.value
+
+    def _upload(self, address: int, data: Array) -> None:
+        self._call("cuMemcpyHtoD_v2", c_uint64(address), c_void_p(data.ctypes.data), c_size_t(data.nbytes))
+
+    def execute(self, function: Any, binary: Binary, launch: Launch, layout: Layout) -> tuple[Array, float]:
+        """The block of memory after one launch, and the launch's microseconds."""
+        scratch_at = -(-layout.image.nbytes // 256) * 256
+        if (size := scratch_at + binary.scratch_bytes * binary.num_ctas * math.prod(launch.grid)) > self._arena_bytes:
+            self._cuda.cuMemFree_v2(self._arena)
+            self._arena, self._arena_bytes = c_uint64(), 0
+            self._call("cuMemAlloc_v2", byref(self._arena), c_size_t(max(size, 2**26)))
+            self._arena_bytes = max(size, 2**26)
+        base, after = self._arena.value, np.empty_like(layout.image)
+        self._upload(base, layout.image)
+        addresses = {name: base + place.start for name, place in layout.places.items()}
+        microseconds = self._launch(function, binary, launch, addresses, base + scratch_at)
+        self._call("cuMemcpyDtoH_v2", c_void_p(after.ctypes.data), self._arena, c_size_t(after.nbytes))
+        return after, microseconds
+
+    def execute_apart(self, function: Any, binary: Binary, launch: Launch) -> None:
+        """With an allocation for each memory, so that a sanitizer knows its bounds."""
+        with ExitStack() as stack:
+            addresses = {}
+            for name, memory in launch.memories.items():
+                shift = 0 if memory.aligned else memory.array.itemsize
+                addresses[name] = self._allocate(shift + len(memory.data), stack) + shift
+                self._upload(addresses[name], memory.array)
+            scratch = self._allocate(binary.scratch_bytes * binary.num_ctas * math.prod(launch.grid), stack)
+            self._launch(function, binary, launch, addresses, scratch)
+
+    def _tensor_map(self, encoding: TensorMap, view: View, address: int) -> bytes:
+        room, rank = ctypes.create_string_buffer(256), len(view.shape)
+        start = -ctypes.addressof(room) % 128
+        strides = [stride * encoding.element_bytes for stride in reversed(view.strides[:-1])]
+        self._call(
+            "cuTensorMapEncodeTiled",
+            c_void_p(ctypes.addressof(room) + start),
+            _HOST_ELEMENT_TYPES.get(encoding.element_type, encoding.element_type),
+            rank,
+            c_void_p(address),
+            (c_uint64 * 5)(*reversed(view.shape)),
+            (c_uint64 * 5)(*strides),
+            (c_uint32 * 5)(*reversed(encoding.block)),
+            (c_uint32 * 5)(*[1] * 5),
+            *(0, encoding.swizzle, _L2_PROMOTION_128B, 0),
+        )
+        return room.raw[start : start + 128]
+
+    def _parameters(self, binary: Binary, launch: Launch, addresses: dict[str, int], scratch: int) -> list[bytes]:
+        """Without tensor maps a descriptor is taken apart, with one flag or two as the release has it."""
+        for flags in (1, 2):
+            values, encodings = list[bytes | int](), iter(binary.tensor_maps)
+            for argument in launch.args.values():
+                if isinstance(argument, Number):
+                    values.append(DTYPES[argument.dtype].encode(np.array(argument.value)).tobytes().ljust(8, b"\0"))
+                    continue
+                width = launch.memories[argument.memory].array.itemsize
+                address, view = addresses[argument.memory] + argument.offset * width, argument.view
+                sizes = [*view.shape, *view.strides] if view else []
+                if view and binary.tensor_maps:
+                    values += [self._tensor_map(next(encodings), view, address), *sizes]
+                else:
+                    values += [address, *sizes, *[0] * flags * bool(view), *sizes]
+            if len(values) + _SCRATCH_POINTERS == binary.parameter_count:
+                return [each if isinstance(each, bytes) else struct.pack("q", each) for each in (*values, scratch, 0)]
+        raise CannotLaunchError("the kernel's parameters do not fit its launch")
+
+    def _launch(self, function: Any, binary: Binary, launch: Launch, addresses: dict[str, int], scratch: int) -> float:
+        values = [ctypes.create_string_buffer(each) for each in self._parameters(binary, launch, addresses, scratch)]
+        cluster = ctypes.create_string_buffer(struct.pack("i4x3I52x", _CLUSTER_DIMENSION, binary.num_ctas, 1, 1))
+        sizes = (launch.grid[0] * binary.num_ctas, *launch.grid[1:], 32 * binary.num_warps, 1, 1, binary.shared_bytes)
+        configuration = struct.pack("7IPPI4x", *sizes, 0, ctypes.addressof(cluster), binary.num_ctas > 1)
+        pointers, (start, stop) = (c_void_p * len(values))(*map(ctypes.addressof, values)), self._events
+        self._call("cuEventRecord", start, None)
+        self._call("cuLaunchKernelEx", configuration, function, pointers, None)
+        self._call("cuEventRecord", stop, None)
+        self._call("cuCtxSynchronize")
+        self._call("cuEventElapsedTime", byref(milliseconds := c_float()), start, stop)
+        return 1000 * milliseconds.value

@@ -1,0 +1,74 @@
+"""Files a failure on a GPU. Its signature names what is left of the program after reducing, so that comes first."""
+
+import dataclasses
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.limits import Limits
+from ttfuzz.oracles.examiner import find_gpu
+from ttfuzz.oracles.on_gpu import OnGpu
+from ttfuzz.oracles.validation import Validated
+from ttfuzz.store.findings import store_finding
+from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder, to_json
+from ttfuzz.store.records import DETAILS, FEATURES, LAUNCH, Outcome, Verdict
+from ttfuzz.triage.filing import describe, file_finding
+from ttfuzz.triage.reduction import reduce_failure
+from ttfuzz.triage.report import report
+from ttfuzz.triage.same_bug import SameBug
+from ttfuzz.triage.signature import finding_id
+
+_REDUCING_SECONDS = 60
+
+
+def _features(outcome: Outcome) -> set[str]:
+    return set(outcome.message.partition(DETAILS)[0].partition(FEATURES)[2].split())
+
+
+def _explained_by(folder: CampaignFolder, outcome: Outcome) -> str | None:
+    """A reduced finding of the same kind and layer, all of whose features this program has too."""
+    for finding in folder.findings():
+        is_alike = SameBug.matches(finding.evidence, outcome) and (folder.finding_path(finding.id) / REDUCED).exists()
+        if is_alike and set() < _features(finding.evidence) <= _features(outcome):
+            return finding.id
+    return None
+
+
+def _evidence(executor: Executor, job: OnGpu, wanted: Outcome) -> tuple[Outcome, dict[str, bytes]] | None:
+    for _ in range(5):
+        with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
+            if SameBug.matches(outcome := executor.run(dataclasses.replace(job, keep=Path(scratch))), wanted):
+                return outcome, {f"gpu/{path.name}": path.read_bytes() for path in Path(scratch).glob("gpu/*")}
+    return None
+
+
+def file_gpu_failure(
+    folder: CampaignFolder, job: KernelJob, outcome: Outcome, limits: Limits, should_stop: Callable[[], bool]
+) -> str | None:
+    """Returns its finding's id, or None if it does not come back. The failure may also be one of compiling."""
+    if outcome.verdict in (Verdict.COMPILE_CRASH, Verdict.COMPILE_TIMEOUT):
+        return file_finding(folder, job, outcome, limits)
+    if known := folder.known_id(finding_id(outcome)) or (outcome.stage == LAUNCH and _explained_by(folder, outcome)):
+        return known
+    on_gpu = OnGpu.like(job, outcome)
+    with Executor(limits, should_stop=should_stop) as executor:
+        reduced = None
+        if outcome.stage == LAUNCH:
+            reduced = reduce_failure(on_gpu, SameBug(executor, outcome, reuses_worker=True), _REDUCING_SECONDS)
+            on_gpu = dataclasses.replace(on_gpu, inner=reduced.main) if reduced else on_gpu
+        if not (seen := _evidence(executor, on_gpu, outcome)):
+            return None
+    (outcome, files), gpu = seen, find_gpu()
+    finding = describe(on_gpu if outcome.stage == LAUNCH else Validated(job), outcome, limits)
+    finding = replace(finding, versions=finding.versions | {"GPU": gpu.name, "driver": gpu.driver})
+    files |= dict([on_gpu.file()])
+    if reduced:
+        finding = replace(finding, reproduction=reduced.record.reproduction)
+        files |= {f"{REDUCED}/{name}": data for name, data in reduced.files().items()}
+        files |= {"original.py": job.file()[1], "report.md": report(finding, on_gpu, reduced).encode()}
+        files[f"{REDUCTION}.json"] = to_json(reduced.record)
+    return store_finding(folder, finding, files)

@@ -1,0 +1,1 @@
+"""Turns a failure into a standalone differential test for a GPU."""

@@ -1,0 +1,197 @@
+"""Writes a lifted test's text."""
+
+import ast
+import base64
+import re
+import textwrap
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import numpy as np
+
+from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.passes import PassesJob, compile_options
+from ttfuzz.numerics.allowed import Array
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.oracles.validation import Expectation
+from ttfuzz.program.kernel_file import without_data
+from ttfuzz.program.launch import Number, Pointer
+from ttfuzz.store.records import PARSE, Cause, Finding, Verdict
+from ttfuzz.triage.lifting.cases import Case, Options
+from ttfuzz.triage.scripts import bare_ir, gpu_target, literal
+
+_TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
+_STANDARD_IMPORTS = ("import triton", "import triton.language as tl")
+_TUNED = ("num_warps", "num_stages", "num_ctas")
+_MOST_CONFIGURATIONS, _MOST_SPELLED_OUT = 3, 16
+_TORCH_NAMES = {"i1": "bool", "fp8e4nv": "float8_e4m3fn", "fp8e4b15": "float8_e4m3fn", "fp8e5": "float8_e5m2"}
+_TORCH_NAMES |= {"fp8e4b8": "float8_e4m3fnuz", "fp8e5b16": "float8_e5m2fnuz"}
+
+
+@dataclass
+class _Kernel:
+    """A kernel file in parts, with a suffix on each name that it defines."""
+
+    name: str
+    imports: list[str] = field(default_factory=list)
+    definitions: list[str] = field(default_factory=list)
+    tables: dict[str, str] = field(default_factory=dict)
+
+
+def _split(text: str, suffix: str) -> _Kernel:
+    text = without_data(text)
+    for name in re.findall(r"(?m)^def (\w+)", text) if suffix else ():
+        text = re.sub(rf"(?<![\w.]){name}\b(?!=)", f"{name}_{suffix}", text)
+    kernel, lines = _Kernel(f"kernel_{suffix}" if suffix else "kernel"), text.splitlines()
+    for node in ast.parse(text).body:
+        target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+        name = getattr(target, "id", None)
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            kernel.imports += [ast.unparse(node)] * (
+                ast.unparse(node) not in _STANDARD_IMPORTS and "__future__" not in ast.unparse(node)
+            )
+        elif name in _TABLES and isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            kernel.tables[name] = ast.unparse(node.value)
+        elif isinstance(node, ast.FunctionDef) or (name and name != "TARGET"):
+            start = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+            kernel.definitions.append("\n".join(lines[start - 1 : node.end_lineno]))
+    return kernel
+
+
+def _array(values: Array) -> str:
+    if values.size <= _MOST_SPELLED_OUT and np.isfinite(values).all():
+        return f'np.array({values.tolist()}, "{values.dtype.str[1:]}")'
+    return f'packed("{base64.b64encode(zlib.compress(values.tobytes(), 9)).decode()}", "{values.dtype.str[1:]}")'
+
+
+def _buffers(expected: Expectation) -> dict[str, dict[str, str]]:
+    buffers = {}
+    for name, memory in expected.launch.memories.items():
+        dtype = DTYPES[memory.dtype]
+        fields = {"dtype": repr(dtype.name), "misalignment": str(0 if memory.aligned else dtype.storage.itemsize)}
+        fields |= {"scale": repr(dtype.scale)} if dtype.scale != 1 else {}
+        fields["data"] = _array(np.frombuffer(memory.data, np.uint8))
+        if allowed := expected.contents.get(name):
+            fields |= {"judged": _array(allowed.known), "low": _array(allowed.low)}
+            fields |= {"high": _array(allowed.high)} if allowed.high.tobytes() != allowed.low.tobytes() else {}
+        buffers[repr(name)] = fields
+    return buffers
+
+
+def _argument(argument: Pointer | Number) -> object:
+    if isinstance(argument, Number):
+        return argument.value
+    view = argument.view and [list(each) for each in (argument.view.shape, argument.view.strides, argument.view.block)]
+    parts = {"buffer": argument.memory, "offset": argument.offset, "descriptor": view}
+    return {key: value for key, value in parts.items() if value}
+
+
+def _fields(case: Case, kernel: _Kernel | None, *, is_tuned: bool) -> dict[str, str]:
+    fields = {"target": gpu_target(case.job.target_name())}
+    if kernel:
+        fields["kernel"] = kernel.name + ".fn" * is_tuned
+        fields |= {name.lower(): kernel.tables.get(name, "{}") for name in _TABLES}
+        overrides = case.options | ({"enable_fp_fusion": False} if case.llvm_ir else {})
+        fields["options"] += f" | {overrides!r}" * bool(overrides)
+    elif isinstance(case.job, PassesJob):
+        steps = ", ".join(f"({step.adder}, {step.args!r})" for step in case.passes)
+        fields |= {"ir": "IR", "passes": f"[{steps}]", "options": repr(dict(compile_options(case.job.case)))}
+    fields |= {"llvm_ir": literal(bare_ir(case.llvm_ir))} if case.llvm_ir else {}
+    if isinstance(case.expectation, str):
+        return fields | {"compile_only": literal(case.expectation)}
+    arguments = {name: _argument(each) for name, each in case.expectation.launch.args.items()}
+    return fields | {
+        "grid": repr(case.expectation.launch.grid),
+        "arguments": re.sub(r"\b(inf|nan)\b(?!')", r"np.\1", repr(arguments)),
+    }
+
+
+def _autotuned(kernel: _Kernel, original: Case, others: Sequence[Options]) -> list[Case]:
+    """Decorates the kernel. Each configuration is a case of its own too, since the tuner keeps only the fastest."""
+    own = {name: int(value) for name, value in re.findall(r"'(num_\w+)': (\d+)", kernel.tables.get("OPTIONS", ""))}
+    own = {"num_warps": 4} | own
+    listed = [own, *[own | each for each in others if own | each != own][:_MOST_CONFIGURATIONS]]
+    outputs = []
+    if not isinstance(expected := original.expectation, str):
+        pointers = {name: each for name, each in expected.launch.args.items() if isinstance(each, Pointer)}
+        outputs = [name for name, each in pointers.items() if each.memory in expected.contents and not each.view]
+    else:
+        outputs = re.findall(r"'(\w+)': '\*", kernel.tables.get("SIGNATURE", ""))
+    configs = "".join(
+        f"        triton.Config({{}}, {', '.join(f'{k}={v}' for k, v in each.items())}),\n" for each in listed
+    )
+    decorator = f"@triton.autotune(\n    configs=[\n{configs}    ],\n    key=[],\n    restore_value={outputs!r},\n)\n"
+    kernel.definitions = [decorator * bool(re.search(r"(?m)^def kernel\(", code)) + code for code in kernel.definitions]
+    cases = [Case(f"config_{at}", original.job, expected, each) for at, each in enumerate(listed[1:], 1)]
+    return [*cases, Case("autotuned", original.job, expected)]
+
+
+def _prose(text: str) -> str:
+    """Safe inside a docstring."""
+    return textwrap.fill(re.sub(r'[^ -~]|["\\]', " ", text), 110)
+
+
+def lifted_test(
+    finding: Finding,
+    cases: Sequence[Case],
+    reproducer: str | None,
+    notes: Sequence[str],
+    *,
+    module: bool = False,
+    configurations: Sequence[Options] | None = None,
+) -> str:
+    kernels: dict[str, _Kernel] = {}
+    for case in (case for case in cases if isinstance(case.job, KernelJob)):
+        assert isinstance(case.job, KernelJob)
+        kernels.setdefault(case.job.text, _split(case.job.text, case.name * bool(kernels)))
+    first = next(iter(kernels.values()), None)
+    if is_tuned := bool(first and configurations is not None):
+        assert first
+        cases = [cases[0], *_autotuned(first, cases[0], configurations or ()), *cases[1:]]
+    rows: list[dict[str, Any]] = []
+    for case in cases:
+        kernel = kernels[case.job.text] if isinstance(case.job, KernelJob) else None
+        fields = _fields(case, kernel, is_tuned=is_tuned and kernel is first)
+        buffers = None if isinstance(case.expectation, str) else _buffers(case.expectation)
+        rows.append(
+            {
+                "name": case.name,
+                "fields": fields | ({"autotuned": True} if case.name == "autotuned" else {}),
+                "buffers": buffers,
+            }
+        )
+    launched = [case.expectation.launch for case in cases if not isinstance(case.expectation, str)]
+    dtypes = sorted({memory.dtype for launch in launched for memory in launch.memories.values()})
+    modules = [f"IR = {literal(bare_ir(case.job.case.text))}" for case in cases if isinstance(case.job, PassesJob)]
+    outcome = finding.evidence
+    loader = jinja2.FileSystemLoader(Path(__file__).parent)
+    environment = jinja2.Environment(
+        loader=loader, trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined
+    )
+    return environment.get_template("runner.py.jinja").render(
+        summary=_prose(f"{finding.title} (Triton {finding.versions.get('triton')})"),
+        notes=list(map(_prose, notes)),
+        title=literal(finding.title),
+        timeout=round(finding.timeout * (1 if outcome.cause == Cause.TIME else 4)) + 10,
+        refusal=literal("Parse MLIR file failed" if outcome.stage == PARSE else "CompilationError"),
+        imports=list(dict.fromkeys(line for kernel in kernels.values() for line in kernel.imports)),
+        definitions=list(
+            dict.fromkeys([*(code for kernel in kernels.values() for code in kernel.definitions), *modules])
+        ),
+        reproducer=reproducer and literal(reproducer),
+        cases=rows,
+        torch_types={name: _TORCH_NAMES.get(name, DTYPES[name].language_name) for name in dtypes},
+        launches=20 if outcome.verdict == Verdict.NON_DETERMINISM else 3,
+        repeatable=outcome.verdict == Verdict.NON_DETERMINISM and "atomic" not in outcome.message,
+        sanitizer=outcome.verdict == Verdict.SANITIZER_FAILURE and literal(outcome.message.partition(":")[0]),
+        module=module,
+        autotune=is_tuned,
+        tuned_names=_TUNED,
+        has_kernel=bool(kernels),
+        has_ir=bool(modules),
+        has_llvm=any(case.llvm_ir for case in cases),
+    )
