@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
-from ttfuzz.campaign.tally import AGREES, UNJUDGED, Tally, in_processes
+from ttfuzz.campaign.tally import Tally, in_processes
 from ttfuzz.device.batch import Batch
 from ttfuzz.device.evidence import evidence_files
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize
@@ -60,11 +60,8 @@ def _check_chunk(path: Path, campaign: Path, sanitized_every: int, numbers: rang
         if trial.stands_for and trial.stands_for in settled:
             continue  # candidates come smallest first
         found = _examiner().examine(trial)
-        tally.judged_elements += found.stock.judged
-        tally.elements += found.stock.elements
         tally.variants += len(trial.binaries) - 1
-        tally.unjudged.update(filter(None, [found.stock.skipped]))
-        tally.programs[found.fault.verdict if found.fault else UNJUDGED if found.stock.skipped else AGREES] += 1
+        tally.programs[found.fault.verdict if found.fault else tally.note(found.stock)] += 1
         if found.fault:
             tally.hits[filed := _file(folder, trial, found, batch.manifest.versions)] += 1
             settled.add(trial.stands_for)

@@ -1,6 +1,5 @@
 """Compiles kernels and checks them on this machine's GPU, each with its variants now and then."""
 
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -14,17 +13,21 @@ from ttfuzz.device.trial import Trial
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
+from ttfuzz.oracles.examiner import Examiner
 from ttfuzz.oracles.on_gpu import OnGpu
-from ttfuzz.oracles.variants import dot_identities, metamorphic_variants
+from ttfuzz.oracles.packer import Packer
+from ttfuzz.oracles.variants import variant_files
 from ttfuzz.program.choices import Choices, RandomChoices
-from ttfuzz.program.kernel_file import embedded_spec, kernel_file
+from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Outcome, Verdict
+from ttfuzz.store.records import Outcome
+from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.gpu_findings import file_gpu_failure
 
 _CHUNK = 20
 _SANITIZED_TOGETHER = 25
+_TRIES = 3
 _ORACLE_TIME = 4  # times the limit of one compilation, for a job that may make several
 
 
@@ -36,73 +39,79 @@ class Sampling(msgspec.Struct, frozen=True):
 
 
 class Checker:
+    """Compiler and GPU have separate workers: one dies often, and the other is slow to start."""
+
     def __init__(
         self,
         folder: CampaignFolder,
+        target: str,
         limits: Limits,
         sampling: Sampling,
         should_stop: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._folder, self._sampling, self._should_stop = folder, sampling, should_stop
-        self._limits = Limits(_ORACLE_TIME * limits.seconds, 4 * limits.memory)  # the driver maps much memory
-        self._plain_limits = limits
-        self._executor = Executor(limits, should_stop=should_stop)
+        self._folder, self._limits, self._sampling = folder, limits, sampling
+        self._packer, self._examiner = Packer(target, limits, should_stop), Examiner()
+        self._investigator = Executor(Limits(_ORACLE_TIME * limits.seconds, 4 * limits.memory), should_stop=should_stop)
         self._sanitizer = find_sanitizer()
         self._sample: list[tuple[KernelJob, Trial]] = []
         self.tally = Tally()
 
     def close(self) -> None:
-        self._executor.worker.stop()
+        self._packer.close()
+        self._examiner.close()
+        self._investigator.worker.stop()
 
     def check(self, job: KernelJob, choices: Choices) -> None:
         is_varied, is_sanitized = choices.percent(self._sampling.variants), choices.percent(self._sampling.sanitized)
-        with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
-            keep = Path(scratch) if is_sanitized and self._sanitizer else None
-            self.tally.programs[ending := self._run(OnGpu(job, all_builds=is_varied, keep=keep))] += 1
-            if keep and (keep / "trial").exists():
-                self._sample.append((job, msgspec.msgpack.decode((keep / "trial").read_bytes(), type=Trial)))
+        self.tally.programs[ending := self._run(job, all_builds=is_varied, is_sanitized=is_sanitized)] += 1
         if is_varied and ending == AGREES and (spec := embedded_spec(job.text)):
-            for text in (*map(kernel_file, metamorphic_variants(spec, choices)), *dot_identities(spec)):
-                self._run(OnGpu(KernelJob(text)))
+            for text in variant_files(spec, choices):
+                self._run(KernelJob(text))
                 self.tally.variants += 1
         if len(self._sample) >= _SANITIZED_TOGETHER:
             self.sanitize_sample()
 
     def sanitize_sample(self) -> None:
         sample, self._sample = self._sample, []
-        self.tally.sanitized += len(sample)
-        for at, fault in (
-            sanitize(self._sanitizer, [each for _, each in sample]).items() if self._sanitizer and sample else ()
+        if self._sanitizer and sample:
+            self.tally.sanitized += len(sample)
+            for at, fault in sanitize(self._sanitizer, [trial for _, trial in sample]).items():
+                self._investigate(OnGpu(sample[at][0], sanitizers=(fault.kind.partition(":")[0],)))
+
+    def _run(self, job: KernelJob, *, all_builds: bool = False, is_sanitized: bool = False) -> str:
+        trial = self._packer.trial(job, all_builds=all_builds)
+        if isinstance(trial, Outcome):
+            if trial.failed:
+                self.tally.hits[file_finding(self._folder, job, trial, self._limits)] += 1
+            self.tally.unjudged.update([trial.validation.reason] if trial.validation else [])
+            return UNJUDGED if trial.validation else NOT_COMPILED
+        self.tally.variants += len(trial.binaries) - 1
+        if (found := self._examiner.examine(trial)).fault:
+            return self._investigate(OnGpu(job, all_builds=not found.stock.fault))
+        self._sample += [(job, trial)] * (is_sanitized and not found.stock.skipped)
+        return self.tally.note(found.stock)
+
+    def _investigate(self, job: OnGpu) -> str:
+        outcomes = (self._investigator.run(job) for _ in range(_TRIES))
+        outcome = next((each for each in outcomes if each.failed), None)
+        if not outcome or not (
+            filed := file_gpu_failure(self._folder, self._investigator, job, outcome, self._examiner.info)
         ):
-            self._run(OnGpu(sample[at][0], sanitizers=(fault.kind.partition(":")[0],)))
-
-    def _run(self, job: OnGpu) -> str:
-        self._executor.worker.limits = self._limits if job.all_builds or job.sanitizers else self._plain_limits
-        outcome = self._executor.run(job)
-        if seen := outcome.validation:
-            self.tally.judged_elements += seen.judged_elements
-            self.tally.elements += seen.elements
-            self.tally.unjudged.update([seen.reason] * (not seen.judged))
-            return AGREES if seen.judged else UNJUDGED
-        return self._file(job, outcome) if outcome.failed else NOT_COMPILED
-
-    def _file(self, job: OnGpu, outcome: Outcome) -> str:
-        assert isinstance(job.inner, KernelJob)
-        is_of_compiling = outcome.verdict in (Verdict.COMPILE_CRASH, Verdict.COMPILE_TIMEOUT)
-        limits = self._plain_limits if is_of_compiling else self._limits
-        if not (filed := file_gpu_failure(self._folder, job.inner, outcome, limits, self._should_stop)):
             return NOT_REPEATED
         self.tally.hits[filed] += 1
-        return NOT_COMPILED if is_of_compiling else outcome.verdict
+        return outcome.verdict
 
 
-_checker = cache(lambda path, limits, sampling: Checker(CampaignFolder(path), limits, sampling))  # one for each process
+@cache
+def _checker(path: Path, target: str, limits: Limits, sampling: Sampling) -> Checker:
+    """One for each process."""
+    return Checker(CampaignFolder(path), target, limits, sampling)
 
 
 def _check_chunk(
     path: Path, target: str, limits: Limits, sampling: Sampling, task: tuple[Sequence[Path], bool]
 ) -> Tally:
-    checker, (sources, is_near_the_end) = _checker(path, limits, sampling), task
+    checker, (sources, is_near_the_end) = _checker(path, target, limits, sampling), task
     checker.tally = Tally()
     for source in sources:
         try:

@@ -1,22 +1,19 @@
 """Compiles kernels into a batch for a GPU host, with smaller candidates for the findings that one has sent back."""
 
-import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from ttfuzz.campaign.kernels import kernel_jobs
 from ttfuzz.campaign.tally import in_processes
 from ttfuzz.compiler.versions import versions
 from ttfuzz.device.trial import Trial
-from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
-from ttfuzz.oracles.on_gpu import Packed
-from ttfuzz.oracles.variants import dot_identities, metamorphic_variants
+from ttfuzz.oracles.packer import Packer
+from ttfuzz.oracles.variants import variant_files
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.store.errors import InputError
@@ -25,13 +22,12 @@ from ttfuzz.store.records import Mark, Oracle, State
 from ttfuzz.triage.shrink.programs import neighbours, sort_key
 
 _CANDIDATES = 50  # of one finding in one round
-_executor = cache(Executor)  # one for each process
+_packer = cache(Packer)  # one for each process
 
 
 def _trial(job: KernelJob, limits: Limits, *, all_builds: bool) -> Trial | None:
-    with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
-        _executor(limits).run(Packed(job, path := Path(scratch, "trial"), all_builds))
-        return msgspec.msgpack.decode(path.read_bytes(), type=Trial) if path.exists() else None
+    result = _packer(job.target_name(), limits).trial(job, all_builds=all_builds)
+    return result if isinstance(result, Trial) else None
 
 
 def _trials_of(target: str, limits: Limits, varied_percent: int, path: Path) -> list[Trial] | str:
@@ -42,7 +38,7 @@ def _trials_of(target: str, limits: Limits, varied_percent: int, path: Path) -> 
             choices, spec = RandomChoices(job.text), embedded_spec(job.text)
             trials.append(trial := _trial(job, limits, all_builds=(is_varied := choices.percent(varied_percent))))
             if trial and is_varied and spec:
-                texts = (*map(kernel_file, metamorphic_variants(spec, choices)), *dot_identities(spec))
+                texts = variant_files(spec, choices)
                 trials += [_trial(KernelJob(text), limits, all_builds=False) for text in texts]
     except InputError as error:
         return f"passed over {path}: {error}"

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from ttfuzz.device.observe import Observation
 from ttfuzz.harness.worker import die_with_parent
 
 Task = TypeVar("Task")
@@ -25,6 +26,13 @@ class Tally:
     hits: Counter[str] = field(default_factory=Counter)  # by finding id
     unjudged: Counter[str] = field(default_factory=Counter)  # by reason
     notices: list[str] = field(default_factory=list)
+
+    def note(self, stock: Observation) -> str:
+        """Counts a launch that showed no fault, and returns how it ended."""
+        self.judged_elements += stock.judged
+        self.elements += stock.elements
+        self.unjudged.update(filter(None, [stock.why_unjudged]))
+        return UNJUDGED if stock.why_unjudged else AGREES
 
     def add(self, other: "Tally") -> None:
         for name, value in vars(other).items():

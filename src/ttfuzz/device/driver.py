@@ -129,7 +129,8 @@ class Gpu:
                 shift = 0 if memory.aligned else memory.array.itemsize
                 addresses[name] = self._allocate(shift + len(memory.data), stack) + shift
                 self._upload(addresses[name], memory.array)
-            scratch = self._allocate(binary.scratch_bytes * binary.num_ctas * math.prod(launch.grid), stack)
+            zeros = np.zeros(1 + binary.scratch_bytes * binary.num_ctas * math.prod(launch.grid), np.uint8)
+            self._upload(scratch := self._allocate(zeros.size, stack), zeros)  # initcheck misses a tensor map's writes
             self._launch(function, binary, launch, addresses, scratch)
 
     def _tensor_map(self, encoding: TensorMap, view: View, address: int) -> bytes:

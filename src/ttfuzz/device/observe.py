@@ -31,6 +31,10 @@ class Observation(Struct, kw_only=True):
     microseconds: list[float] = []
     spilled_bytes: int = 0
 
+    @property
+    def why_unjudged(self) -> str | None:
+        return self.skipped or ("no output is exact enough to compare" if self.elements and not self.judged else None)
+
 
 def _judge(binary: Binary, run: Run, layout: Layout, images: list[Array]) -> tuple[Verdict, str, str] | None:
     for image in images:

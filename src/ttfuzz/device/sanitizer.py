@@ -47,6 +47,7 @@ def _run_tool(program: str, tool: str, batch: Path, start: int, seconds: float) 
     progress.write_text(str(start))
     log.write_text("")
     flags = ["--tool", tool, "--log-file", str(log), "--print-limit", "0", "--show-backtrace", "no"]
+    flags += ["--padding", "1024"] * (tool == "memcheck")  # or a stray access may land in the next buffer
     command = [program, *flags, sys.executable, "-P", "-m", __name__, str(batch), str(progress)]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)
     try:

@@ -1,7 +1,5 @@
 """Decides which inputs of a shift are validated, so that this takes a bounded share of its time."""
 
-import time
-
 from ttfuzz.harness.job import Job
 from ttfuzz.oracles.validation import Validated, can_validate
 from ttfuzz.store.records import ShiftStats, Validation
@@ -14,12 +12,11 @@ _MOST_REASONS = 40
 class ValidationShare:
     def __init__(self, stats: ShiftStats) -> None:
         self._stats = stats
-        self._started = time.time()
 
     def check(self, job: Job) -> Job:
         if not can_validate(job):
             return job
-        share = self._stats.validation_seconds / max(time.time() - self._started, 1)
+        share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1)
         steps = _MOST_STEPS * (share < _SHARE_FOR_NEW)
         return Validated(job, most_steps=steps, only_if_new=share >= _SHARE_FOR_ANY, thorough=job.thorough)
 

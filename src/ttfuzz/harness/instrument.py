@@ -11,10 +11,17 @@ from ttfuzz.coverage.stacks import handlers_preserved
 from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
 
 
+def warm_up(jobs: Sequence[Job], feedback: FeedbackMap | None = None) -> None:
+    for job in jobs:
+        # AMD's linker installs LLVM's signal handlers, once. A failure here will be met again, and reported then.
+        with handlers_preserved(), contextlib.suppress(CompilerError):
+            perform(job, SharedPosition(), feedback)
+
+
 def instrument(
-    scope: native.Scope, warm_up: Sequence[Job], notify: Callable[[str], None], *, retire: bool = True
+    scope: native.Scope, jobs: Sequence[Job], notify: Callable[[str], None], *, retire: bool = True
 ) -> FeedbackMap:
-    """What the warm-up reaches counts as reached, and loses its probes: they are the hottest and say nothing."""
+    """What the warm-up jobs reach counts as reached, and loses its probes: they are the hottest and say nothing."""
     native.unhide_crashes()
     pass_tracker()
     try:
@@ -22,10 +29,7 @@ def instrument(
     except native.ProbesUnavailableError as error:
         notify(f"no native coverage ({error}); going on with IR features alone")
         feedback = FeedbackMap([])
-    for job in warm_up:
-        # AMD's linker installs LLVM's signal handlers, once. A failure here will be met again, and reported then.
-        with handlers_preserved(), contextlib.suppress(CompilerError):
-            perform(job, SharedPosition(), feedback)
+    warm_up(jobs, feedback)
     if retire:
         feedback.retire(feedback.hits())
     feedback.clear()

@@ -64,7 +64,7 @@ def _trial(job: Checked, progress: Progress) -> Trial | None:
 class OnGpu(Checked):
     all_builds: bool = False  # also when the stock build is right, and then their costs are compared too
     sanitizers: tuple[str, ...] = ()
-    keep: Path | None = None  # gets the trial if it is right, and else the evidence
+    keep: Path | None = None  # gets the evidence of a failure
 
     oracle = Oracle.GPU
 
@@ -95,11 +95,7 @@ class OnGpu(Checked):
                 raise InputError("this needs compute-sanitizer, from the CUDA toolkit")
             found = Examination(found.stock, sanitize(program, [trial], self.sanitizers).get(0), trial.binaries[0])
         if not found.fault:
-            seen, reason = found.stock, found.stock.skipped or "no output is exact enough to compare"
-            is_judged = not seen.skipped and bool(seen.judged or not seen.elements)
-            progress.validation = Validation(is_judged, "" if is_judged else reason, 0, seen.judged, seen.elements)
-            if self.keep and not seen.skipped:
-                write_atomically(self.keep / "trial", msgspec.msgpack.encode(trial))
+            progress.validation = Validation(not found.stock.why_unjudged, found.stock.why_unjudged or "")
             return
         assert found.binary
         for name, data in (

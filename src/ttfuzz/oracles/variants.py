@@ -12,6 +12,7 @@ from ttfuzz.program.builder import rebuild
 from ttfuzz.program.choices import ByteChoices, Choices
 from ttfuzz.program.data import buffer_data
 from ttfuzz.program.drafts import unused_id
+from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.program.launch import Launch, Memory, Pointer, data_origin
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, Value
@@ -95,11 +96,6 @@ def with_dead_code(spec: ProgramSpec, choices: Choices) -> ProgramSpec:
     return replace(spec, main=replace(spec.main, body=tuple(body)))
 
 
-def metamorphic_variants(spec: ProgramSpec, choices: Choices) -> list[ProgramSpec]:
-    found = [*choices.shuffled(other_options(spec))[:2], without_hints(spec), other_layouts(spec, choices)]
-    return [each for each in (*found, with_dead_code(spec, choices)) if each != spec]
-
-
 def _memory(type: Type, style: str, seed: int, values: Array | None = None) -> Memory:
     data = buffer_data(Buffer(type.dtype, type.size, False, style, True, True), seed, 0)
     return Memory(type.dtype, (data if values is None else DTYPES[type.dtype].encode(values.ravel())).tobytes())
@@ -128,3 +124,12 @@ def dot_identities(spec: ProgramSpec) -> Iterator[str]:
             options = {name: value for name, value in spec.options.items() if value is not None}
             sizes = {"m": m, "k": k, "n": n, "left": left, "right": right, "result": result}
             yield _DOT_KERNEL.format(target=spec.target, options=options, product=product, launch=launch, **sizes)
+
+
+def variant_files(spec: ProgramSpec, choices: Choices) -> list[str]:
+    """One or two of each kind, as kernel files."""
+    near = [*choices.shuffled(other_options(spec))[:2], without_hints(spec), other_layouts(spec, choices)]
+    return [
+        *(kernel_file(each) for each in (*near, with_dead_code(spec, choices)) if each != spec),
+        *dot_identities(spec),
+    ]

@@ -69,8 +69,6 @@ class Validation(Struct, frozen=True):
     judged: bool
     reason: str = ""  # if not
     seconds: float = 0
-    judged_elements: int = 0  # of the outputs of a launch on a GPU
-    elements: int = 0
 
 
 class Outcome(Struct, frozen=True, kw_only=True):

@@ -2,21 +2,18 @@
 
 import dataclasses
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from ttfuzz.device.driver import GpuInfo
 from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
-from ttfuzz.oracles.examiner import find_gpu
 from ttfuzz.oracles.on_gpu import OnGpu
 from ttfuzz.oracles.validation import Validated
 from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder, to_json
-from ttfuzz.store.records import DETAILS, FEATURES, LAUNCH, Outcome, Verdict
-from ttfuzz.triage.filing import describe, file_finding
+from ttfuzz.store.records import DETAILS, FEATURES, LAUNCH, Outcome
+from ttfuzz.triage.filing import describe
 from ttfuzz.triage.reduction import reduce_failure
 from ttfuzz.triage.report import report
 from ttfuzz.triage.same_bug import SameBug
@@ -47,28 +44,24 @@ def _evidence(executor: Executor, job: OnGpu, wanted: Outcome) -> tuple[Outcome,
 
 
 def file_gpu_failure(
-    folder: CampaignFolder, job: KernelJob, outcome: Outcome, limits: Limits, should_stop: Callable[[], bool]
+    folder: CampaignFolder, executor: Executor, job: OnGpu, outcome: Outcome, gpu: GpuInfo
 ) -> str | None:
-    """Returns its finding's id, or None if it does not come back. The failure may also be one of compiling."""
-    if outcome.verdict in (Verdict.COMPILE_CRASH, Verdict.COMPILE_TIMEOUT):
-        return file_finding(folder, job, outcome, limits)
+    """Returns its finding's id, or None if it does not come back."""
     if known := folder.known_id(finding_id(outcome)) or (outcome.stage == LAUNCH and _explained_by(folder, outcome)):
         return known
-    on_gpu = OnGpu.like(job, outcome)
-    with Executor(limits, should_stop=should_stop) as executor:
-        reduced = None
-        if outcome.stage == LAUNCH:
-            reduced = reduce_failure(on_gpu, SameBug(executor, outcome, reuses_worker=True), _REDUCING_SECONDS)
-            on_gpu = dataclasses.replace(on_gpu, inner=reduced.main) if reduced else on_gpu
-        if not (seen := _evidence(executor, on_gpu, outcome)):
-            return None
-    (outcome, files), gpu = seen, find_gpu()
-    finding = describe(on_gpu if outcome.stage == LAUNCH else Validated(job), outcome, limits)
+    reduced, smallest = None, OnGpu.like(job.inner, outcome)
+    if outcome.stage == LAUNCH:
+        reduced = reduce_failure(smallest, SameBug(executor, outcome, reuses_worker=True), _REDUCING_SECONDS)
+        smallest = dataclasses.replace(smallest, inner=reduced.main) if reduced else smallest
+    if not (seen := _evidence(executor, smallest, outcome)):
+        return None
+    outcome, files = seen
+    finding = describe(smallest if outcome.stage == LAUNCH else Validated(job.inner), outcome, executor.worker.limits)
     finding = replace(finding, versions=finding.versions | {"GPU": gpu.name, "driver": gpu.driver})
-    files |= dict([on_gpu.file()])
+    files |= dict([smallest.file()])
     if reduced:
         finding = replace(finding, reproduction=reduced.record.reproduction)
         files |= {f"{REDUCED}/{name}": data for name, data in reduced.files().items()}
-        files |= {"original.py": job.file()[1], "report.md": report(finding, on_gpu, reduced).encode()}
+        files |= {"original.py": job.file()[1], "report.md": report(finding, smallest, reduced).encode()}
         files[f"{REDUCTION}.json"] = to_json(reduced.record)
     return store_finding(folder, finding, files)

@@ -61,7 +61,10 @@ def _build_extents(site: Site, tile: Type, rules: Rules, counts: list[int]) -> t
         awkward = [full - n for n in _AWKWARD_EXTENTS if full // 2 < n <= full * (9 if tile.rank == 1 else 2)]
         tiny = [full - n for n in _AWKWARD_EXTENTS[bool(rules.alignment) : 2]]
         usual = (*[None] * 14, 0, 0, 1 % full, 1 % full, size // 2, size // 4, *awkward, *awkward)
-        extents.append(full - (site.pick(f"overhang{axis}", (*usual, *usual, *tiny)) or 0))
+        # TMA writes whole 16-byte chunks, also past the end of a row.
+        unit = (axis == tile.rank - 1 and site.attrs["written"] and rules.alignment) or 1
+        overhangs = [each for each in (*usual, *usual, *tiny) if each is None or (full - each) % unit == 0]
+        extents.append(full - (site.pick(f"overhang{axis}", overhangs) or 0))
     return extents, stepping
 
 

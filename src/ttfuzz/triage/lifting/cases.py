@@ -94,7 +94,8 @@ def _nearest(spec: ProgramSpec) -> list[ProgramSpec]:
 
 def neighbour_cases(executor: Executor, original: Case) -> Iterator[Case]:
     """The nearest variants that compile: a pass that crashes on one shape often miscompiles the next."""
-    assert isinstance(job := original.job, KernelJob)
+    job = original.job
+    assert isinstance(job, KernelJob)
     if spec := embedded_spec(job.text):
         texts = dict.fromkeys(map(kernel_file, _nearest(spec)))
         candidates = [(KernelJob(text), Options()) for text in texts]
