@@ -59,3 +59,19 @@ def wait_for(condition, seconds=180):
 
 #: In CI a missing AFL++ is a failure.
 needs_afl = pytest.mark.skipif(not shutil.which("afl-fuzz") and not os.environ.get("CI"), reason="needs afl++")
+
+
+def program_with(op):
+    """A small program for cuda:90 with this op between plainer ones."""
+    from ttfuzz.oracles.variants import repaired
+    from ttfuzz.program.spec import Node, ProgramSpec, Region, Type, Value
+
+    tile, result = Type("i32", (32,)), Type("i32", () if op.startswith("reduce") else (32,))
+    body = (
+        Node("load", (Value(0, tile),)),
+        Node("abs", (Value(1, tile),), (0,)),
+        Node(op, (Value(2, result),), (1,)),
+        Node("add", (Value(3, result),), (2, 2)),
+        Node("store", args=(3,)),
+    )
+    return repaired(ProgramSpec("cuda:90", {}, (1, 1, 1), 0, Region(body=body)))

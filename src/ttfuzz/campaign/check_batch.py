@@ -85,4 +85,4 @@ def check_batch(path: Path, folder: CampaignFolder, jobs: int, sanitized_every: 
     size = max(_CHUNK, -(-manifest.trials // jobs) if sanitized_every else 0)
     starts = range(manifest.candidates, manifest.trials, size)
     chunks = [range(manifest.candidates), *(range(start, min(start + size, manifest.trials)) for start in starts)]
-    return in_processes(partial(_check_chunk, path, folder.path, sanitized_every), chunks, jobs)
+    return in_processes(partial(_check_chunk, path, folder.path, sanitized_every), chunks, jobs, ordered=False)

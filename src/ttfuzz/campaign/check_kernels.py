@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from ttfuzz.campaign.kernels import kernel_jobs
+from ttfuzz.campaign.kernels import kernel_jobs, prepare_forks
 from ttfuzz.campaign.tally import AGREES, NOT_COMPILED, NOT_REPEATED, UNJUDGED, Tally, in_processes
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize
 from ttfuzz.device.trial import Trial
@@ -25,7 +25,7 @@ from ttfuzz.store.records import Outcome
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.gpu_findings import file_gpu_failure
 
-_CHUNK = 20
+_CHUNK = 10
 _SANITIZED_TOGETHER = 25
 _TRIES = 3
 _ORACLE_TIME = 4  # times the limit of one compilation, for a job that may make several
@@ -127,6 +127,7 @@ def _check_chunk(
 def check_kernels(
     sources: Sequence[Path], folder: CampaignFolder, target: str, limits: Limits, sampling: Sampling, jobs: int
 ) -> Iterator[Tally]:
+    prepare_forks(target)
     size = max(min(_CHUNK, len(sources) // jobs), 1)
     tasks = [(sources[at : at + size], len(sources) - at <= jobs * size) for at in range(0, len(sources), size)]
-    return in_processes(partial(_check_chunk, folder.path, target, limits, sampling), tasks, jobs)
+    return in_processes(partial(_check_chunk, folder.path, target, limits, sampling), tasks, jobs, ordered=False)

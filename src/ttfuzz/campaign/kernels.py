@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ttfuzz.compiler.capabilities import measure_capabilities
+from ttfuzz.compiler.native import load_tables
+from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.versions import versions
 from ttfuzz.harness.inputs import Request, read_inputs
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.oracles.variants import retargeted
@@ -40,3 +44,11 @@ def kernel_jobs(path: Path, target: str) -> list[KernelJob]:
         else [j for each in read_inputs(path, Request(target=target)) for j in each.jobs]
     )
     return [job for job in others if isinstance(job, KernelJob)]
+
+
+def prepare_forks(target: str) -> None:
+    """Does once the seconds of reading that each process would otherwise do for itself."""
+    measure_capabilities(target)
+    versions(target)
+    load_tables()
+    pass_tracker()

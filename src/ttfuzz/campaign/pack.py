@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ttfuzz.campaign.kernels import kernel_jobs
+from ttfuzz.campaign.kernels import kernel_jobs, prepare_forks
 from ttfuzz.campaign.tally import in_processes
 from ttfuzz.compiler.versions import versions
 from ttfuzz.device.trial import Trial
@@ -48,6 +48,7 @@ def _trials_of(target: str, limits: Limits, varied_percent: int, path: Path) -> 
 def pack_kernels(
     paths: Sequence[Path], target: str, limits: Limits, varied_percent: int, jobs: int
 ) -> Iterator[list[Trial] | str]:
+    prepare_forks(target)
     return in_processes(partial(_trials_of, target, limits, varied_percent), paths, jobs)
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -44,10 +44,18 @@ def _start_process() -> None:
     die_with_parent(signal.SIGKILL)
 
 
-def in_processes(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
-    """In order. The processes are forks of this one."""
+def in_processes(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int, *, ordered: bool = True
+) -> Iterator[Result]:
+    """The processes are forks of this one, and are killed if it stops early."""
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start_process)
     try:
-        yield from pool.map(work, tasks)
+        if ordered:
+            yield from pool.map(work, tasks)
+        else:
+            yield from (each.result() for each in as_completed([pool.submit(work, task) for task in tasks]))
     finally:
-        pool.shutdown(cancel_futures=True)
+        processes = multiprocessing.active_children()
+        pool.shutdown(wait=False, cancel_futures=True)
+        for process in processes:
+            process.kill()

@@ -42,7 +42,6 @@ def pack(
     """Compile kernels into a batch that `check` runs on another machine. This needs no GPU."""
     from ttfuzz.campaign.kernels import kernel_paths
     from ttfuzz.campaign.pack import pack_candidates, pack_kernels
-    from ttfuzz.compiler.capabilities import measure_capabilities
     from ttfuzz.compiler.versions import versions
     from ttfuzz.device.batch import write_batch
 
@@ -56,7 +55,6 @@ def pack(
     if output.exists():
         raise InputError(f"{output} already exists; choose another place to write to")
     sources, left_out = kernel_paths(paths) * (not findings_only), 0
-    measure_capabilities(target)
 
     def trials() -> Iterator["Trial"]:
         nonlocal left_out
@@ -169,12 +167,10 @@ def check(
 
     from ttfuzz.campaign.check_kernels import Sampling, check_kernels
     from ttfuzz.campaign.kernels import kernel_paths
-    from ttfuzz.compiler.capabilities import measure_capabilities
     from ttfuzz.compiler.versions import triton_version
 
     if not (sources := kernel_paths(paths)):
         raise InputError(f"{paths[0]} holds no kernels")
-    measure_capabilities(gpu.target)
     folder, sampling = CampaignFolder.open_or_create(output, complain), Sampling(variants, sanitize)
     return _add_up(
         check_kernels(sources, folder, gpu.target, limits, sampling, jobs or options.cores()),

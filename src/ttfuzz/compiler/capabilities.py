@@ -2,6 +2,8 @@
 
 import hashlib
 import inspect
+import os
+import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -11,8 +13,8 @@ import msgspec
 import triton.language as tl
 
 from ttfuzz.compiler.native import libraries
-from ttfuzz.compiler.source import load_kernel
-from ttfuzz.compiler.stages import backend_for
+from ttfuzz.compiler.source import Kernel, load_kernel
+from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel
 from ttfuzz.compiler.targets import Target
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
@@ -45,23 +47,39 @@ def kernel(x):
     v = tl.load(x + tl.arange(0, 32))
     {statement}
 """
+_REFUSED = 7
 _Supported = dict[str, tuple[str, ...]]
 
 
-def _front_end_accepts(target: Target, dtype: str, statement: str) -> bool:
+def _ptxas_refuses(kernel: Kernel) -> bool:
+    """Asked in a fork, since a whole compilation may crash and leaves state behind."""
+    if not (pid := os.fork()):
+        try:
+            for descriptor in (1, 2):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+            with tempfile.TemporaryDirectory(prefix="ttfuzz-") as tempfile.tempdir:
+                compile_kernel(kernel, Observer())
+        except Exception as error:
+            os._exit(_REFUSED * ("not supported on .target" in str(error) or "requires .target" in str(error)))
+        finally:
+            os._exit(0)
+    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]) == _REFUSED
+
+
+def _accepts(target: Target, dtype: str, statement: str, needs_hardware: bool) -> bool:
     kernel = load_kernel(_TRIAL.format(dtype=dtype, statement=statement), "trial.py", str(target))
     backend = backend_for(target)
     try:
         backend.front_end(kernel.source, backend.parse_options({}))
     except Exception:
         return False
-    return True
+    return not (needs_hardware and _ptxas_refuses(kernel))
 
 
 def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
     """They take a second for each target, so the answers are cached until the front end or a trial changes."""
     trials = {
-        name: (trial.statement, [each for each in dtypes if trial.kinds(DTYPES[each])])
+        name: (trial.statement, [each for each in dtypes if trial.kinds(DTYPES[each])], trial.needs_hardware)
         for op in OPS.values()
         for name, trial in op.trials.items()
     }
@@ -71,8 +89,8 @@ def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=_Supported)
     supported = {
-        name: tuple(dtype for dtype in candidates if _front_end_accepts(target, dtype, statement))
-        for name, (statement, candidates) in trials.items()
+        name: tuple(dtype for dtype in candidates if _accepts(target, dtype, statement, needs_hardware))
+        for name, (statement, candidates, needs_hardware) in trials.items()
     }
     with suppress(OSError):
         write_atomically(path, msgspec.json.encode(supported))

@@ -148,3 +148,9 @@ def unhide_crashes() -> bool:
     except OSError:
         return False
     return True
+
+
+def load_tables() -> None:
+    """Reads what naming a crash takes, so that processes forked later share it."""
+    for library in libraries():
+        _frame_at(library.base + library.text_start + library.text_size // 2)

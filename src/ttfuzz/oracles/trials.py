@@ -43,6 +43,7 @@ _ORDINARY = (
     "broadcast",
     "expand_dims",
 )
+_FAMILY = re.compile(r"(?:(?<=^scan)|(?<=^reduce))_.*")  # whatever the combiner, one lowering serves
 _TELLING_OPTIONS = ("num_ctas", "maxnreg", "debug")
 
 
@@ -127,7 +128,7 @@ def expectations(job: KernelJob, count: int = 1) -> list[Expectation]:
 def features_of(spec: ProgramSpec | None) -> tuple[str, ...]:
     if not spec:
         return ()
-    ops = {node.op for node in spec.main.walk()}.difference(_ORDINARY)
+    ops = {_FAMILY.sub("", node.op) for node in spec.main.walk() if node.op not in _ORDINARY}
     flags = {name for node in spec.main.walk() for name in ("warp_specialize", "flatten") if node.attrs.get(name)}
     return (*sorted(ops | flags), *(name for name in _TELLING_OPTIONS if spec.options.get(name)))
 

@@ -34,6 +34,7 @@ class Trial(NamedTuple):
 
     statement: str
     kinds: Callable[[DType], bool] = lambda dtype: dtype.name == "i32"
+    needs_hardware: bool = False  # so the front end accepts it for targets that ptxas then refuses it for
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -212,7 +212,7 @@ def _load(
         text=text,
         meaning=_padded_read,
         is_leaf=True,
-        trials={name: Trial(trial)},
+        trials={name: Trial(trial, needs_hardware=blocks == _BY_ROWS)},
         cost=cost,
     )
 
@@ -229,7 +229,7 @@ def _store(
         text=text,
         meaning=write,
         has_effect=True,
-        trials={name: Trial(trial)},
+        trials={name: Trial(trial, needs_hardware="scatter" in name)},
         cost=cost,
     )
 
@@ -259,7 +259,7 @@ OPS = [
     _load(
         "descriptor_gather",
         2,
-        f"{_DESCRIBE}.gather(v, 0)",
+        f"tl.store(x + tl.arange(0, 32), tl.sum({_DESCRIBE}.gather(v, 0), 0))",
         _BY_ROWS,
         lambda site: _build_descriptor(site, site.type, exclusive=False, data=INPUT_STYLES, by_rows=True),
         lambda line: f"{_descriptor(line, line.type, by_rows=True)}.gather({_rows_and_column(line, line.type)})",

@@ -1,0 +1,115 @@
+import pytest
+import triton
+
+from tests.support import COPY_KERNEL, KNOWN_BUGS, ttfuzz, ttfuzz_json
+from ttfuzz.compiler.passes import Pass
+from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.ir_case import IrCase
+from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
+from ttfuzz.ir.llvm_changes import unsafe_change
+from ttfuzz.oracles import validation
+from ttfuzz.oracles.determinism import Repeated
+from ttfuzz.oracles.validation import Validated
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.generator import generate
+from ttfuzz.program.kernel_file import kernel_file
+from ttfuzz.store.records import Verdict
+
+pytestmark = pytest.mark.triton
+IS_OLDEST = triton.__version__ == "3.6.0"
+
+
+def test_generated_programs_are_judged_and_right(executor, targets):
+    specs = [generate(RandomChoices(f"validation {seed}"), targets) for seed in range(30)]
+    outcomes = [executor.run(Validated(KernelJob(kernel_file(spec)), last_stage="llir")) for spec in specs]
+    assert not [each.message for each in outcomes if each.verdict == Verdict.WRONG_RESULT]
+    checks = [each.validation for each in outcomes if each.validation]
+    assert sum(each.judged for each in checks) >= 0.8 * len(checks) >= 15
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"arith.addf"', '"arith.subf"', "a value is wrong"),
+        ("end = 64 : i32, start = 0", "end = 0 : i32, start = -64", "it strays outside a buffer"),
+        ('"arith.addf"', '"arith.unheard_of"', None),
+    ],
+)
+def test_a_fault_planted_in_a_pass_is_blamed_on_it_and_an_unknown_op_is_unjudged(monkeypatch, old, new, words):
+    real, broken = validation.generic_text, []
+    run = Pass.run
+
+    def run_and_break(step, module):
+        run(step, module)
+        if step.adder.endswith("add_coalesce"):
+            broken.append(module)
+
+    monkeypatch.setattr(Pass, "run", run_and_break)
+    monkeypatch.setattr(
+        validation, "generic_text", lambda module: real(module).replace(old, new if module in broken else old)
+    )
+    with Executor(Limits()) as executor:
+        outcome = executor.run(Validated(KernelJob(COPY_KERNEL)))
+    if words:
+        assert (outcome.verdict, outcome.pass_name) == (Verdict.WRONG_RESULT, "TritonGPUCoalesce")
+        assert outcome.message.startswith(words)
+    else:
+        assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, False)
+
+
+@pytest.mark.skipif(not IS_OLDEST, reason="a bug of 3.6.0")
+def test_a_bug_report_script_is_captured_blamed_and_reduced(tmp_path):
+    row = ttfuzz_json("run", KNOWN_BUGS / "flatten-empty-inner.py", "--validate")
+    assert (row["outcome"], row["pass"]) == ("WRONG_RESULT", "TritonGPUFuseNestedLoops")
+    result = ttfuzz_json("reduce", KNOWN_BUGS / "flatten-empty-inner.py", "-o", tmp_path)
+    assert (result["signature"], result["reduction"]["script_reproduces"]) == (row["signature"], True)
+
+
+def test_each_configuration_of_an_autotuned_script_is_captured(tmp_path):
+    (tmp_path / "script.py").write_text("""import torch, triton, triton.language as tl
+
+@triton.autotune([triton.Config({"BLOCK": 32}), triton.Config({"BLOCK": 64}, num_warps=2)], key=[])
+@triton.jit
+def double(x, out, n, BLOCK: tl.constexpr):
+    at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.store(out + at, 2 * tl.load(x + at, at < n), at < n)
+
+x = torch.arange(100, device="cuda")
+double[lambda meta: (triton.cdiv(100, meta["BLOCK"]),)](x, out := torch.empty_like(x), 100)
+""")
+    run = ttfuzz("run", tmp_path / "script.py", "--validate")
+    assert (run.returncode, run.stdout.count("OK for cuda:90, and checked")) == (0, 2), run.stderr
+
+
+def test_a_kernel_compiles_alike_in_every_way(executor):
+    outcome = executor.run(Repeated(KernelJob(COPY_KERNEL), (KernelJob(COPY_KERNEL.replace("+ 1", "* 3")),)))
+    assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, True)
+
+
+def test_output_that_depends_on_an_earlier_input_is_caught_at_its_first_stage(executor):
+    leaky = "import os\n" + COPY_KERNEL.replace("+ 1", "+ STEP") + "STEP = tl.constexpr(len(os.environ))\n"
+    earlier = KernelJob("import os\nos.environ['LEAKED'] = ''\n" + COPY_KERNEL)
+    outcome = executor.run(Repeated(KernelJob(leaky), (earlier,)))
+    assert (outcome.verdict, outcome.stage) == (Verdict.NON_DETERMINISM, "ttir")
+    assert "after other inputs" in outcome.message
+
+
+def test_llvm_options_leak_in_the_oldest_release_only(executor):
+    job = LlvmJob(IrCase((KNOWN_BUGS / "shared-pointer.ll").read_text(), "cuda:90", UNOPTIMISED))
+    outcome = executor.run(Repeated(job, (KernelJob(COPY_KERNEL),)))
+    assert (outcome.verdict == Verdict.NON_DETERMINISM) == IS_OLDEST
+
+
+def test_a_changed_value_is_safe_to_launch_and_a_changed_address_is_not():
+    original = """define ptx_kernel void @kernel(ptr addrspace(1) %x, i32 %n) {
+  %at = add i32 %n, 1
+  %value = add i32 %n, 2
+  %place = getelementptr i32, ptr addrspace(1) %x, i32 %at
+  store i32 %value, ptr addrspace(1) %place
+  ret void
+}"""
+    assert unsafe_change(original, original.replace("%n, 2", "%n, 9")) is None
+    assert "getelementptr" in unsafe_change(original, original.replace("%n, 1", "%n, 9"))
+    assert unsafe_change(original, original.replace("store i32", "store volatile i32"))

@@ -1,0 +1,58 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.support import COPY_KERNEL, KNOWN_BUGS, ttfuzz, ttfuzz_json
+from ttfuzz.campaign.listing import finding_rows, is_news
+from ttfuzz.harness.inputs import read_inputs
+from ttfuzz.harness.limits import Limits
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.triage import releases
+from ttfuzz.triage.bisection import Cell, history_of, in_order
+from ttfuzz.triage.filing import describe, file_finding
+
+pytestmark = pytest.mark.triton
+
+
+def failure(executor, name):
+    job = read_inputs(KNOWN_BUGS / name)[0].jobs[-1]
+    return job, executor.run(job)
+
+
+def test_two_harnesses_meet_one_bug_and_the_kernel_becomes_its_input(executor, tmp_path):
+    folder, names = CampaignFolder.open_or_create(tmp_path), ("ttir-fp8-to-fp8.ttir", "cast-fp8-to-fp8.py")
+    assert len({file_finding(folder, *failure(executor, name), Limits()) for name in (*names, names[0])}) == 1
+    (finding,) = folder.findings()
+    assert (finding.reach, finding.input_file) == ("kernel", "kernel.py")
+
+
+def test_findings_of_another_build_are_linked_or_marked_fixed(executor, tmp_path):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    today = describe(job, outcome, Limits())
+    for name, text in (("alive", job.text), ("gone", COPY_KERNEL)):
+        old = replace(today, id=name, signature="words that have changed", versions={"libtriton": "another"})
+        folder.add_finding(old, {"kernel.py": text.encode()})
+    for finding in releases.unreplayed(folder):
+        releases.replay(folder, finding)
+    assert not releases.unreplayed(folder)
+    assert file_finding(folder, job, outcome, Limits()) == "alive"
+    states = {row["id"]: row["state"] for row in finding_rows(folder)}
+    assert states["gone"] == "fixed" != states["alive"]
+
+
+def test_marks_and_known_bugs_do_not_count_as_new(executor, tmp_path):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    finding_id = file_finding(folder, job, replace(outcome, message="one.cpp:1: [never] seen? before"), Limits())
+    assert is_news(finding_rows(folder)[0], {})
+    (tmp_path / "known-bugs.toml").write_text('[[bug]]\nname = "a"\nlink = "here"\nsignatures = ["*[never] seen?*"]')
+    (row,) = finding_rows(folder)
+    assert (row["state"], row["link"], is_news(row, {})) == ("known", "here", False)
+    (row,) = ttfuzz_json("findings", tmp_path, "--mark", finding_id[:4], "confirmed", "--link", "there")
+    assert (row["state"], row["link"]) == ("confirmed", "there")
+    assert ttfuzz("findings", tmp_path, "--mark", "nothing", "fixed").returncode == 2
+
+
+def test_history_names_where_a_bug_came_and_went():
+    names = in_order(["3.10.0", "3.6.0", "3.9.0", "3.7.1"])
+    outcomes = ("OK", "COMPILE_CRASH", "UNKNOWN", "OK")
+    cells = [Cell(name, None, outcome, "") for name, outcome in zip(names, outcomes, strict=True)]
+    assert history_of(cells) == "came in with 3.7.1, fixed in 3.10.0"
