@@ -121,7 +121,8 @@ def test_a_sanitizers_errors_are_placed_by_kernel_name_and_warnings_ignored():
 
 def test_a_batch_reads_back_and_a_cut_one_is_refused(tmp_path):
     trial = Trial(source="", target="cuda:90", features=(), binaries=(BINARY,), runs=RUNS)
-    assert write_batch(path := tmp_path / "batch.zip", [trial] * 2, "cuda:90", {"triton": "1"}) == 2
+    path = tmp_path / "batch.zip"
+    assert write_batch(path, [trial] * 2, "cuda:90", {"triton": "1"}) == 2
     assert Batch(path).trial(1) == trial
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(InputError, match="damaged"):

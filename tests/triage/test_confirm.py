@@ -32,4 +32,4 @@ def test_a_finding_gets_its_rate_its_passes_and_the_ir_before_the_crash(tmp_path
 
 
 def test_one_that_does_not_come_back_says_so(tmp_path, executor):
-    assert confirmed(tmp_path, executor, COPY_KERNEL)[0].reproduction == Reproduction(0, 3)
+    assert confirmed(tmp_path, executor, COPY_KERNEL)[0].reproduction == Reproduction(0, 10)

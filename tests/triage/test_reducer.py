@@ -53,7 +53,7 @@ def test_every_candidate_program_is_valid_and_the_wanted_op_stays(targets, seed,
     op = data.draw(st.sampled_from([node.op for node in spec.main.walk()]))
 
     def holds(candidate):
-        assert_valid(candidate)
+        assert_valid(candidate, targets)
         return any(node.op == op for node in candidate.main.walk())
 
     result = reduce_program(spec, holds)

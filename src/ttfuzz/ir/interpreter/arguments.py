@@ -47,7 +47,8 @@ def _width(args: list[Value], given: Pointer | Number) -> int:
 
 def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3) -> Launch:
     """`known`, as far as it fits. Further integers are `scalar`, times what they are said to be multiples of."""
-    known = known or Launch((2, 1, 1), {}, {})
+    knows_its_place = any(op.name == "tt.get_program_id" for op in kernel.walk())  # or two instances would race
+    known = known or Launch((1 + knows_its_place, 1, 1), {}, {})
     args, given = kernel.regions[0][0].args, list(known.args.items())
     hints = split_commas((kernel.properties.get("arg_attrs") or "[]")[1:-1]) + [""] * len(args)
     memories, chosen, at = dict(known.memories), dict[str, Pointer | Number](), 0
