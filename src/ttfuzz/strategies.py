@@ -8,7 +8,9 @@ from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.generator import generate
+from ttfuzz.program.profiles import keeps, restricted
 from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.profile import Profile
 
 
 class _DrawnChoices(Choices):
@@ -21,7 +23,9 @@ class _DrawnChoices(Choices):
         return self._draw(st.sampled_from(range(count))) if count > 1 else 0  # `integers` would favour small ones
 
 
-def program_specs(targets: str | Sequence[str] = DEFAULT_TARGETS) -> st.SearchStrategy[ProgramSpec]:
+def program_specs(
+    targets: str | Sequence[str] = DEFAULT_TARGETS, profile: Profile | None = None
+) -> st.SearchStrategy[ProgramSpec]:
     """Valid programs for the installed Triton, each for one of these targets, such as "cuda:90".
 
     `ttfuzz.program.kernel_file.kernel_source` gives a program's text, and `ttfuzz.program.reference.evaluate`
@@ -30,10 +34,10 @@ def program_specs(targets: str | Sequence[str] = DEFAULT_TARGETS) -> st.SearchSt
     names = [str(Target.parse(name)) for name in ([targets] if isinstance(targets, str) else targets)]
     if not names:
         raise ValueError("program_specs needs at least one target")
-    capabilities = [measure_capabilities(name) for name in names]
+    capabilities = [restricted(measure_capabilities(name), profile) for name in names]
 
     @st.composite
     def program_spec(draw: st.DrawFn) -> ProgramSpec:
         return generate(_DrawnChoices(draw), capabilities)
 
-    return program_spec()
+    return program_spec().filter(lambda spec: keeps(spec, profile)) if profile else program_spec()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from ttfuzz.harness import llvm, passes
-from ttfuzz.harness.inputs import HARNESS_BY_SUFFIX, decode_python, mlir_sources, recognise
+from ttfuzz.harness.inputs import HARNESS_BY_SUFFIX, mlir_sources, recognise
 from ttfuzz.harness.ir_case import IrCase
 from ttfuzz.harness.registry import HARNESSES
 from ttfuzz.ir import extract
@@ -12,7 +12,7 @@ from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import MAGIC, Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import read_bytes, shipped
+from ttfuzz.store.files import decode_python, read_bytes, shipped
 
 _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give it little
 _MOST_PARSER_BYTES = 2**12
@@ -97,6 +97,9 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
 
 
 def seeds(harness: str, targets: Sequence[str]) -> list[Entry]:
+    if not (shipped("seeds") / harness).exists():
+        return []
+
     def target_of(entry: Entry) -> str:
         return codec.from_entry(entry).target if harness == "kernel" else IrCase.from_entry(entry, harness).target
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 SHIFT_SECONDS = 30 * 60
 #: Most goes to kernels, whose bugs are the ones that users meet.
-_WEIGHTS = {"kernel": 70, "passes": 15, "llvm": 8, "parser": 7}
+_WEIGHTS = {"kernel": 70, "passes": 15, "llvm": 8, "parser": 7, "tool": 70}
 
 
 class Rota:

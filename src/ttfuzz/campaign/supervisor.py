@@ -20,6 +20,7 @@ from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.limits import Limits
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import GPU_SHIFT
 
 _TICK_SECONDS = 0.25
@@ -40,6 +41,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     seconds: float
     replays_coverage: bool = True
     validates: bool = True
+    profile: Profile | None = None
+    tool: tuple[str, ...] = ()
     gpu_jobs: int = 0  # shifts that launch, besides the others
 
 
@@ -160,6 +163,8 @@ class Supervisor:
             deadline=now + seconds,
             replays_coverage=settings.replays_coverage,
             validates=settings.validates,
+            profile=settings.profile,
+            tool=settings.tool,
         )
 
     def _keep_following_up(self) -> None:

@@ -11,9 +11,11 @@ import typer
 from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
+from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
+from ttfuzz.store.records import TOOL
 
 _ENGINES = ("atheris", "afl", "hypothesis")
 
@@ -58,6 +60,8 @@ def fuzz(
     ] = False,
     no_validate: Annotated[bool, typer.Option("--no-validate", help="Look for crashes only.")] = False,
     gpu: Annotated[bool, typer.Option("--gpu", help="Give half of the jobs to checking kernels on the GPU.")] = False,
+    profile_name: options.ProfileName = None,
+    tool: options.Tool = None,
     known: options.Known = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -75,7 +79,10 @@ def fuzz(
     from ttfuzz.compiler.versions import triton_version
     from ttfuzz.engines.afl_tools import find_tool
     from ttfuzz.harness.registry import HARNESSES
+    from ttfuzz.harness.tool import parse_command
     from ttfuzz.oracles.examiner import find_gpu
+    from ttfuzz.program.profiles import restricted
+    from ttfuzz.review.review import checked_profile
 
     engine = options.parse_choice("engine", engine, _ENGINES)
     if engine == "afl" and not blind:
@@ -83,6 +90,11 @@ def fuzz(
     notify = notifier()
     imported = importer.collect(imports or [], notify)
     harnesses = options.parse_harnesses(harness or ["kernel", *(entry.harness for entry in imported)])
+    profile = checked_profile(profile_name) if profile_name else None
+    if tool and (harness or imports or gpu):
+        raise InputError("--tool is a harness of its own; leave out --harness, --import and --gpu")
+    if tool:
+        harnesses, target = (TOOL,), target or [FALLBACK_TARGET]
     if engine == "hypothesis" and harnesses != ("kernel",):
         raise InputError("the hypothesis engine draws programs, so it runs only the kernel harness")
     if gpu:
@@ -102,6 +114,8 @@ def fuzz(
         seconds=options.parse_duration("--time", time),
         replays_coverage=not no_replay,
         validates=not no_validate,
+        profile=profile,
+        tool=parse_command(tool) if tool else (),
     )
     known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
@@ -112,10 +126,10 @@ def fuzz(
         f"Triton {triton_version()}, {jobs} job{'s' * (jobs != 1)}, seed {settings.seed}"
     )
     for name in settings.targets:
-        measure_capabilities(name)  # fills the cache for all shifts
+        restricted(measure_capabilities(name), profile)  # fills the cache for all shifts
     for name in harnesses:
         prepare_probes(settings.scope or HARNESSES[name].scope)
-        for entry in [] if blind or campaign.entry_names(name) else importer.seeds(name, settings.targets):
+        for entry in [] if blind or profile or campaign.entry_names(name) else importer.seeds(name, settings.targets):
             campaign.add_to_inbox(entry)
     for entry in imported:
         campaign.add_to_inbox(entry)

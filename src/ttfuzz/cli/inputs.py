@@ -64,6 +64,7 @@ def run(
         bool, typer.Option("--determinism", help="Compile alone, after the other inputs, in threads and elsewhere.")
     ] = False,
     gpu: Annotated[bool, typer.Option("--gpu", help="Launch kernels on the GPU, and compare their results.")] = False,
+    tool: options.Tool = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
     campaign: options.Campaign = options.DEFAULT_FOLDER,
@@ -71,19 +72,20 @@ def run(
 ) -> int:
     """Compile inputs and say how each ends. A kernel file or a bug-report script is Python, and this executes it."""
     from ttfuzz.harness.executor import Executor
+    from ttfuzz.harness.tool import parse_command
     from ttfuzz.triage.subject import find_subject
 
     requests = [options.parse_request(harness, name, passes) for name in dict.fromkeys(target or ())]
     requests = requests or [options.parse_request(harness, None, passes)]
     asked = [Oracle.VALIDATION] * validate + [Oracle.DETERMINISM] * determinism + [Oracle.GPU] * gpu
-    status = 0
+    asked, command, status = ([Oracle.TOOL], parse_command(tool), 0) if tool else (asked, (), 0)
     with Executor(options.parse_limits(timeout, memory)) as executor:
         for path in inputs:
             try:
                 found = find_subject(path, campaign)
                 others = [each for each in inputs if each != path and each.is_file()][-_MOST_EARLIER:] * determinism
                 for request in requests:
-                    subject = dataclasses.replace(found, request=request, earlier=others or found.earlier)
+                    subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
                     for section, outcome in subject.outcomes(executor, asked):
                         _report(path, section, outcome, json)
                         status = max(status, int(outcome.failed))
@@ -98,16 +100,25 @@ def generate(
     count: Annotated[int, typer.Option(min=1, max=100_000, help="How many.")] = 100,
     seed: options.Seed = None,
     target: options.Targets = None,
+    profile_name: options.ProfileName = None,
 ) -> None:
     """Write fresh programs as kernel files."""
     from ttfuzz.compiler.capabilities import measure_capabilities
     from ttfuzz.program import generator
     from ttfuzz.program.choices import RandomChoices
     from ttfuzz.program.kernel_file import kernel_file
+    from ttfuzz.program.profiles import first_within, restricted
+    from ttfuzz.program.spec import ProgramSpec
+    from ttfuzz.review.review import checked_profile
 
-    targets = [measure_capabilities(name) for name in options.parse_targets(target)]
+    profile = checked_profile(profile_name) if profile_name else None
+    targets = [restricted(measure_capabilities(name), profile) for name in options.parse_targets(target)]
     seed = secrets.randbelow(10**6) if seed is None else seed
-    specs = (generator.generate(RandomChoices(f"{seed} {index}"), targets) for index in range(count))
+
+    def program(choices: RandomChoices) -> ProgramSpec:
+        return first_within(profile, lambda attempt: generator.generate(choices, targets))
+
+    specs = (program(RandomChoices(f"{seed} {index}")) for index in range(count))
     write_new_files(output, {f"kernel_{seed}_{index:05}.py": kernel_file(spec) for index, spec in enumerate(specs)})
     say(f"Wrote {count:,} kernel files to {output} (seed {seed})")
 

@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, regress, triage
+from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, regress, review, triage
 from ttfuzz.cli.output import complain
 from ttfuzz.store.errors import InputError, InternalError
 
@@ -31,6 +31,7 @@ for command in (
     gpu.pack,
     gpu.check,
     campaigns.merge,
+    review.review,
     inputs.generate,
     campaigns.export,
     campaigns.cmin,

@@ -32,6 +32,12 @@ Harness = Annotated[str | None, typer.Option(help="Which harness reads the input
 Passes = Annotated[list[str] | None, typer.Option(help="For IR: triton-opt's passes, in place of the stock pipeline.")]
 Known = Annotated[list[Path] | None, typer.Option(help="A further file of known bugs. Repeat it to name several.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=4096, help="Parallel processes.", show_default="one a core")]
+ProfileName = Annotated[
+    str | None, typer.Option("--profile", help="Keep a profile's P0 rules: ascend, or a TOML file.")
+]
+Tool = Annotated[
+    str | None, typer.Option(metavar="'COMMAND {}'", help="Give TTIR to this opt-style program; {} is the file.")
+]
 Timeout = Annotated[str, typer.Option(metavar="SECONDS", help="CPU time for one input, after which it is a hang.")]
 Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker, after which an input is a blow-up.")]
 

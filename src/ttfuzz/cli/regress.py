@@ -62,8 +62,8 @@ def add(
     """Reduce a finding, and write its lit test and pytest case."""
     from msgspec.structs import replace
 
+    from ttfuzz.harness.checked import unchecked
     from ttfuzz.harness.limits import Limits
-    from ttfuzz.oracles.checked import unchecked
     from ttfuzz.triage import regressions
     from ttfuzz.triage.reduction import Reduced
     from ttfuzz.triage.regression_files import add_case

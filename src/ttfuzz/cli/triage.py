@@ -42,7 +42,7 @@ def failure_of(subject: "Subject", limits: "Limits") -> tuple["Job", Finding]:
             job, outcome = subject.first_failure(executor)
             if outcome.failed:
                 break
-    return job, describe(job, outcome, limits)
+    return job, describe(job, outcome, limits, profile=subject.finding.profile if subject.finding else None)
 
 
 def _sizes(record: Reduction) -> str:
@@ -98,6 +98,7 @@ def reduce(
         bool, typer.Option("--determinism", help="Reduce a difference between compilations.")
     ] = False,
     gpu: Annotated[bool, typer.Option("--gpu", help="Reduce a failure that shows on this machine's GPU.")] = False,
+    tool: options.Tool = None,
     time: Annotated[str, typer.Option(help="For one failure, after which the best so far is kept.")] = "5m",
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -105,6 +106,7 @@ def reduce(
     json: options.Json = False,
 ) -> None:
     """Shrink a failure and write its report. A kernel file or a script is Python, and this executes it."""
+    from ttfuzz.harness.tool import parse_command
     from ttfuzz.triage.subject import find_subject, limits_of
     from ttfuzz.triage.write_up import reduce_finding, saver, write_up
 
@@ -117,7 +119,8 @@ def reduce(
     with naming(path):
         subject = find_subject(path, campaign)
         oracle = Oracle.DETERMINISM if determinism else Oracle.VALIDATION if validate else subject.oracle
-        oracle = Oracle.GPU if gpu else oracle
+        oracle = Oracle.GPU if gpu else Oracle.TOOL if tool else oracle
+        subject = dataclasses.replace(subject, tool=parse_command(tool) if tool else ())
         subject = dataclasses.replace(subject, oracle=oracle, earlier=after or subject.earlier, request=request)
         if not subject.can_run() and not gpu:
             raise InputError(

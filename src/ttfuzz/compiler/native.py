@@ -36,6 +36,7 @@ class Scope(StrEnum):
     TRITON = "triton"
     LLVM = "llvm"  # LLVM's optimiser and its two GPU backends
     ALL = "all"
+    NONE = "none"  # feedback from the IR alone
 
 
 class ProbesUnavailableError(Exception):
@@ -79,8 +80,10 @@ def _llvm_functions(library: Library) -> NDArray[Any]:
     return library.functions[cached_array(f"{library.hash}-llvm-1", select)]
 
 
-def _plans(scope: Scope) -> list[tuple[Library, Plan]]:
+def plans_for(scope: Scope) -> list[tuple[Library, Plan]]:
     main = libraries()[0]
+    if scope == Scope.NONE:
+        return []
     if not memory.IS_X86_64:
         raise ProbesUnavailableError("probes need an x86-64 processor")
     if main.is_stripped:
@@ -94,13 +97,13 @@ def _plans(scope: Scope) -> list[tuple[Library, Plan]]:
 def prepare_probes(scope: Scope) -> None:
     """Fills the cache, so that parallel processes do not each make the same plan."""
     with contextlib.suppress(ProbesUnavailableError):
-        _plans(scope)
+        plans_for(scope)
 
 
 def install_probes(scope: Scope) -> list[Probes]:
     """Call it once, before anything is compiled."""
     try:
-        return [Probes(library, plan) for library, plan in _plans(scope)]
+        return [Probes(library, plan) for library, plan in plans_for(scope)]
     except OSError as error:
         raise ProbesUnavailableError(str(error)) from error
 

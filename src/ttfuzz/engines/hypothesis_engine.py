@@ -87,6 +87,6 @@ def run_hypothesis(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoRet
 
         with suppress(_BugError):
             hypothesis.seed(session.choices.below(2**31))(
-                _SETTINGS(hypothesis.given(program_specs(plan.targets))(run))
+                _SETTINGS(hypothesis.given(program_specs(plan.targets, plan.profile))(run))
             )()
         shrinking += this_round.finish()

@@ -21,13 +21,15 @@ from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.instrument import instrument
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.harness.tool import ToolHarness
 from ttfuzz.harness.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.findings import is_nearer
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Cause, Oracle, Outcome, Reach, ShiftStats, Verdict
+from ttfuzz.store.profile import Profile
+from ttfuzz.store.records import Cause, Oracle, Outcome, Reach, ShiftStats, Verdict, Yield
 from ttfuzz.triage import signature
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.subject import under
@@ -36,6 +38,7 @@ _NEWS_OF_A_FINDING = 400  # as so many probes
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
 _REPORT_SECONDS = 1
 _SCAN_SECONDS = 5
+_TIMELINE_SECONDS = 60
 _STEERING_TRIES = 8
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _MOST_NOTICES = 50
@@ -58,6 +61,8 @@ class ShiftPlan(Struct, frozen=True, kw_only=True):
     deadline: float
     replays_coverage: bool = True
     validates: bool = True
+    profile: Profile | None = None
+    tool: tuple[str, ...] = ()
 
 
 class Session:
@@ -69,7 +74,9 @@ class Session:
         self._should_stop: Callable[[], bool] = lambda: is_interrupted() or time.time() >= plan.deadline
         self._folder = CampaignFolder(Path(plan.folder), self._notify)
         self.choices = RandomChoices(plan.seed)
-        self.harness = HARNESSES[plan.harness](plan.targets, KernelFeed(self._folder, plan.seed))
+        self.harness = HARNESSES[plan.harness](plan.targets, KernelFeed(self._folder, plan.seed), plan.profile)
+        if isinstance(self.harness, ToolHarness):
+            self.harness.command = plan.tool
         self.feedback = instrument(plan.scope or self.harness.scope, self.harness.warm_up_jobs(), self._notify)
         self.corpus = Corpus(self._folder, self.harness, self.feedback)
         self.executor = Executor(plan.limits, self.feedback, self._should_stop)
@@ -177,6 +184,11 @@ class Session:
         seconds = time.perf_counter() - started
         self._steering.record(self._traits(data), seconds, failed=outcome.failed)
         self.harness.credit(data, seconds, news)
+        for kind, name in (("mutator", self.harness.mutator_of(data)), ("target", outcome.target)):
+            if name:
+                row = self._stats.yields.setdefault(f"{kind} {name}", Yield())
+                row.executions, row.seconds = row.executions + 1, row.seconds + seconds
+                row.news, row.findings = row.news + news * (not outcome.failed), row.findings + self.is_discovery
         self._stats.executions += 1
         self._stats.valid += outcome.valid
         self._stats.compiled += outcome.verdict == Verdict.OK
@@ -217,6 +229,7 @@ class Session:
             entry=entry,
             history=history,
             replaces=replaces,
+            profile=self.plan.profile,
         )
 
     def _keep_house(self) -> None:
@@ -241,6 +254,9 @@ class Session:
         self._stats.updated = time.time()
         self._stats.cpu_seconds = sum(os.times()[:4]) + self.executor.worker.cpu_seconds()
         self._stats.probes_reached = self.feedback.probes_reached()
+        timeline = self._stats.timeline
+        if not timeline or self._stats.updated - timeline[-1][0] >= min(2 ** len(timeline), _TIMELINE_SECONDS):
+            timeline.append((round(self._stats.updated, 1), self._stats.probes_reached))
         self._folder.write_shift(self.plan.name, self._stats)
 
     def _notify(self, notice: str) -> None:

@@ -10,6 +10,7 @@ from ttfuzz.harness.job import Job
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import Entry
+from ttfuzz.store.profile import Profile
 
 Case = TypeVar("Case")
 #: Gives a program that the kernel harness has kept and that it has not given before, if there is one.
@@ -26,7 +27,11 @@ class Harness(ABC, Generic[Case]):
     #: Whether an engine's own byte-level mutations are worth running.
     is_textual: ClassVar[bool] = False
 
-    def __init__(self, targets: Sequence[str], kernels: KernelFeed = lambda: None) -> None:
+    def __init__(
+        self, targets: Sequence[str], kernels: KernelFeed = lambda: None, profile: Profile | None = None
+    ) -> None:
+        self.profile = profile
+        self._made_by: tuple[bytes, str] = b"", ""
         self.targets = targets
         self.kernels = kernels
         self.decode: Callable[[bytes], Case] = lru_cache(maxsize=16)(self._decode)
@@ -74,5 +79,12 @@ class Harness(ABC, Generic[Case]):
     def vary(self, data: bytes, donor: bytes | None, choices: Choices) -> bytes:
         """The next input for an engine that has chosen `data` from its corpus."""
         if choices.below(1000) < self.fresh_per_mille:
-            return self.generate(choices)
-        return self.mutate(data, choices, donor if choices.percent(25) else None)
+            self._made_by = self.generate(choices), "generate"
+        else:
+            donor = donor if choices.percent(25) else None
+            self._made_by = self.mutate(data, choices, donor), "splice" if donor else "mutate"
+        return self._made_by[0]
+
+    def mutator_of(self, data: bytes) -> str | None:
+        """What made this input, if it is the last one from `vary`."""
+        return self._made_by[1] if self._made_by[0] == data else None

@@ -5,13 +5,19 @@ import signal
 
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death
-from ttfuzz.store.records import FRONT_END, PARSE, Cause, Verdict
+from ttfuzz.store.records import DETAILS, FRONT_END, PARSE, Cause, Frame, Verdict
 
 _ASSERTION = re.compile(r"([^\s:/]+):(\d+): .*?: Assertion `(.*?)' failed\.$", re.MULTILINE | re.DOTALL)
 _UNREACHABLE = re.compile(r"(?:^(.*)\n)?UNREACHABLE executed(?: at \S*?([^\s/]+:\d+))?!", re.MULTILINE)
 _FATAL_ERROR = re.compile(r"LLVM ERROR: (.*)|(terminate called .*(?:\n +what\(\):.*)?)")
 _PTXAS_ERROR = re.compile(r"^ptxas\S* .*?(?:error|fatal) +: (.*)", re.MULTILINE)
 _ERROR = re.compile(r"error: (?<![^ \n]error: )(.*)")
+_SANITIZER = re.compile(r"ERROR: (AddressSanitizer: (?:attempting )?[\w-]+) ?(.*)")
+_PRINTED_FRAME = re.compile(r"(?m)^ *#?(\d+) +(?:\S+ +)?0x[0-9a-f]+ (?:in )?(.*)")
+_RUNTIME_FRAME = re.compile(
+    r"libc\.so|libc-|libasan|libsanitizer|sanitizer_common|__asan|__interceptor|__GI_|\./(nptl|signal|stdlib|assert)/"
+    r"|SignalHandler|PrintStackTrace|\b(raise|abort|gsignal|__assert_fail\w*|__restore_rt)\b"
+)
 _BROKEN_MODULE = "Broken module found"  # how LLVM's parser refuses invalid IR that has debug information
 _PIPELINE_FAILED = "Failures have been detected while processing an MLIR pass pipeline"
 #: A diagnostic that states a limit or an unsupported use is a refusal, not a bug.
@@ -37,6 +43,8 @@ def first_error(stderr: str) -> str | None:
 
 def diagnose_error(stage: str, error: str, stderr: str, verdict: Verdict | None = None) -> Diagnosis:
     """The compiler raised an exception whose text is `error`, or printed an error and went on."""
+    if not verdict and (report := _sanitizer_report(stderr)):
+        return report
     message = first_error(error) or first_error(stderr) or _one_line(error)
     if verdict and verdict not in (Verdict.REJECTED, Verdict.COMPILE_CRASH):  # an oracle's own words
         has_reason = stage == "reparse" and message != error
@@ -54,6 +62,8 @@ def diagnose_death(stage: str, death: Death, stderr: str, limits: Limits) -> Dia
         return Verdict.COMPILE_TIMEOUT, Cause.TIME, f"still in stage {stage} after {limits.seconds:g} s"
     if death.exceeded == Cause.MEMORY:
         return Verdict.COMPILE_CRASH, Cause.MEMORY, f"more than {limits.memory >> 20} MB of memory in stage {stage}"
+    if report := _sanitizer_report(stderr):
+        return report
     if stage == PARSE and _BROKEN_MODULE in stderr:
         return Verdict.REJECTED, Cause.DIAGNOSTIC, _one_line(stderr)
     if last_words := _last_words(stderr):
@@ -62,6 +72,39 @@ def diagnose_death(stage: str, death: Death, stderr: str, limits: Limits) -> Dia
         return Verdict.COMPILE_CRASH, Cause.SIGNAL, signal.strsignal(death.signal) or f"signal {death.signal}"
     # LLVM's backends print an error and call `exit`.
     return diagnose_error(stage, f"the process exited with status {death.exit_code}", stderr)
+
+
+def _sanitizer_report(stderr: str) -> Diagnosis | None:
+    if not (match := _SANITIZER.search(stderr)):
+        return None
+    access = re.search(r"(?m)^(READ|WRITE) of size \d+", stderr)
+    kind = " ".join(filter(None, (match[1], access and access[1].lower())))
+    return (
+        Verdict.SANITIZER_FAILURE,
+        Cause.FATAL_ERROR,
+        _one_line(f"{kind}{DETAILS}{access[0] if access else match[2]}"),
+    )
+
+
+def printed_frames(stderr: str) -> tuple[Frame, ...]:
+    """The first stack that AddressSanitizer or LLVM's own handler has printed. Without symbols, offsets are names."""
+    frames: list[Frame] = []
+    for at, (number, text) in enumerate(_PRINTED_FRAME.findall(stderr)):
+        if at and number == "0":
+            break
+        place = re.search(r"\(\S*?([^/\s]+)\+0x([0-9a-f]+)\)", text)
+        name = re.sub(r" ?(\(\S+\+0x[0-9a-f]+\)|\(BuildId.*| \S*(/|:\d+)\S*$|\+ \d+$)", "", text).strip()
+        if not _RUNTIME_FRAME.search(text) and (name or place):
+            library, offset = (place[1], int(place[2], 16)) if place else ("", 0)
+            frames.append(
+                Frame(
+                    name or f"{library}@{offset:x}".replace(".", "_"),
+                    library,
+                    offset,
+                    own=not re.match("(mlir|llvm)::(?!triton)", name),
+                )
+            )
+    return tuple(frames)
 
 
 def _last_words(stderr: str) -> tuple[Cause, str] | None:

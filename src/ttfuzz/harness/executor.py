@@ -1,6 +1,10 @@
 """Gives each job a typed Outcome, whatever the compiler does."""
 
+import errno
+import os
+import re
 import signal
+import tempfile
 from collections.abc import Callable, Sequence
 from types import TracebackType
 
@@ -8,12 +12,13 @@ from ttfuzz.compiler import native
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES
 from ttfuzz.coverage.feedback import FeedbackMap
-from ttfuzz.harness.diagnosis import diagnose_death, diagnose_error, first_error
+from ttfuzz.harness.diagnosis import diagnose_death, diagnose_error, first_error, printed_frames
 from ttfuzz.harness.job import CompilerError, Job, Position, SharedPosition, perform
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death, Worker
-from ttfuzz.store.records import VALIDATION, Frame, Outcome, Validation, Verdict
+from ttfuzz.store.records import LAUNCH, TOOL, VALIDATION, Frame, Outcome, Validation, Verdict
 
+_NO_ROOM = re.compile("No space left on device|Disk quota exceeded")
 _Ending = Death | CompilerError | Validation | None
 
 
@@ -54,6 +59,14 @@ class Executor:
 
     def _judge(self, ending: _Ending, position: Position) -> Outcome:
         stage, target, stderr = position.stage, position.target, self.worker.stderr()
+        if isinstance(ending, CompilerError) and ending.signal:
+            ending = Death(ending.signal, None, [])
+        if (
+            ending
+            and not isinstance(ending, Validation)
+            and _NO_ROOM.search(f"{stderr} {getattr(ending, 'message', '')}")
+        ):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), tempfile.gettempdir())  # no fault of the compiler
         if stage == VALIDATION and isinstance(ending, Death):  # of an oracle, and no fault of the compiler
             reason = "it runs too long" if ending.exceeded else "the oracle died"
             ending = Validation(False, reason, self.worker.limits.seconds)
@@ -82,6 +95,8 @@ class Executor:
             pass_name=blamed or (position.adder and (pass_tracker().failing_pass(frames) or position.adder)),
             message=message,
             signal=signal_name or None,
-            frames=frames,
+            frames=printed_frames(stderr)
+            if stage == TOOL or (verdict == Verdict.SANITIZER_FAILURE and stage != LAUNCH)
+            else frames,
             stderr=stderr,
         )

@@ -1,6 +1,5 @@
 """Reads the files that users name: kernel files, IR in its many wrappings, corpus entries and crash files."""
 
-import importlib.util
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +18,7 @@ from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import read_bytes
+from ttfuzz.store.files import decode_python, read_bytes
 
 HARNESS_BY_SUFFIX = {
     **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), "passes"),
@@ -47,16 +46,6 @@ class Input:
 
     jobs: list[Job]  # the ways to run it; the first that fails, or else the last, gives its outcome
     section: int | None = None
-
-
-def decode_python(data: bytes) -> str:
-    """As Python reads a source file, and also the UTF-16 that PowerShell writes."""
-    try:
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-            data = data.decode("utf-16").encode()
-        return importlib.util.decode_source(data)
-    except (SyntaxError, UnicodeError):
-        raise InputError("not Python source: it is not UTF-8 and declares no other encoding") from None
 
 
 def recognise(path: Path, data: bytes) -> str | None:

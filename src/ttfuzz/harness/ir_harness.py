@@ -11,6 +11,7 @@ from ttfuzz.harness.lowering import Lowering
 from ttfuzz.ir.extract import decode_text
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Verdict
 
 
@@ -26,9 +27,11 @@ def one_kernel_expected() -> Iterator[None]:
 
 
 class IrHarness(Harness[IrCase]):
-    def __init__(self, targets: Sequence[str], kernels: KernelFeed = lambda: None) -> None:
-        super().__init__(targets, kernels)
-        self.lowering = Lowering(targets, kernels)
+    def __init__(
+        self, targets: Sequence[str], kernels: KernelFeed = lambda: None, profile: Profile | None = None
+    ) -> None:
+        super().__init__(targets, kernels, profile)
+        self.lowering = Lowering(targets, kernels, profile)
 
     @abstractmethod
     def _cases_in(self, text: str) -> list[IrCase]: ...

@@ -25,8 +25,12 @@ _CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttf
 class CompilerError(Exception):
     """The compiler did not finish. Without a verdict, its diagnostics decide between refusal and failure."""
 
-    def __init__(self, message: str, verdict: Verdict | None = None, pass_name: str | None = None) -> None:
-        super().__init__(message, verdict, pass_name)
+    def __init__(
+        self, message: str, verdict: Verdict | None = None, pass_name: str | None = None, signal: int | None = None
+    ) -> None:
+        """`signal` is for another program that died of one."""
+        super().__init__(message, verdict, pass_name, signal)
+        self.signal = signal
         self.message, self.verdict, self.pass_name = message, verdict, pass_name
 
 
@@ -127,6 +131,10 @@ class Progress(Observer):
 
     def end_stage(self, stage: str, code: Any) -> None:
         self.watcher.end_stage(stage, code)
+
+    def mark_features(self, found: set[str]) -> None:
+        if self._feedback:
+            self._feedback.mark_features(found)
 
     def publish(self, stage: str) -> None:
         """For an oracle to say where it is, or which stage it blames."""

@@ -1,6 +1,7 @@
 """The kernel harness: bytes are programs, and programs go through Triton's whole pipeline."""
 
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,17 +18,20 @@ from ttfuzz.harness.yields import GuidedChoices, Yields
 from ttfuzz.program import codec, mutators
 from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import ByteChoices, Choices
+from ttfuzz.program.choices import ByteChoices, Choices, RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
+from ttfuzz.program.profiles import first_within, keeps, restricted
 from ttfuzz.program.spec import ProgramSpec
-from ttfuzz.store.entry import Entry
+from ttfuzz.store.entry import Entry, has_header
+from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Outcome, Reach
 
-_TRIM_TRIES = 2
+_TRIM_TRIES, _MUTATION_TRIES = 2, 4
 _ACTIONS = {"mutate": 8, "generate": 6, "splice": 2}
 _RETARGET = "retarget"  # tries a program that reached something new on another target
 _MOST_WAITING = 500
+_MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
 
 
 @dataclass(frozen=True)
@@ -64,19 +68,24 @@ class KernelJob(Job):
 class KernelHarness(Harness[ProgramSpec]):
     name = codec.HARNESS
 
-    def __init__(self, targets: Sequence[str], kernels: KernelFeed = lambda: None) -> None:
-        super().__init__(targets, kernels)
+    def __init__(
+        self, targets: Sequence[str], kernels: KernelFeed = lambda: None, profile: Profile | None = None
+    ) -> None:
+        super().__init__(targets, kernels, profile)
         self._yields = Yields()
         self._last_made: tuple[bytes, set[str]] = b"", set()  # and the choices that made it
         self._to_retarget: list[tuple[int, bytes, str]] = []  # in order of how much new each reached
 
     @cached_property
     def _capabilities(self) -> list[Capabilities]:
-        return [measure_capabilities(target) for target in self.targets]
+        return [restricted(measure_capabilities(target), self.profile) for target in self.targets]
 
     def _decode(self, data: bytes) -> ProgramSpec:
         from_file = embedded_spec(data.decode(errors="replace")) if b"\nSPEC = " in data else None
-        return from_file or codec.decode(data, self._capabilities)
+        spec = from_file or codec.decode(data, self._capabilities)
+        if self.profile and not has_header(data) and not keeps(spec, self.profile):  # an engine's raw bytes
+            return self.decode(self.generate(RandomChoices(data.hex())))
+        return spec
 
     def check(self, entry: Entry) -> None:
         codec.from_entry(entry)
@@ -88,24 +97,34 @@ class KernelHarness(Harness[ProgramSpec]):
         return [codec.encode(generate(ByteChoices(b""), [target])) for target in self._capabilities]
 
     def generate(self, choices: Choices) -> bytes:
-        return codec.encode(generate(choices, self._capabilities))
+        return codec.encode(first_within(self.profile, lambda attempt: generate(choices, self._capabilities)))
 
     def mutate(self, data: bytes, choices: Choices, donor: bytes | None = None) -> bytes:
-        if donor is None:
-            return codec.encode(mutators.mutate(self.decode(data), choices, self._capabilities))
-        return codec.encode(mutators.crossover(self.decode(data), self.decode(donor), choices, self._capabilities))
+        def mutant(attempt: int) -> ProgramSpec:
+            if attempt >= _MUTATION_TRIES:
+                return generate(choices, self._capabilities)
+            if donor is None:
+                return mutators.mutate(self.decode(data), choices, self._capabilities)
+            return mutators.crossover(self.decode(data), self.decode(donor), choices, self._capabilities)
+
+        return codec.encode(first_within(self.profile, mutant))
 
     def vary(self, data: bytes, donor: bytes | None, choices: Choices) -> bytes:
         guided = GuidedChoices(choices, self._yields)
         action = guided.favoured(_ACTIONS | ({_RETARGET: 2} if self._to_retarget else {}))
         if action == _RETARGET:
             _, found, target = self._to_retarget.pop()
-            made = codec.encode(rebuild(self.decode(found), guided, measure_capabilities(target)))
+            spec = rebuild(self.decode(found), guided, self._capabilities[self.targets.index(target)])
+            made = codec.encode(spec) if keeps(spec, self.profile) else self.generate(guided)
         elif action == "generate":
             made = self.generate(guided)
         else:
             made = self.mutate(data, guided, donor if action == "splice" else None)
         self._last_made = made, guided.made
+        self._made_by = (
+            made,
+            min(guided.made & _MUTATORS, key=lambda name: zlib.crc32(made + name.encode()), default=action),
+        )
         return made
 
     def credit(self, data: bytes, seconds: float, news: int) -> None:
@@ -120,7 +139,8 @@ class KernelHarness(Harness[ProgramSpec]):
 
     def smaller(self, data: bytes, choices: Choices) -> Iterator[bytes]:
         for _ in range(_TRIM_TRIES):
-            yield codec.encode(mutators.apply(mutators.delete, self.decode(data), choices, self._capabilities))
+            spec = mutators.apply(mutators.delete, self.decode(data), choices, self._capabilities)
+            yield from [codec.encode(spec)] * keeps(spec, self.profile)
 
     def job(self, data: bytes, *, thorough: bool) -> Job:
         return KernelJob(kernel_file(self.decode(data)), thorough=thorough)

@@ -17,7 +17,9 @@ from ttfuzz.harness.worker import Death, Worker
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.generator import compile_cost, generate
 from ttfuzz.program.kernel_file import kernel_source
+from ttfuzz.program.profiles import first_within, keeps, restricted
 from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.profile import Profile
 
 _MOST_COST = 250  # small modules mutate and compile faster, and make better reports
 _MOST_FED_COST = 600
@@ -71,7 +73,8 @@ def _reprint_all(texts: Sequence[str]) -> list[str]:
 
 
 class Lowering:
-    def __init__(self, targets: Sequence[str], kernels: KernelFeed) -> None:
+    def __init__(self, targets: Sequence[str], kernels: KernelFeed, profile: Profile | None = None) -> None:
+        self._profile = profile
         self._targets = targets
         self._kernels = kernels
         self._worker: Worker[Callable[[], Any], Any] = Worker(lambda work: work(), Limits(seconds=5))
@@ -80,11 +83,13 @@ class Lowering:
     def next_program(self, choices: Choices) -> ProgramSpec:
         """One that the kernel harness has kept, or else a small fresh one."""
         while spec := self._kernels():
-            if spec.target in self._targets and compile_cost(spec, measure_capabilities(spec.target)) <= _MOST_FED_COST:
+            is_small = compile_cost(spec, measure_capabilities(spec.target)) <= _MOST_FED_COST
+            if spec.target in self._targets and is_small and keeps(spec, self._profile):
                 return spec
-        capabilities = measure_capabilities(choices.pick(self._targets))
+        capabilities = restricted(measure_capabilities(choices.pick(self._targets)), self._profile)
         while True:
-            if compile_cost(fresh := generate(choices, [capabilities]), capabilities) <= _MOST_COST:
+            fresh = first_within(self._profile, lambda attempt: generate(choices, [capabilities]))
+            if compile_cost(fresh, capabilities) <= _MOST_COST:
                 return fresh
 
     def mlir(self, spec: ProgramSpec, passes: int) -> str | None:

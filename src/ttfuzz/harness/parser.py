@@ -18,6 +18,7 @@ from ttfuzz.ir.places import function_around, places
 from ttfuzz.ir.text_mutators import TextMutator
 from ttfuzz.program.choices import Choices
 from ttfuzz.store.entry import HEADER_BYTES, CorruptEntryError, Entry, has_header
+from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import PARSE, Verdict
 
 SUFFIX = ".parser.mlir"  # `ttfuzz run` gives such a file to the parser as it is
@@ -77,9 +78,11 @@ class ParserHarness(Harness[bytes]):
     reuses_state = True
     is_textual = True
 
-    def __init__(self, targets: Sequence[str], kernels: KernelFeed = lambda: None) -> None:
-        super().__init__(targets, kernels)
-        self._lowering = Lowering(targets, kernels)
+    def __init__(
+        self, targets: Sequence[str], kernels: KernelFeed = lambda: None, profile: Profile | None = None
+    ) -> None:
+        super().__init__(targets, kernels, profile)
+        self._lowering = Lowering(targets, kernels, profile)
         self._mutator = TextMutator(read_dictionary("mlir"))
         self._snippets: list[str] = []
         self._shapes_seen: set[str] = set()

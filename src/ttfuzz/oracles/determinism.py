@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import Observer, backend_for
+from ttfuzz.harness.checked import Checked
 from ttfuzz.harness.job import CompilerError, Job, Progress, SharedPosition, perform
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.worker import in_fork
-from ttfuzz.oracles.checked import Checked
 from ttfuzz.store.records import DETAILS, PARSE, VALIDATION, Oracle, Validation, Verdict
 
 Outputs = dict[str, str]  # of each stage, in order; a binary in hexadecimal

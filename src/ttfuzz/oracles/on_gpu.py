@@ -14,10 +14,10 @@ from ttfuzz.compiler.targets import Target
 from ttfuzz.device.evidence import evidence_files
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize
 from ttfuzz.device.trial import Build, Trial
+from ttfuzz.harness.checked import Checked
 from ttfuzz.harness.job import CompilerError, Job, Progress
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.ir.interpreter import UnjudgedError
-from ttfuzz.oracles.checked import Checked
 from ttfuzz.oracles.examiner import ONLY_WITH, Examination, Examiner
 from ttfuzz.oracles.trials import compile_binary, is_dispensable, other_build, trial_around, with_builds
 from ttfuzz.oracles.validation import Validated

@@ -15,6 +15,7 @@ from ttfuzz.compiler.modules import generic_text
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.stages import Observer
+from ttfuzz.harness.checked import Checked
 from ttfuzz.harness.job import CompilerError, Job, Progress
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.passes import PassesJob
@@ -22,7 +23,6 @@ from ttfuzz.ir import mlir_parser
 from ttfuzz.ir.interpreter import MOST_STEPS, Execution, UnjudgedError, interpret, kernel_of, launch_for, sample_of
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.oracles.checked import Checked
 from ttfuzz.program.launch import Launch, launch_from, launch_of, origin_in, spec_from
 from ttfuzz.program.reference import evaluate
 from ttfuzz.store.records import DETAILS, FRONT_END, VALIDATION, Oracle, Validation, Verdict

@@ -15,7 +15,9 @@ from ttfuzz.program.drafts import unused_id
 from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.program.launch import Launch, Memory, Pointer, data_origin
 from ttfuzz.program.ops import OPS
+from ttfuzz.program.profiles import restricted
 from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, Value
+from ttfuzz.store.profile import Profile
 
 _OPTIONS = {"num_warps": (4, 8, 2, 1), "num_stages": (1, 2, 3, 4), "num_ctas": (None, 2)}
 _DOT_KERNEL = """import triton
@@ -50,8 +52,8 @@ def other_options(spec: ProgramSpec) -> Iterator[ProgramSpec]:
             yield repaired(replace(spec, options={**spec.options, name: value}))
 
 
-def repaired(draft: ProgramSpec) -> ProgramSpec:
-    return rebuild(draft, ByteChoices(b""), measure_capabilities(draft.target), fuel=0)
+def repaired(draft: ProgramSpec, profile: Profile | None = None) -> ProgramSpec:
+    return rebuild(draft, ByteChoices(b""), restricted(measure_capabilities(draft.target), profile), fuel=0)
 
 
 def _with_nodes(spec: ProgramSpec, change: Callable[[Node], Node]) -> ProgramSpec:

@@ -16,3 +16,5 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     dot_precisions: tuple[str, ...]
     smallest_dot: Mapping[str, tuple[int, int, int]]  # M, N and K, by operand type
     supported: Mapping[str, tuple[str, ...]]  # the element types that pass each of the ops' trials, by its name
+    without_ops: tuple[str, ...] = ()  # these two are a profile's wishes
+    masks_everything: bool = False

@@ -34,7 +34,9 @@ class Palette:
 
 
 def is_supported(op: Op, capabilities: Capabilities) -> bool:
-    return not op.trials or any(map(capabilities.supported.get, op.trials))
+    return op.name not in capabilities.without_ops and (
+        not op.trials or any(map(capabilities.supported.get, op.trials))
+    )
 
 
 def draw_dtype(choices: Choices, capabilities: Capabilities) -> str:

@@ -1,5 +1,6 @@
 """File access that leaves nothing half-written."""
 
+import importlib.util
 import os
 import secrets
 from collections.abc import Mapping
@@ -73,3 +74,13 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MOST_INPUT_BYTES:
         raise InputError(f"larger than the limit of {MOST_INPUT_BYTES >> 20} MB")
     return data
+
+
+def decode_python(data: bytes) -> str:
+    """As Python reads a source file, and also the UTF-16 that PowerShell writes."""
+    try:
+        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+            data = data.decode("utf-16").encode()
+        return importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeError):
+        raise InputError("not Python source: it is not UTF-8 and declares no other encoding") from None

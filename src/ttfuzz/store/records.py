@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from ttfuzz.store.profile import Profile
+
 
 class Verdict(StrEnum):
     OK = "OK"
@@ -50,6 +52,7 @@ class Oracle(StrEnum):
 FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
 VALIDATION = "validation"  # the stage in which an oracle is at work, and not the compiler
 
+TOOL = "tool"  # the harness, and the stage, of another backend's program
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
 FEATURES = ", with "  # in such a failure's message, what follows is the program's unusual ops and options
@@ -122,6 +125,8 @@ class Finding(Struct, frozen=True, kw_only=True):
     reproduction: Reproduction | None = None
     passes: dict[str, list[str]] = {}  # each stage's pipeline, up to the failure
     ir_file: str | None = None  # the IR before the failing pass or stage
+    profile: Profile | None = None  # that its program keeps
+    tool: tuple[str, ...] = ()  # the command that fails, with `{}` for the file
 
 
 class Reduction(Struct, frozen=True, kw_only=True):
@@ -164,6 +169,13 @@ class Sighting(Struct, frozen=True, kw_only=True):
     replayed_at: float
 
 
+class Yield(Struct, array_like=True):
+    executions: int = 0
+    seconds: float = 0
+    news: int = 0  # probes and features that were first reached
+    findings: int = 0
+
+
 class ShiftStats(Struct, kw_only=True):
     """The counts of one process's stretch of fuzzing. Only that process writes them."""
 
@@ -186,6 +198,8 @@ class ShiftStats(Struct, kw_only=True):
     judged: int = 0  # of those validated
     validation_seconds: float = 0
     unjudged: dict[str, int] = {}  # by reason
+    timeline: list[tuple[float, int]] = []  # times, and the probes reached by then
+    yields: dict[str, Yield] = {}  # by `mutator NAME` and by `target NAME`
     launched: int = 0  # programs checked on a GPU
     hits: dict[str, int] = {}  # by finding id
     notices: list[str] = []

@@ -4,17 +4,19 @@ import time
 from collections.abc import Sequence
 
 from ttfuzz.compiler.versions import versions
+from ttfuzz.harness.checked import oracle_of, unchecked
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.llvm import LlvmJob
 from ttfuzz.harness.passes import PassesJob
-from ttfuzz.oracles.checked import oracle_of, unchecked
+from ttfuzz.harness.tool import ByTool
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import HISTORY, CampaignFolder
-from ttfuzz.store.records import Finding, Outcome
+from ttfuzz.store.profile import Profile
+from ttfuzz.store.records import TOOL, Finding, Outcome
 from ttfuzz.triage import signature
 
 
@@ -24,13 +26,13 @@ def _options(job: Job) -> dict[str, object]:
     return dict(job.case.options) if isinstance(job, PassesJob | LlvmJob) else {}
 
 
-def describe(job: Job, outcome: Outcome, limits: Limits, seed: int = 0) -> Finding:
+def describe(job: Job, outcome: Outcome, limits: Limits, seed: int = 0, profile: Profile | None = None) -> Finding:
     return Finding(
         id=signature.finding_id(outcome),
         signature=signature.signature(outcome) or "",
         signature_version=signature.VERSION,
         title=signature.title(outcome),
-        harness=unchecked(job).harness,
+        harness=TOOL if isinstance(job, ByTool) else unchecked(job).harness,
         oracle=oracle_of(job),
         reach=job.reach(outcome),
         evidence=outcome,
@@ -41,6 +43,8 @@ def describe(job: Job, outcome: Outcome, limits: Limits, seed: int = 0) -> Findi
         found_at=time.time(),
         timeout=limits.seconds,
         memory=limits.memory,
+        profile=profile,
+        tool=job.command if isinstance(job, ByTool) else (),
     )
 
 
@@ -54,8 +58,9 @@ def file_finding(
     entry: Entry | None = None,
     history: Sequence[Entry] = (),
     replaces: bool = False,
+    profile: Profile | None = None,
 ) -> str:
     """`history` is what the same process had compiled before."""
     files = dict([job.file()]) | ({"input.entry": entry.to_bytes()} if entry else {})
     files |= {f"{HISTORY}/{at:03}.entry": each.to_bytes() for at, each in enumerate(history)}
-    return store_finding(folder, describe(job, outcome, limits, seed), files, replaces=replaces)
+    return store_finding(folder, describe(job, outcome, limits, seed, profile), files, replaces=replaces)

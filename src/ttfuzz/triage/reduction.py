@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES
+from ttfuzz.harness.checked import Checked, unchecked
 from ttfuzz.harness.ir_case import IrCase
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
@@ -17,11 +18,12 @@ from ttfuzz.harness.parser import ParserJob
 from ttfuzz.harness.passes import PassesJob, is_ttgir
 from ttfuzz.harness.trace import TracedStep
 from ttfuzz.ir import mlir, mlir_parser
-from ttfuzz.oracles.checked import Checked, unchecked
 from ttfuzz.oracles.determinism import Repeated
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import origin_in
+from ttfuzz.program.profiles import keeps
 from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import LAUNCH, PARSE, Cause, Reduction, Reproduction, Verdict
 from ttfuzz.triage.reducer import shortest_sublist
 from ttfuzz.triage.same_bug import SameBug
@@ -50,8 +52,9 @@ class Reduced:
 
 
 class _Levels:
-    def __init__(self, job: Job, same_bug: SameBug, should_stop: Callable[[], bool]) -> None:
+    def __init__(self, job: Job, same_bug: SameBug, should_stop: Callable[[], bool], profile: Profile | None) -> None:
         self._job = job
+        self._profile = profile
         self._same_bug = same_bug
         self._wanted = same_bug.wanted
         self.should_stop = should_stop
@@ -96,7 +99,14 @@ class _Levels:
             return self.holds(dataclasses.replace(job, text=text))
 
         if spec := embedded_spec(job.text):
-            text = kernel_file(reduce_program(spec, lambda spec: holds(kernel_file(spec)), self.should_stop))
+            text = kernel_file(
+                reduce_program(
+                    spec,
+                    lambda spec: keeps(spec, self._profile) and holds(kernel_file(spec)),
+                    self.should_stop,
+                    self._profile,
+                )
+            )
         else:
             text = reduce_source(job.text, holds, self.should_stop)
         return dataclasses.replace(job, text=text)
@@ -174,15 +184,15 @@ def reduce_failure(
     same_bug: SameBug,
     seconds: float,
     history: Sequence[Job] = (),
-    is_interrupted: Callable[[], bool] = lambda: False,
+    profile: Profile | None = None,
 ) -> Reduced | None:
     """None if it fails neither alone nor after its history. When the time is up, it gives the best so far."""
     started = time.monotonic()
 
     def after(share: float) -> Callable[[], bool]:
-        return lambda: is_interrupted() or time.monotonic() - started > share * seconds
+        return lambda: time.monotonic() - started > share * seconds
 
-    levels, main, lower = _Levels(job, same_bug, after(_KERNEL_SHARE)), unchecked(job), None
+    levels, main, lower = _Levels(job, same_bug, after(_KERNEL_SHARE), profile), unchecked(job), None
     rate = same_bug.measure(job, is_costly=same_bug.wanted.cause in (Cause.TIME, Cause.MEMORY))
     if not rate.reproduced:
         if not history or not same_bug.after(history, job):

@@ -81,12 +81,13 @@ def add_case(corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name:
         fixed_in=triton_version() if mark.state == State.FIXED else None,
         link=mark.link,
         timeout=finding.timeout,
+        tool=finding.tool,
     )
     files: dict[str, str | bytes] = {**reduced.files(), CASE_FILE: to_json(case)}
     is_same_build = finding.versions["triton"] == triton_version()
     wants_output = isinstance(ir, PassesJob) and (finding.evidence.verdict != Verdict.WRONG_RESULT or is_same_build)
     is_for_lit = finding.evidence.verdict == Verdict.COMPILE_CRASH or wants_output or ir.harness == "parser"
-    if is_for_lit and (lit := lit_test(ir, finding, output_of(ir) if wants_output else None)):
+    if is_for_lit and not finding.tool and (lit := lit_test(ir, finding, output_of(ir) if wants_output else None)):
         files[f"{name}.mlir"] = lit
     if reduced.script:
         files |= {"reproducer.py": reduced.script, f"test_{name}.py": _pytest_case(finding, name)}

@@ -38,6 +38,7 @@ class Case(Struct, frozen=True, kw_only=True):
     link: str | None = None
     timeout: float = 30
     pinned_stages: tuple[str, ...] = ()
+    tool: tuple[str, ...] = ()
 
 
 class Standing(StrEnum):
@@ -83,7 +84,7 @@ def read_case(home: Path) -> Case:
 
 def _subject(home: Path, case: Case) -> Subject:
     earlier = [home / HISTORY / name for name in finished_names(home / HISTORY)]
-    return Subject(home / case.input_file, case.oracle, earlier)
+    return Subject(home / case.input_file, case.oracle, earlier, tool=case.tool)
 
 
 def _snapshots(job: Job) -> Outputs:

@@ -1,14 +1,20 @@
 """A finding's `report.md`, in the order of Triton's bug template. Nothing here files or sends it."""
 
 import re
+import shlex
 from collections.abc import Sequence
+from pathlib import Path
 
 from ttfuzz.compiler.native import libraries
 from ttfuzz.coverage.lines import source_lines
+from ttfuzz.harness.checked import unchecked
 from ttfuzz.harness.job import Job
+from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.passes import PassesJob
 from ttfuzz.ir.pipeline_text import opt_flags
-from ttfuzz.oracles.checked import unchecked
+from ttfuzz.review.review import review
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.profile import load_profile
 from ttfuzz.store.records import Cause, Finding, Oracle, Reach, Verdict
 from ttfuzz.triage.reduction import Reduced
 from ttfuzz.triage.scripts import bare_ir, reproducer
@@ -84,7 +90,15 @@ def _rate(finding: Finding, reduced: Reduced | None) -> str:
 
 def _input_sections(finding: Finding, job: Job, reduced: Reduced | None, history: Sequence[Job]) -> list[str]:
     script = reduced.script if reduced else reproducer(job, finding.evidence, history)
-    if script and finding.oracle != Oracle.GPU:
+    if finding.tool and isinstance(job, PassesJob):
+        command = shlex.join([Path(finding.tool[0]).name, *finding.tool[1:]]).replace("{}", "input.mlir")
+        sections = [
+            "Save this as `input.mlir`:",
+            fenced(bare_ir(job.case.text), "mlir"),
+            "Then run:",
+            fenced(command, "sh"),
+        ]
+    elif script and finding.oracle != Oracle.GPU:
         sections = ["This script needs only Triton, and no GPU. Run it from a file.", fenced(script, "python")]
     else:
         name, content = job.file()
@@ -103,16 +117,40 @@ def _ir_sections(jobs: Sequence[Job | None]) -> list[str]:
     return []
 
 
+def _review_sections(finding: Finding, job: Job) -> list[str]:
+    if not isinstance(job, KernelJob):
+        return []
+    profile, lines = finding.profile or load_profile(), job.text.splitlines()
+    try:
+        remarks = review(job.text, profile)
+    except InputError:
+        return []  # it is too large
+    listed = "\n".join(
+        f"{each.severity} {each.rule}: {each.message}\n    {lines[each.line - 1].strip()[:160]}" for each in remarks
+    )
+    is_unsound = any(each.severity == "P0" for each in remarks)
+    verdict = "It breaks a P0 rule, so the fault may be the kernel's." if is_unsound else "It breaks no P0 rule."
+    return [
+        "### Review of the kernel",
+        f"Under the profile {_plain(profile.name)}. {verdict}",
+        *[fenced(listed)] * bool(listed),
+    ]
+
+
 def report(finding: Finding, job: Job, reduced: Reduced | None = None, history: Sequence[Job] = ()) -> str:
     """`history` is for a finding that has not been reduced."""
     job, stack = unchecked(reduced.main if reduced else job), stack_lines(finding)
     is_sample = finding.evidence.cause in (Cause.TIME, Cause.MEMORY)
     versions = {"target": finding.evidence.target or "any", **finding.versions}
+    if finding.tool:  # the installed Triton only wrote the IR
+        versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
     environment = "\n".join(f"- {name}: {_plain(value)}" for name, value in versions.items() if name != "libtriton")
     sections = [
         f"# {_plain(finding.title)}",
         "## Describe the bug",
-        _REACH[finding.reach] + _rate(finding, reduced) + " It has not been reduced." * (not reduced),
+        ("The input is TTIR that Triton verifies." if finding.tool else _REACH[finding.reach])
+        + _rate(finding, reduced)
+        + " It has not been reduced." * (not reduced),
         *_input_sections(finding, job, reduced, history),
         "### Observed",
         _observed(finding),
@@ -120,6 +158,7 @@ def report(finding: Finding, job: Job, reduced: Reduced | None = None, history: 
         _EXPECTED[finding.evidence.verdict],
         *(["### Stack" + " when it was stopped" * is_sample, fenced("\n".join(stack))] if stack else []),
         *_ir_sections([reduced.lower, job] if reduced else []),
+        *_review_sections(finding, job),
         "## Environment details",
         environment + "\n- GPU: none needed" * (finding.oracle != Oracle.GPU),
     ]

@@ -12,15 +12,15 @@ from pathlib import Path
 
 from ttfuzz.compiler.pipelines import resolve
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.harness.checked import unchecked
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
 from ttfuzz.harness.parser import ParserJob
 from ttfuzz.harness.passes import PassesJob, compile_options, is_ttgir, stock_for
-from ttfuzz.oracles.checked import unchecked
 from ttfuzz.program.kernel_file import without_data
-from ttfuzz.store.records import Cause, Outcome, Verdict
+from ttfuzz.store.records import TOOL, Cause, Outcome, Verdict
 
 _PARSE = """
 
@@ -133,6 +133,8 @@ def compile_script(job: Job) -> str | None:
 
 def reproducer(job: Job, outcome: Outcome, history: Sequence[Job] = (), wrong_ir: str | None = None) -> str | None:
     """None where nothing short of a GPU or of ttfuzz shows the bug. `wrong_ir` is what the job's passes give."""
+    if outcome.stage == TOOL:
+        return None
     script, earlier = compile_script(job), [compile_script(each) for each in history]
     if not script or None in earlier:
         return None

@@ -9,6 +9,7 @@ from ttfuzz.harness.inputs import Input, Request, read_inputs
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelHarness
 from ttfuzz.harness.limits import Limits
+from ttfuzz.harness.tool import ByTool
 from ttfuzz.oracles.determinism import Repeated
 from ttfuzz.oracles.examiner import gpu_target
 from ttfuzz.oracles.on_gpu import OnGpu
@@ -22,7 +23,11 @@ _STAND_INS = ("cuda:90", "hip:gfx942")
 _SUFFIXES = {"kernel": ".py", "parser": ".parser.mlir", "passes": ".mlir", "llvm": ".ll"}
 
 
-def under(oracle: Oracle, job: Job, history: Sequence[Job] = (), finding: Finding | None = None) -> Job:
+def under(
+    oracle: Oracle, job: Job, history: Sequence[Job] = (), finding: Finding | None = None, tool: tuple[str, ...] = ()
+) -> Job:
+    if oracle == Oracle.TOOL:
+        return ByTool(job, tool or (finding.tool if finding else ()))
     if oracle == Oracle.GPU:
         return OnGpu.like(job, finding.evidence if finding else None)
     if oracle == Oracle.VALIDATION and can_validate(job):
@@ -39,6 +44,7 @@ class Subject:
     folder: CampaignFolder | None = None
     request: Request = field(default_factory=Request)
     tries_validation: bool = False
+    tool: tuple[str, ...] = ()  # in place of the finding's own
 
     def can_run(self) -> bool:
         return self.oracle != Oracle.GPU or gpu_target() == self.inputs()[0].jobs[0].target_name()
@@ -56,7 +62,7 @@ class Subject:
     def inputs(self) -> list[Input]:
         history = self.history() if self.oracle == Oracle.DETERMINISM else ()
         return [
-            Input([under(self.oracle, job, history, self.finding) for job in each.jobs], each.section)
+            Input([under(self.oracle, job, history, self.finding, self.tool) for job in each.jobs], each.section)
             for each in read_inputs(self.path, self.request)
         ]
 
@@ -65,7 +71,7 @@ class Subject:
         tries: list[tuple[Sequence[Job], Job]] = []
         for oracle in oracles:
             history = replace(self, oracle=oracle).history()
-            tries += [((), under(oracle, job, history, self.finding)) for job in jobs]
+            tries += [((), under(oracle, job, history, self.finding, self.tool)) for job in jobs]
             tries += [(history, job) for job in jobs if history and oracle == self.oracle == Oracle.COMPILER]
         for earlier, job in tries:
             if (outcome := executor.run_after(earlier, job)).failed:

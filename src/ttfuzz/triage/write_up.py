@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from ttfuzz.compiler.modules import context_for_any_target, parse_module
 from ttfuzz.compiler.pipelines import resolve
+from ttfuzz.harness.checked import Checked, unchecked
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
@@ -18,10 +19,9 @@ from ttfuzz.harness.parser import ParserJob
 from ttfuzz.harness.passes import PassesJob, stock_for
 from ttfuzz.harness.worker import in_fork
 from ttfuzz.ir.pipeline_text import opt_flags
-from ttfuzz.oracles.checked import Checked, unchecked
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, Oracle, Outcome, Reduction, Reproduction, Verdict
+from ttfuzz.store.records import TOOL, Cause, Finding, Oracle, Outcome, Reduction, Reproduction, Verdict
 from ttfuzz.triage import scripts
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.reduction import Reduced, reduce_failure
@@ -76,9 +76,10 @@ def saver(folder: Callable[[], CampaignFolder], finding: Finding) -> OtherBug:
     """Saves the other bugs that reducing this one meets."""
 
     def save(job: Job, outcome: Outcome) -> None:
-        if _is_sound(unchecked(job), outcome):
-            plain = unchecked(job) if outcome.verdict == Verdict.COMPILE_CRASH else job
-            file_finding(folder(), plain, outcome, limits_of(finding), seed=finding.seed)
+        if _is_sound(unchecked(job), outcome) and (finding.oracle != Oracle.TOOL or outcome.stage == TOOL):
+            is_compilers = outcome.verdict == Verdict.COMPILE_CRASH and finding.oracle != Oracle.TOOL
+            plain = unchecked(job) if is_compilers else job
+            file_finding(folder(), plain, outcome, limits_of(finding), seed=finding.seed, profile=finding.profile)
 
     return save
 
@@ -86,7 +87,10 @@ def saver(folder: Callable[[], CampaignFolder], finding: Finding) -> OtherBug:
 def _interestingness_test(job: PassesJob, finding: Finding) -> str:
     outcome, words = finding.evidence, scripts.last_words(finding.evidence)
     run = f'"${{TRITON_OPT:-triton-opt}}" "$1" {opt_flags(job.case.passes or ())} -o /dev/null'
-    if job.case.passes and words and " ".join(words.split()) in outcome.stderr:
+    if finding.tool:
+        run = " ".join('"$1"'.join(map(shlex.quote, word.split("{}"))) for word in finding.tool) + " >/dev/null"
+        test = f'{run} 2>&1\n[ "$?" -gt 128 ]'
+    elif job.case.passes and words and " ".join(words.split()) in outcome.stderr:
         test = f"{run} 2>&1 | grep -qF -- {shlex.quote(words)}"
     elif job.case.passes and outcome.cause == Cause.SIGNAL:
         test = f'{run} 2>/dev/null\n[ "$?" -gt 128 ]'
@@ -128,7 +132,11 @@ def write_up(
 ) -> WriteUp | None:
     """None if the failure does not come back."""
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
-        if not (reduced := reduce_failure(job, SameBug(executor, finding.evidence, on_other), seconds, history)):
+        if not (
+            reduced := reduce_failure(
+                job, SameBug(executor, finding.evidence, on_other), seconds, history, finding.profile
+            )
+        ):
             return None
         earlier = [] if finding.oracle == Oracle.DETERMINISM else reduced.history
         smallest = dataclasses.replace(job, inner=reduced.main) if isinstance(job, Checked) else reduced.main

@@ -64,6 +64,9 @@ def _build_extents(site: Site, tile: Type, rules: Rules, counts: list[int]) -> t
         # TMA writes whole 16-byte chunks, also past the end of a row.
         unit = (axis == tile.rank - 1 and site.attrs["written"] and rules.alignment) or 1
         overhangs = [each for each in (*usual, *usual, *tiny) if each is None or (full - each) % unit == 0]
+        overhangs = (
+            [each for each in overhangs if each is not None] if site.capabilities.masks_everything else overhangs
+        )
         extents.append(full - (site.pick(f"overhang{axis}", overhangs) or 0))
     return extents, stepping
 
@@ -141,7 +144,10 @@ def build_pointer_access(site: Site, tile: Type, *, exclusive: bool, written: bo
             edges = ("mask",) if written or not extent else ("mask", "mask", "mask", "mask", "wrap", "clamp")
             is_masked |= site.pick(f"edge{axis}", edges) == "mask"
     # A further mask only narrows the access, so any value is safe.
-    return site.optional("computed_mask", 5, *broadcastable_to(tile.with_dtype("i1"))) or is_masked
+    is_masked |= site.optional("computed_mask", 5, *broadcastable_to(tile.with_dtype("i1")))
+    if site.capabilities.masks_everything and not is_masked:
+        site.attrs["true_mask"] = True
+    return is_masked or site.capabilities.masks_everything
 
 
 class Lanes(NamedTuple):

@@ -4,10 +4,10 @@ import dataclasses
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ttfuzz.harness.checked import unchecked
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.oracles.checked import unchecked
 from ttfuzz.oracles.examiner import ONLY_WITH
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import LAUNCH, Finding, Verdict

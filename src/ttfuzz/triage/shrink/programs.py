@@ -9,6 +9,7 @@ from ttfuzz.oracles.variants import repaired
 from ttfuzz.program.drafts import edit_node, map_values, replace_uses, slice_of, unused_id
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.spec import Node, ProgramSpec, Region, Type, Value
+from ttfuzz.store.profile import Profile
 from ttfuzz.triage.reducer import Edit, reduce
 
 Drafts = Iterator[ProgramSpec]
@@ -120,8 +121,10 @@ _PASSES = (
 )
 
 
-def _edits(drafts: Callable[[ProgramSpec], Drafts], spec: ProgramSpec) -> Iterator[Edit[ProgramSpec]]:
-    return (partial(repaired, draft) for draft in drafts(spec))
+def _edits(
+    drafts: Callable[[ProgramSpec], Drafts], profile: Profile | None, spec: ProgramSpec
+) -> Iterator[Edit[ProgramSpec]]:
+    return (partial(repaired, draft, profile) for draft in drafts(spec))
 
 
 def sort_key(spec: ProgramSpec) -> tuple[object, ...]:
@@ -137,6 +140,9 @@ def neighbours(spec: ProgramSpec) -> Iterator[ProgramSpec]:
 
 
 def reduce_program(
-    spec: ProgramSpec, is_interesting: Callable[[ProgramSpec], bool], should_stop: Callable[[], bool] = lambda: False
+    spec: ProgramSpec,
+    is_interesting: Callable[[ProgramSpec], bool],
+    should_stop: Callable[[], bool] = lambda: False,
+    profile: Profile | None = None,
 ) -> ProgramSpec:
-    return reduce(spec, [partial(_edits, each) for each in _PASSES], is_interesting, sort_key, should_stop)
+    return reduce(spec, [partial(_edits, each, profile) for each in _PASSES], is_interesting, sort_key, should_stop)
