@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import time
 from contextlib import contextmanager
 
 import psutil
@@ -9,6 +10,7 @@ import psutil
 from tests.support import TTFUZZ, wait_for
 from ttfuzz.campaign.status import status
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import ShiftStats
 
 
 @contextmanager
@@ -39,3 +41,8 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def shift(**fields):
+    usual = {"harness": "parser", "engine": "afl", "seed": 0, "triton": "1", "coverage_key": "key", "probes": 20}
+    return ShiftStats(**usual | {"started": time.time() - 60, "updated": time.time()} | fields)

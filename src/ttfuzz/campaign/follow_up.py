@@ -1,40 +1,47 @@
-"""The process that confirms and reduces a campaign's findings, and spot-checks its corpus.
+"""The process that confirms and reduces a campaign's findings, tends its corpus and refreshes its page.
 
 Its arguments are the folder and the number of jobs. Once its standard input is closed, it confirms what is left.
 """
 
+import fcntl
 import select
 import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import IO
 
+from ttfuzz.campaign.disk import tidy
+from ttfuzz.campaign.page import write_page
 from ttfuzz.campaign.spot_checks import SpotChecks
 from ttfuzz.harness.worker import CancelledError, die_with_parent
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, Oracle, Reach, Verdict
+from ttfuzz.store.records import Cause, Finding, Oracle, Reach, Reduction, Reproduction, Verdict
 from ttfuzz.triage.confirm import confirm
 from ttfuzz.triage.write_up import reduce_finding
 
 _POLL_SECONDS = 1
 _REDUCING_SHARE, _SPOT_CHECK_SHARE = 0.15, 0.02  # of the jobs' time
 _MOST_SECONDS_A_FINDING = 90
+_CHORE_SHARE, _REPORT_SECONDS, _TIDY_SECONDS = 0.02, 30, 20 * 60
 
 
 class _Allowance:
-    def __init__(self, share: float) -> None:
-        self._share = share
-        self._due = time.monotonic() + 1 / share
+    def __init__(self, share: float, least_pause: float = 0) -> None:
+        self._share, self._least_pause = share, least_pause
+        self._due = time.monotonic() + (least_pause or 1 / share)
 
     def spend_on(self, work: Callable[[], object]) -> None:
         """Does the work only if earlier work has been paid for."""
         if (started := time.monotonic()) >= self._due:
             work()
             self._due += (time.monotonic() - started) / self._share
+            self._due = max(self._due, started + self._least_pause) if self._least_pause else self._due
 
 
 def _urgency(finding: Finding) -> tuple[bool, int, bool]:
@@ -49,27 +56,53 @@ def unreduced(folder: CampaignFolder) -> list[Finding]:
     return sorted(findings, key=_urgency)
 
 
+def _guarded(folder: CampaignFolder, finding: Finding, work: Callable[[], object]) -> None:
+    """A fault of ours with one finding must not end a weekend's campaign, nor be met again and again."""
+    try:
+        work()
+    except (CancelledError, OSError):
+        raise
+    except Exception:
+        folder.keep_error(finding.id, traceback.format_exc())
+        folder.write_note(finding.id, REDUCTION, Reduction(reproduction=Reproduction(0, 0), is_complete=False))
+
+
+def _is_only_one(lock: IO[str]) -> bool:
+    """Of the commands that share a folder, one follows up."""
+    with suppress(BlockingIOError):
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return True
+    return False
+
+
 def main(path: str, jobs: str) -> None:
     interrupted = threading.Event()
     signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
     die_with_parent(signal.SIGTERM)
-    folder, is_last_round = CampaignFolder(Path(path)), False
+    folder, is_last_round, lock = CampaignFolder(Path(path)), False, Path(path, ".follow-up.lock").open("w")  # noqa: SIM115
     reducing, checking = (_Allowance(share * int(jobs)) for share in (_REDUCING_SHARE, _SPOT_CHECK_SHARE))
+    reporting, tidying = _Allowance(_CHORE_SHARE, _REPORT_SECONDS), _Allowance(_CHORE_SHARE, _TIDY_SECONDS)
 
     def is_over(wait: float = 0) -> bool:
         return interrupted.is_set() or bool(select.select([sys.stdin], [], [], wait)[0])
 
     spot_checks = SpotChecks(folder, is_over)
     while not (is_last_round or interrupted.is_set()):
-        is_last_round, waiting = is_over(_POLL_SECONDS), unreduced(folder)
+        is_last_round = is_over(_POLL_SECONDS)
+        if not _is_only_one(lock):
+            continue
         with suppress(CancelledError):
-            if unconfirmed := [finding for finding in waiting if finding.reproduction is None]:
-                for finding in (each for each in unconfirmed if not interrupted.is_set()):
-                    confirm(folder, finding, interrupted.is_set)
-            elif not is_last_round:
-                for first in waiting[:1]:
-                    reducing.spend_on(partial(reduce_finding, folder, first, _MOST_SECONDS_A_FINDING, is_over))
+            waiting = unreduced(folder)
+            unconfirmed = [finding for finding in waiting if finding.reproduction is None]
+            for finding in (each for each in unconfirmed if not interrupted.is_set()):
+                _guarded(folder, finding, partial(confirm, folder, finding, interrupted.is_set))
+            if not is_over():
+                reporting.spend_on(partial(write_page, folder, is_running=True))
+                tidying.spend_on(partial(tidy, folder))
                 checking.spend_on(spot_checks.check_one)
+                for first in waiting[:1] * (not unconfirmed):
+                    reduce = partial(reduce_finding, folder, first, _MOST_SECONDS_A_FINDING, is_over)
+                    reducing.spend_on(partial(_guarded, folder, first, reduce))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from ttfuzz.cli import options
 from ttfuzz.cli.output import clock, complain, print_findings, print_json, say
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import write_new_files
+from ttfuzz.store.files import write_atomically, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import State
 
@@ -120,3 +120,25 @@ def merge(
     for source in (each for each in sources if not each.path.samefile(folder)):
         added = merge(campaign, source)
         say(f"{source.path}: {added['corpus']:,} new entries, {added['findings']:,} new findings")
+
+
+def report(
+    folder: options.Folder = options.DEFAULT_FOLDER,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", help="The page to write.", show_default="DIR/report.html")
+    ] = None,
+    lcov: Annotated[Path | None, typer.Option(help="Also write line coverage to this file.")] = None,
+) -> None:
+    """Write a campaign as one self-contained HTML page. A running campaign keeps DIR/report.html fresh by itself."""
+    from ttfuzz.campaign.page import write_page
+    from ttfuzz.campaign.source_coverage import source_coverage
+
+    campaign = CampaignFolder(folder, notifier())
+    for path, mark in ((output, b'name="generator" content="ttfuzz"'), (lcov, b"TN:\nSF:")):
+        if path and path.exists() and (path.is_dir() or mark not in path.read_bytes()[:300]):
+            raise InputError(f"{path} already exists with other content; choose another place to write to")
+    if lcov:
+        if not (coverage := source_coverage(campaign)):
+            raise InputError(f"{folder} has no coverage of the installed Triton's own code")
+        write_atomically(lcov, coverage.lcov().encode())
+    say(f"Wrote {write_page(campaign, output)}" + f" and {lcov}" * bool(lcov))

@@ -2,6 +2,7 @@
 
 import secrets
 import signal
+import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -43,8 +44,9 @@ def fuzz(
     engine: Annotated[str, typer.Option(help="atheris, afl or hypothesis.")] = "atheris",
     target: options.Targets = None,
     time: Annotated[str, typer.Option(help="How long to fuzz, such as 90s, 10m or 1h30m.")] = "10m",
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=4096, help="Parallel shifts.", show_default="one a core")
+    jobs: options.Jobs = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run the shifts on this Dask scheduler's workers.")
     ] = None,
     seed: options.Seed = None,
     blind: Annotated[bool, typer.Option("--blind", help="Use the same generator with no feedback.")] = False,
@@ -65,13 +67,17 @@ def fuzz(
     known: options.Known = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
+    disk: Annotated[str, typer.Option(metavar="SIZE", help="Room for the folder, past which the run stops.")] = "20G",
     fail_on_new: Annotated[
         bool, typer.Option("--fail-on-new", help="Exit with 1 if this run finds a bug that is not known.")
     ] = False,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from ttfuzz.campaign import importer
+    from ttfuzz.campaign.cluster import ClusterCrew
+    from ttfuzz.campaign.crew import LocalCrew
     from ttfuzz.campaign.listing import finding_rows, is_news
+    from ttfuzz.campaign.page import write_page
     from ttfuzz.campaign.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.capabilities import measure_capabilities
@@ -97,11 +103,12 @@ def fuzz(
         harnesses, target = (TOOL,), target or [FALLBACK_TARGET]
     if engine == "hypothesis" and harnesses != ("kernel",):
         raise InputError("the hypothesis engine draws programs, so it runs only the kernel harness")
+    if cluster and (gpu or jobs):
+        raise InputError("a cluster's workers say how many jobs and GPUs there are; leave out --jobs and --gpu")
     if gpu:
         target = target or [find_gpu().target]
         measure_capabilities(find_gpu().target)
     jobs = jobs or options.cores()
-    gpu_jobs = max(jobs // 2, 1) * gpu
     settings = Settings(
         harnesses=harnesses,
         engine="blind" if blind else engine,
@@ -109,8 +116,7 @@ def fuzz(
         scope=Scope(options.parse_choice("scope", scope, tuple(Scope))) if scope else None,
         limits=options.parse_limits(timeout, memory),
         seed=secrets.randbelow(10**6) if seed is None else seed,
-        jobs=max(jobs - gpu_jobs, 1),
-        gpu_jobs=gpu_jobs,
+        disk=options.parse_size("--disk", disk, 1),
         seconds=options.parse_duration("--time", time),
         replays_coverage=not no_replay,
         validates=not no_validate,
@@ -120,10 +126,11 @@ def fuzz(
     known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
     _follow_to_this_build(campaign)
+    where = f"on {cluster}" if cluster else f"{jobs} job{'s' * (jobs != 1)}"
     states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
     say(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
-        f"Triton {triton_version()}, {jobs} job{'s' * (jobs != 1)}, seed {settings.seed}"
+        f"Triton {triton_version()}, {where}, seed {settings.seed}"
     )
     for name in settings.targets:
         restricted(measure_capabilities(name), profile)  # fills the cache for all shifts
@@ -137,11 +144,19 @@ def fuzz(
         waits = "" if name in harnesses else ", for when that harness runs"
         say(f"Imported {count:,} input{'s' * (count != 1)} for {name}{waits}")
 
-    supervisor = Supervisor(campaign, settings)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda number, frame: supervisor.stop.set())
-    with progress_view(campaign, supervisor.deadline) as show:
-        supervisor.run(show)
+    with tempfile.TemporaryDirectory(prefix="ttfuzz-", ignore_cleanup_errors=True) as scratch:
+        gpu_jobs = max(jobs // 2, 1) * gpu
+        crew = (
+            ClusterCrew(cluster, campaign, notify) if cluster else LocalCrew(max(jobs - gpu_jobs, 1), gpu_jobs, scratch)
+        )
+        supervisor = Supervisor(campaign, settings, crew, scratch)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)[
+            : 2 + (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+        ]:
+            signal.signal(number, lambda number, frame: supervisor.stop.set())
+        with progress_view(campaign, supervisor.deadline) as show:
+            supervisor.run(show)
+    write_page(campaign)
     say(summary(campaign))
     rows = finding_rows(campaign, known_bugs)
     print_findings(rows)

@@ -79,10 +79,11 @@ def _summary(total: "Tally", seconds: float) -> str:
     return f"{rate}: {endings}; {judged}; {total.variants:,} variants; {total.sanitized:,} sanitized"
 
 
-def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, json: bool) -> int:
-    from ttfuzz.campaign.listing import finding_rows
+def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, json: bool, only_new: bool) -> int:
+    from ttfuzz.campaign.listing import finding_rows, is_news
     from ttfuzz.campaign.tally import Tally
 
+    states_before = {row["id"]: row["state"] for row in finding_rows(folder)}
     total, started, name = Tally(), time.time(), f"check-{secrets.token_hex(4)}"
     stats = ShiftStats(
         harness=GPU_SHIFT,
@@ -111,7 +112,11 @@ def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, jso
     else:
         say(_summary(total, stats.updated - started))
         print_findings(rows)
-    return 2 if total.notices and not total.programs else int(bool(rows))
+    return (
+        2
+        if total.notices and not total.programs
+        else int(any(not only_new or is_news(row, states_before) for row in rows))
+    )
 
 
 def check(
@@ -130,6 +135,9 @@ def check(
     baseline: Annotated[
         Path, typer.Option(help="The canaries' saved figures. It is written if it does not exist.")
     ] = Path("ttfuzz-canaries.json"),
+    fail_on_new: Annotated[
+        bool, typer.Option("--fail-on-new", help="Exit with 1 only for a bug that is not known.")
+    ] = False,
     jobs: options.Jobs = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -163,7 +171,7 @@ def check(
         tallies = (
             each for path in batches for each in check_batch(path, folder, jobs, sanitize and round(100 / sanitize))
         )
-        return _add_up(tallies, folder, batches[paths[0]].versions.get("triton", ""), json)
+        return _add_up(tallies, folder, batches[paths[0]].versions.get("triton", ""), json, fail_on_new)
 
     from ttfuzz.campaign.check_kernels import Sampling, check_kernels
     from ttfuzz.campaign.kernels import kernel_paths
@@ -177,6 +185,7 @@ def check(
         folder,
         triton_version(),
         json,
+        fail_on_new,
     )
 
 

@@ -30,6 +30,7 @@ for command in (
     triage.bisect,
     gpu.pack,
     gpu.check,
+    campaigns.report,
     campaigns.merge,
     review.review,
     inputs.generate,

@@ -43,7 +43,6 @@ Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker
 
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _BYTES = {"": 2**20, "m": 2**20, "g": 2**30, "t": 2**40}
-_LEAST_MEMORY = 2**28
 
 
 def parse_targets(names: list[str] | None) -> tuple[str, ...]:
@@ -84,17 +83,17 @@ def parse_duration(option: str, text: str) -> float:
     raise InputError(f"{option} takes a time above zero such as 90s, 10m or 1h30m, not {text!r}")
 
 
-def parse_memory(text: str) -> int:
+def parse_size(option: str, text: str, least_megabytes: int) -> int:
     match = re.fullmatch(r"(\d+(?:\.\d+)?) *([mgt]?)i?b?", text.strip().lower())
-    if not match or (size := int(float(match[1]) * _BYTES[match[2]])) < _LEAST_MEMORY:
-        raise InputError(f"--memory takes a size of at least 256M, such as 512M or 4G, not {text!r}")
+    if not match or (size := int(float(match[1]) * _BYTES[match[2]])) < least_megabytes << 20:
+        raise InputError(f"{option} takes a size of at least {least_megabytes}M, such as 512M or 4G, not {text!r}")
     return size
 
 
 def parse_limits(timeout: str, memory: str) -> "Limits":
     from ttfuzz.harness.limits import Limits
 
-    return Limits(parse_duration("--timeout", timeout), parse_memory(memory))
+    return Limits(parse_duration("--timeout", timeout), parse_size("--memory", memory, 256))
 
 
 def parse_request(harness: str | None, target: str | None, passes: list[str] | None) -> "Request":

@@ -15,6 +15,10 @@ FEATURE_SLOTS = 2**16
 Hits = NDArray[np.uint32]  # sorted indices into a FeedbackMap
 
 
+def numbering_key(plan_keys: Sequence[str]) -> str:
+    return hashlib.sha256(" ".join(plan_keys).encode()).hexdigest()[:12]
+
+
 class FeedbackMap:
     """What the current input has reached, and what any has. Forked children share both."""
 
@@ -26,7 +30,7 @@ class FeedbackMap:
         self.probe_count = self.size - FEATURE_SLOTS
         self._seen = memory.shared_bytes(self.size).view(np.bool_)
         #: Names the numbering: hits stored under one key mean nothing under another.
-        self.key = hashlib.sha256(" ".join(each.key for each in probes).encode()).hexdigest()[:12]
+        self.key = numbering_key([each.key for each in probes])
 
     def mark_features(self, features: Iterable[str]) -> None:
         self._features[[zlib.crc32(feature.encode()) % FEATURE_SLOTS for feature in features]] = 1

@@ -48,3 +48,8 @@ def _read_line_tables(library: Library, offsets: Sequence[int]) -> list[SourceLi
             row = int(np.searchsorted(starts, wanted[at], "right")) - 1
             found[at] = SourceLine(*table[row][1:]) if row >= 0 and starts[row] >= rows["start"][at] else None
     return found
+
+
+def in_repository(path: str) -> str:
+    """Without the folder in which the library was built."""
+    return re.sub(r"^(.*?/)??(?=(third_party|lib|include|python)/)", "", path, count=1)

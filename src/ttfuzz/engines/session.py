@@ -14,7 +14,7 @@ from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import Hits, pack_hits, unpack_hits
 from ttfuzz.engines.corpus import Corpus, KernelFeed
-from ttfuzz.engines.runner import Runner
+from ttfuzz.engines.runner import NO_HITS, Runner
 from ttfuzz.engines.steering import Steering
 from ttfuzz.engines.validation_share import ValidationShare
 from ttfuzz.harness.executor import Executor
@@ -25,6 +25,7 @@ from ttfuzz.harness.tool import ToolHarness
 from ttfuzz.harness.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.entry import content_name
+from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.findings import is_nearer
 from ttfuzz.store.folder import CampaignFolder
@@ -41,7 +42,7 @@ _SCAN_SECONDS = 5
 _TIMELINE_SECONDS = 60
 _STEERING_TRIES = 8
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
-_MOST_NOTICES = 50
+_MOST_NOTICES, _MOST_FAULTS = 50, 5
 _MOST_PARENTS = 2000
 _MOST_HISTORY = 48
 
@@ -83,7 +84,7 @@ class Session:
         self._runner = Runner(self.harness, self.feedback, self.executor)
         self._patient = plan.limits
         self._impatient = Limits(min(plan.limits.seconds, self.harness.slow_seconds), plan.limits.memory)
-        self._waited = 0.0
+        self._waited, self._faults = 0.0, 0
         self._steering = Steering()
         self._traits = lru_cache(maxsize=1)(self.harness.traits)
         self._imported: bytes | None = None
@@ -130,6 +131,18 @@ class Session:
         return data
 
     def run(self, data: bytes, *, thorough: bool = False) -> Hits:
+        """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
+        try:
+            return self._run(data, thorough=thorough)
+        except InternalError as error:
+            self._faults += 1
+            if self._faults > _MOST_FAULTS + self._stats.executions // 100:
+                raise
+            if self._faults <= _MOST_FAULTS:
+                self._folder.keep_error(content_name(data), str(error), self.harness.canonical(data))
+            return NO_HITS
+
+    def _run(self, data: bytes, *, thorough: bool) -> Hits:
         if self._should_stop():
             raise CancelledError
         self.last_outcome, self.is_discovery = None, False

@@ -20,6 +20,7 @@ from ttfuzz.store.records import FRONT_END, Outcome, Reach, Validation, Verdict
 
 #: Where our frame is the last before a binding's, which has none of its own.
 _CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttfuzz.compiler.modules")
+_FROM_CPP = (RuntimeError, MemoryError, IndexError, ValueError, OverflowError)  # what its exceptions turn into
 
 
 class CompilerError(Exception):
@@ -168,7 +169,7 @@ def _raised_by_ttfuzz(error: Exception) -> bool:
         traceback = traceback.tb_next
     assert traceback
     module = traceback.tb_frame.f_globals.get("__name__", "")
-    return module.startswith("ttfuzz.") and not (module in _CALLERS_OF_BINDINGS and isinstance(error, RuntimeError))
+    return module.startswith("ttfuzz.") and not (module in _CALLERS_OF_BINDINGS and isinstance(error, _FROM_CPP))
 
 
 def _describe(error: BaseException) -> str:

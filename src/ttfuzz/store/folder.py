@@ -84,6 +84,13 @@ class CampaignFolder:
             return  # another process was first
         self.notify(f"set aside {destination}: {reason}")
 
+    def keep_error(self, name: str, traceback: str, entry: Entry | None = None) -> None:
+        """Of a fault in ttfuzz itself, which is never a finding."""
+        write_atomically(path := self.path / "errors" / f"{name}.txt", traceback.encode(errors="replace"))
+        if entry:
+            write_atomically(path.with_suffix(".entry"), entry.to_bytes())
+        self.notify(f"internal error (not a finding), kept in {path}")
+
     def remove_entry(self, harness: str, name: str) -> None:
         for path in (self.corpus_path(harness) / name, *self.path.glob(f"coverage/*/{glob.escape(name)}")):
             path.unlink(missing_ok=True)

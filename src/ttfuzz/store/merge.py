@@ -9,7 +9,7 @@ from ttfuzz.store.findings import is_nearer, store_finding
 from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Mark, Oracle, State
 
-_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases")
+_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases", "errors")
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -18,12 +18,18 @@ def _files(folder: Path) -> dict[str, Path]:
     return {name: path for name, path in named.items() if not any(part[0] == "." for part in Path(name).parts)}
 
 
+def _says_more(theirs: Path, ours: Path) -> bool:
+    """Of two records of all that a harness has reached. The next shift makes it exact again."""
+    return theirs.name.startswith("reached-by-") and theirs.stat().st_size > ours.stat().st_size
+
+
 def _is_better(theirs: Finding, source: Path, ours: Finding, home: Path) -> bool:
     if theirs.reach != ours.reach:
         return is_nearer(theirs.reach, ours.reach)
     is_reduced, was_reduced = ((each / f"{REDUCTION}.json").exists() for each in (source, home))
-    is_smaller = (source / theirs.input_file).stat().st_size < (home / ours.input_file).stat().st_size
-    return not was_reduced and (is_reduced or (theirs.oracle == ours.oracle == Oracle.GPU and is_smaller))
+    sizes = [path.stat().st_size for path in (source / theirs.input_file, home / ours.input_file) if path.exists()]
+    is_smaller = theirs.oracle == ours.oracle == Oracle.GPU and len(sizes) == 2 and sizes[0] < sizes[1]
+    return not was_reduced and (is_reduced or is_smaller)
 
 
 def _merge_finding(into: CampaignFolder, other: CampaignFolder, finding: Finding) -> bool:
@@ -52,7 +58,11 @@ def merge(into: CampaignFolder, other: CampaignFolder) -> Counter[str]:
         for name, path in _files(other.path / part).items():
             destination = into.path / part / name
             is_new = not destination.exists()
-            if is_new or (part == "shifts" and into.is_older_shift(destination, path)):
+            if (
+                is_new
+                or (part == "coverage" and _says_more(path, destination))
+                or (part == "shifts" and into.is_older_shift(destination, path))
+            ):
                 write_atomically(destination, path.read_bytes())
                 added[part] += is_new
     for name in finished_names(other.path / "aliases"):  # a smaller program has taken a GPU finding's place

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ttfuzz.compiler.native import libraries
-from ttfuzz.coverage.lines import source_lines
+from ttfuzz.coverage.lines import in_repository, source_lines
 from ttfuzz.harness.checked import unchecked
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
@@ -59,9 +59,7 @@ def stack_lines(finding: Finding) -> list[str]:
     def place(offset: int, library_name: str) -> str:
         if not (found := places.get(offset)):
             return f"{library_name}+{offset:#x}"
-        return f"{re.sub(r'^.*?/(?=(third_party|lib|include|python)/)', '', found.file)}" + f":{found.line}" * bool(
-            found.line
-        )
+        return in_repository(found.file) + f":{found.line}" * bool(found.line)
 
     return [
         f"#{at} {function_name(frame.function)} at {place(frame.offset, frame.library)}"

@@ -1,0 +1,73 @@
+"""The supervisor's own processes."""
+
+import errno
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from ttfuzz.engines.session import ShiftPlan
+from ttfuzz.store.errors import InputError, InternalError
+from ttfuzz.store.records import GPU_SHIFT
+
+PATIENCE_SECONDS = 10  # for a process that has been told to stop
+_START_SECONDS = 600  # that a shift may take before its first sign of life
+
+
+class Child:
+    def __init__(self, module: str, *arguments: str, environment: Mapping[str, str] | None = None) -> None:
+        self._module = module
+        self._log = os.fdopen(os.memfd_create("log"), "r+b")  # not on a disk, which may be full
+        # In a session of its own, Ctrl-C reaches it only by way of the supervisor.
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", module, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=self._log,
+            stderr=self._log,
+            env={**os.environ, **(environment or {})},
+            start_new_session=True,
+        )
+
+    def close_input(self) -> None:
+        assert self.process.stdin
+        self.process.stdin.close()
+
+    def finish(self, timeout: float = 0) -> int:
+        """Raises an error if it failed by itself."""
+        self.close_input()
+        try:
+            code = self.process.wait(timeout)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            code = self.process.wait()
+        with self._log:
+            self._log.seek(max(self._log.seek(0, os.SEEK_END) - 4000, 0))
+            log = self._log.read().decode(errors="replace")
+        if code <= 0:
+            return code
+        if reason := next(
+            (each for each in map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)) if each in log), None
+        ):
+            raise InputError(f"stopped because a file could not be written: {reason}. Make room, and resume")
+        if "errors.InputError: " in log:
+            raise InputError(log.rpartition("errors.InputError: ")[2].partition("\n")[0])
+        raise InternalError(f"{self._module} failed:\n{log}")
+
+
+class Shift(Child):
+    def __init__(self, plan: ShiftPlan, scratch: str) -> None:
+        super().__init__("ttfuzz.campaign.shift", msgspec.json.encode(plan).decode(), environment={"TMPDIR": scratch})
+        self.plan = plan
+
+    def has_stalled(self) -> bool:
+        """A shift writes its counts every second, unless one input takes longer."""
+        counts, now = Path(self.plan.folder, "shifts", f"{self.plan.name}.json"), time.time()
+        last_sign = counts.stat().st_mtime if counts.exists() else self.plan.start + _START_SECONDS
+        is_silent = (
+            self.plan.engine != GPU_SHIFT and now - last_sign > self.plan.limits.most_wall_seconds + PATIENCE_SECONDS
+        )
+        return is_silent or now > max(self.plan.deadline, self.plan.start + _START_SECONDS) + _START_SECONDS
