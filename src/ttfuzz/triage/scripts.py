@@ -157,13 +157,13 @@ def last_words(outcome: Outcome) -> str:
     return max(re.split(r"\S*/\S+|\b(?:0x[0-9a-f]+|t\d+|line \d+)|[%$]\S+", message[:200]), key=len).strip()[:80]
 
 
-def shows(script: str, outcome: Outcome, limits: Limits) -> bool:
+def shows(script: str, outcome: Outcome, limits: Limits, python: str = sys.executable) -> bool:
     """Runs it in a new Python with an empty cache."""
     with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         Path(scratch, "reproducer.py").write_text(script)
         memory = f'ulimit -c 0; ulimit -d {2 * limits.memory >> 10}; exec "$@"'
         process = subprocess.Popen(
-            ["sh", "-c", memory, "sh", sys.executable, "reproducer.py"],
+            ["sh", "-c", memory, "sh", python, "reproducer.py"],
             cwd=scratch,
             env={**os.environ, "TRITON_CACHE_DIR": scratch, "TMPDIR": scratch},
             stdin=subprocess.DEVNULL,

@@ -1,0 +1,43 @@
+"""Runs one benchmark."""
+
+import argparse
+import json
+import sys
+
+import benchmarks as package
+from benchmarks import costs, oracles, validity
+from ttfuzz.compiler.native import Scope
+from ttfuzz.compiler.versions import triton_version
+
+_BENCHMARKS = (
+    validity.validity,
+    validity.ir_validity,
+    costs.probe_cost,
+    costs.crash_cost,
+    costs.resume,
+    oracles.planted_faults,
+    oracles.judged,
+    oracles.reports,
+)
+
+
+def main() -> None:
+    benchmarks = {each.__name__.replace("_", "-"): each for each in _BENCHMARKS}
+    listing = "\n".join(f"{name:15} {each.__doc__}" for name, each in benchmarks.items())
+    parser = argparse.ArgumentParser(
+        description=package.__doc__, epilog=listing, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("benchmark", choices=benchmarks)
+    parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
+    parser.add_argument("--campaign", default="ttfuzz-campaign")
+    parser.add_argument("--python", default=sys.executable, help="for `reports`: one that has only Triton")
+    args = parser.parse_args()
+    figures = benchmarks[args.benchmark](args)
+    rounded = {name: round(value, 3) if isinstance(value, float) else value for name, value in figures.items()}
+    print(json.dumps({"benchmark": args.benchmark, "triton": triton_version(), **rounded}))
+
+
+if __name__ == "__main__":
+    main()
