@@ -85,9 +85,9 @@ def planted_faults(args: argparse.Namespace) -> Figures:
     while counts["planted"] < args.count:
         spec = generate(choices, targets)
         places = [(node, list(_faults(spec, node))) for node in spec.main.walk()]
+        right = _outputs(spec)
         counts.update(
-            judged=sum(int(each.known.sum()) for each in (right := _outputs(spec))),
-            elements=sum(each.known.size for each in right),
+            judged=sum(int(each.known.sum()) for each in right), elements=sum(each.known.size for each in right)
         )
         for node, faults in choices.shuffled(place for place in places if place[1])[:1]:
             draft = replace(spec, main=edit_node(spec.main, node, [choices.pick(faults)]))

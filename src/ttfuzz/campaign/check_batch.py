@@ -17,6 +17,7 @@ from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding, Oracle, Reach, Reproduction
 from ttfuzz.triage import signature
+from ttfuzz.triage.features import explained_by
 
 _CHUNK, _TRIES = 100, 3
 _examiner, _batch = cache(Examiner), cache(Batch)  # one for each process
@@ -24,8 +25,11 @@ _examiner, _batch = cache(Examiner), cache(Batch)  # one for each process
 
 def _file(folder: CampaignFolder, trial: Trial, found: Examination, versions: dict[str, str]) -> str:
     assert found.fault and found.binary
-    outcome, gpu, is_own = found.outcome(trial), _examiner().info, bool(found.stock.fault)
-    repeats = sum(bool(_examiner().examine(trial).fault) for _ in range(_TRIES - 1) if is_own)
+    outcome, gpu, is_repeated = found.outcome(trial), _examiner().info, bool(found.stock.fault)
+    if not trial.stands_for and (known := explained_by(folder, outcome)):
+        return known
+    is_repeated &= not found.stock.spoils_context  # too costly to repeat
+    repeats = sum(bool(_examiner().examine(trial).fault) for _ in range(_TRIES - 1) if is_repeated)
     finding = Finding(
         id=signature.finding_id(outcome),
         signature=signature.signature(outcome) or "",
@@ -42,7 +46,7 @@ def _file(folder: CampaignFolder, trial: Trial, found: Examination, versions: di
         found_at=time.time(),
         timeout=Limits().seconds,
         memory=Limits().memory,
-        reproduction=Reproduction(1 + repeats, _TRIES if is_own else 1),
+        reproduction=Reproduction(1 + repeats, _TRIES if is_repeated else 1),
     )
     files = {"kernel.py": trial.source.encode(), **evidence_files(trial, found.binary, found.fault, gpu)}
     return store_finding(folder, finding, files, replaces=trial.stands_for == finding.id)

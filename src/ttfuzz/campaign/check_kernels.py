@@ -1,5 +1,6 @@
 """Compiles kernels and checks them on this machine's GPU, each with its variants now and then."""
 
+import fcntl
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome
+from ttfuzz.triage.features import explained_by
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.gpu_findings import file_gpu_failure
 
@@ -87,9 +89,27 @@ class Checker:
             return UNJUDGED if trial.validation else NOT_COMPILED
         self.tally.variants += len(trial.binaries) - 1
         if (found := self._examiner.examine(trial)).fault:
-            return self._investigate(OnGpu(job, all_builds=not found.stock.fault))
+            is_costly = found.stock.spoils_context
+            return (
+                self._take_turns(job, found.outcome(trial))
+                if is_costly
+                else self._investigate(OnGpu(job, not found.stock.fault))
+            )
         self._sample += [(job, trial)] * (is_sanitized and not found.stock.skipped)
         return self.tally.note(found.stock)
+
+    def _take_turns(self, job: KernelJob, outcome: Outcome) -> str:
+        """One process at a time reduces a fault. By the time that the next has its turn, its own is mostly known."""
+        with (self._folder.path / ".faults.lock").open("w") as lock:
+            if not explained_by(self._folder, outcome):
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            try:
+                if not (known := explained_by(self._folder, outcome)):
+                    return self._investigate(OnGpu(job))
+            finally:
+                fcntl.flock(lock, fcntl.LOCK_UN)  # workers forked meanwhile hold the file open
+        self.tally.hits[known] += 1
+        return outcome.verdict
 
     def _investigate(self, job: OnGpu) -> str:
         outcomes = (self._investigator.run(job) for _ in range(_TRIES))

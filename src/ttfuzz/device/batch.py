@@ -30,7 +30,7 @@ def write_batch(path: Path, trials: Iterable[Trial], target: str, versions: dict
     path.parent.mkdir(parents=True, exist_ok=True)
     partial, count, candidates = partial_name(path), 0, 0
     try:
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             for trial in trials:
                 archive.writestr(f"trials/{count}", msgspec.msgpack.encode(trial))
                 count, candidates = count + 1, candidates + bool(trial.stands_for)

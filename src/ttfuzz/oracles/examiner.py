@@ -90,7 +90,11 @@ class Examiner:
         seen = self._worker.call(_Observe(binary, trial, launches))
         if isinstance(seen, Death):
             hang = Fault(Verdict.RUNTIME_CRASH, "it does not end", f"stopped after {self._limits.seconds:g} s")
-            return Observation(fault=hang) if seen.exceeded == Cause.TIME else Observation(skipped="the driver crashed")
+            return (
+                Observation(fault=hang, spoils_context=True)
+                if seen.exceeded == Cause.TIME
+                else Observation(skipped="the driver crashed")
+            )
         if seen.spoils_context:
             self._worker.stop()
         return seen
@@ -100,6 +104,8 @@ class Examiner:
         launches = TIMED_LAUNCHES if len(trial.binaries) > 1 else _LAUNCHES
         if (stock := self._observe(trial.binaries[0], trial, launches)).skipped:
             return Examination(stock)
+        if stock.spoils_context:  # each new one holds up every process on the GPU for a second, so nothing is blamed
+            return Examination(stock, stock.fault, trial.binaries[0])
         everything = [(binary, self._observe(binary, trial, launches)) for binary in trial.binaries[1:]]
         others = [(binary, seen) for binary, seen in everything if not seen.skipped]
         if stock.fault:

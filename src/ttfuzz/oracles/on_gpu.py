@@ -108,10 +108,12 @@ class OnGpu(Checked):
 
     def _blamed(self, trial: Trial, job: KernelJob, found: Examination, progress: Progress) -> Outcome:
         """Raises the CompilerError of validation if the IR is already wrong, so that both oracles name one bug."""
-        if not found.stock.fault or "does not end" in found.stock.fault.kind:
+        if not found.stock.fault:
             return found.outcome(trial)
         Validated(job).compile(progress.unobserved())
         progress.publish(VALIDATION)
+        if found.stock.spoils_context:
+            return found.outcome(trial)
         if not self.all_builds and (again := _examiner().examine(with_builds(trial, job))).stock.fault:
             found = dataclasses.replace(
                 found, cures=again.cures * (found.stock.fault.verdict != Verdict.NON_DETERMINISM)

@@ -12,7 +12,8 @@ from ttfuzz.oracles.on_gpu import OnGpu
 from ttfuzz.oracles.validation import Validated
 from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder, to_json
-from ttfuzz.store.records import DETAILS, FEATURES, LAUNCH, Outcome
+from ttfuzz.store.records import LAUNCH, Outcome
+from ttfuzz.triage.features import explained_by
 from ttfuzz.triage.filing import describe
 from ttfuzz.triage.reduction import reduce_failure
 from ttfuzz.triage.report import report
@@ -20,19 +21,6 @@ from ttfuzz.triage.same_bug import SameBug
 from ttfuzz.triage.signature import finding_id
 
 _REDUCING_SECONDS = 60
-
-
-def _features(outcome: Outcome) -> set[str]:
-    return set(outcome.message.partition(DETAILS)[0].partition(FEATURES)[2].split())
-
-
-def _explained_by(folder: CampaignFolder, outcome: Outcome) -> str | None:
-    """A reduced finding of the same kind and layer, all of whose features this program has too."""
-    for finding in folder.findings():
-        is_alike = SameBug.matches(finding.evidence, outcome) and (folder.finding_path(finding.id) / REDUCED).exists()
-        if is_alike and set() < _features(finding.evidence) <= _features(outcome):
-            return finding.id
-    return None
 
 
 def _evidence(executor: Executor, job: OnGpu, wanted: Outcome) -> tuple[Outcome, dict[str, bytes]] | None:
@@ -47,7 +35,7 @@ def file_gpu_failure(
     folder: CampaignFolder, executor: Executor, job: OnGpu, outcome: Outcome, gpu: GpuInfo
 ) -> str | None:
     """Returns its finding's id, or None if it does not come back."""
-    if known := folder.known_id(finding_id(outcome)) or (outcome.stage == LAUNCH and _explained_by(folder, outcome)):
+    if known := folder.known_id(finding_id(outcome)) or explained_by(folder, outcome):
         return known
     reduced, smallest = None, OnGpu.like(job.inner, outcome)
     if outcome.stage == LAUNCH:

@@ -193,7 +193,8 @@ def reduce_failure(
         return lambda: time.monotonic() - started > share * seconds
 
     levels, main, lower = _Levels(job, same_bug, after(_KERNEL_SHARE), profile), unchecked(job), None
-    rate = same_bug.measure(job, is_costly=same_bug.wanted.cause in (Cause.TIME, Cause.MEMORY))
+    is_costly = same_bug.wanted.cause in (Cause.TIME, Cause.MEMORY) or same_bug.wanted.verdict == Verdict.RUNTIME_CRASH
+    rate = same_bug.measure(job, is_costly=is_costly)
     if not rate.reproduced:
         if not history or not same_bug.after(history, job):
             return None

@@ -11,7 +11,8 @@ from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.trace import Trace
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import FEATURES, LAUNCH, Outcome, Reproduction
+from ttfuzz.store.records import LAUNCH, Outcome, Reproduction
+from ttfuzz.triage.features import is_same_kind
 from ttfuzz.triage.signature import signature
 
 _SURE_AFTER, _MOST_TRIES, _MOST_RETRIES = 3, 10, 6
@@ -39,11 +40,7 @@ class SameBug:
 
     @staticmethod
     def matches(outcome: Outcome, wanted: Outcome) -> bool:
-        """A GPU failure's signature lists its program's features, which are what a reduction takes away."""
-        first, second = (signature(each) or "" for each in (outcome, wanted))
-        return (
-            first.partition(FEATURES)[0] == second.partition(FEATURES)[0] if wanted.stage == LAUNCH else first == second
-        )
+        return is_same_kind(outcome, wanted) if wanted.stage == LAUNCH else signature(outcome) == signature(wanted)
 
     def __call__(self, job: Job, *, fresh: bool = False) -> bool:
         return any(self._once(job, fresh=fresh) for _ in range(self._retries))
