@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.common import Figures
@@ -75,6 +76,14 @@ def _outputs(spec: ProgramSpec) -> list[Allowed]:
     return [each for step in (0, 1) for each in evaluate(replace(spec, data_seed=spec.data_seed + step)).values()]
 
 
+def _is_unchanged(pair: tuple[Allowed, Allowed]) -> bool:
+    """As for a fault in a branch that is not taken, or in a value that is multiplied by zero."""
+    one, other = pair
+    bounds = ((one.low, other.low), (one.high, other.high))
+    is_judged = one.known.mean() > 0.9 and np.array_equal(one.known, other.known)
+    return bool(is_judged) and all(np.array_equal(a[one.known], b[one.known], equal_nan=True) for a, b in bounds)
+
+
 def planted_faults(args: argparse.Namespace) -> Figures:
     """The share of swapped ops, operands and axes that the comparison catches, and of output elements judged."""
     targets, choices, counts = (
@@ -99,12 +108,12 @@ def planted_faults(args: argparse.Namespace) -> Figures:
             except UnsoundProgramError:
                 continue
             is_caught = any(one.conflicts(other).any() for one, other in pairs)
-            is_harmless = not is_caught and all(one.exact.all() and other.exact.all() for one, other in pairs)
+            is_harmless = not is_caught and all(map(_is_unchanged, pairs))
             counts.update(planted=1, caught=is_caught, harmless=is_harmless)
     return {
         "elements_judged": counts["judged"] / counts["elements"],
         "caught": counts["caught"] / counts["planted"],
-        "provably_harmless": counts["harmless"] / counts["planted"],
+        "changes_no_output": counts["harmless"] / counts["planted"],
         "caught_of_the_rest": counts["caught"] / (counts["planted"] - counts["harmless"]),
     }
 

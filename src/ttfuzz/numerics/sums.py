@@ -44,18 +44,13 @@ def _merge(one: Terms, other: Terms) -> Terms:
     return Terms(low, high, mass, number, np.asarray(np.minimum(one.grain, other.grain)))
 
 
-def _total(dtype: DType, terms: Terms, known: Array, precision: int | None = None) -> Allowed:
-    precision = precision or dtype.precision
+def _total(dtype: DType, terms: Terms, known: Array) -> Allowed:
+    precision = dtype.precision
     exact = (terms.mass < terms.grain * 2.0**precision) & (terms.grain >= dtype.smallest_normal)
     growth = np.expm1(terms.number * np.log1p(2.0 ** (1 - precision)))
     error = np.where(exact, 0, growth * terms.mass + terms.number * dtype.smallest_normal)
     no_overflow = terms.mass + error <= dtype.max
     result = rounded(dtype, terms.low - error, terms.high + error, known & no_overflow, FUSIBLE)
-    if precision < dtype.precision:  # a later addend may join this accumulation, at its low precision
-        terms = terms._replace(
-            number=terms.number * 2.0 ** (dtype.precision - precision),
-            grain=terms.grain / 2.0 ** (dtype.precision - precision),
-        )
     return Allowed(dtype, result.low, result.high, result.known, terms)
 
 
@@ -97,4 +92,9 @@ def dot(left: Allowed, right: Allowed, addend: Allowed, precision: int | None = 
     grain = np.nan_to_num(outer(np.multiply, np.minimum, a.grain, b.grain), nan=np.inf, posinf=np.inf)
     number = np.full(middle.shape, left.shape[-1] + 1.0)
     products = Terms(middle - radius, middle + radius, a.mass @ b.mass, number, grain)
-    return _total(addend.dtype, _merge(products, terms_of(addend)), known, precision)
+    if precision and precision < addend.dtype.precision:
+        # One narrow addition errs as much as many wide ones. As terms, that also holds for a later addend that joins.
+        factor = 2.0 ** (addend.dtype.precision - precision)
+        grain = np.minimum(grain, _single_terms(addend).grain) / factor
+        products = products._replace(number=(number + 1) * factor, grain=grain)
+    return _total(addend.dtype, _merge(products, terms_of(addend)), known)

@@ -115,7 +115,7 @@ class Builder:
             types = [type for type in types if self.allows(type)]
             value = (
                 (value and adapt(self, value, types))
-                or (reuse and self._reuse(types))
+                or (reuse and (not suggested or self.choices.percent(4)) and self._reuse(types))
                 or self._invent(types, suggested)
             )
         self._unused.discard(value.id)
@@ -197,7 +197,7 @@ class Builder:
     def _invent(self, types: Sequence[Type], suggested: Node | None) -> Value:
         type = self.choices.weighted(types, [self.palette.affinity(type) for type in types])
         factors = self.palette.op_factors
-        if suggested and self._can_yield(OPS[suggested.op], type) and not self.choices.percent(25):
+        if suggested and self._can_yield(OPS[suggested.op], type) and not self.choices.percent(8):
             return self._add(OPS[suggested.op], Node(suggested.op, (Value(_NO_ID, type),), attrs=suggested.attrs))[0]
 
         def able(wanted: Callable[[Op], bool]) -> list[Op]:

@@ -101,6 +101,8 @@ class Site:
     ) -> None:
         """A pointer argument that no other node uses. Unless it must be aligned, it mostly is."""
         suffix = "" if key == BUFFER else f"_{key}"
+        is_scale = dtype == "u8" and not written and self._draft.attrs.get(f"data{suffix}") == "exponents"
+        data = ("exponents",) if is_scale else data  # which only `dot_scaled` asks for
         style, is_small = self.pick(f"data{suffix}", data), not self.flag(f"large{suffix}", 30)
         self.params[key] = Buffer(
             dtype, size, written, style, aligned or not self.flag(f"unaligned{suffix}", 12), is_small

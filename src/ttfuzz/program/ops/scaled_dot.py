@@ -25,7 +25,9 @@ _FP4 = "e2m1"
 _STORED_AS = {_FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp16": "fp16"}
 _GROUP = 32
 _SIDES = ("lhs", "rhs")
-_SCALES, _NIBBLES = Node("load", attrs={"data": "exponents", "other": "1"}), Node("load", attrs={"data": "dense"})
+#: Unmasked, since a fill value would be a scale so small that nothing is left to judge.
+_SCALES = Node("load", attrs={"data": "exponents", "overhang0": None, "overhang1": None, "computed_mask": False})
+_NIBBLES = Node("load", attrs={"data": "dense"})
 
 
 def _depths(builder: Builder, type: Type) -> list[int]:
