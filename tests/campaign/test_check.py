@@ -11,8 +11,6 @@ import pytest
 from tests.support import ROOT, program_with, ttfuzz, ttfuzz_json
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 
-pytestmark = pytest.mark.triton
-
 
 def on_fake_gpu(*args, **environment):
     command = [sys.executable, "-m", "tests.fake_gpu", *map(str, args)]
@@ -35,6 +33,7 @@ def kernels(tmp_path_factory):
     return folder
 
 
+@pytest.mark.triton
 def test_right_kernels_agree_in_every_variant(kernels, tmp_path):
     result = check(kernels, "-o", tmp_path, "--variants", 100)
     assert (result["programs"], result["findings"]) == ({"agrees": 2}, [])

@@ -1,8 +1,6 @@
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.campaign.listing import finding_rows
@@ -19,7 +17,6 @@ print(text)
 """
 
 
-@pytest.mark.triton
 def test_a_tools_crash_is_filed_once_reduced_and_reported(tmp_path):
     (tmp_path / "opt.py").write_text(TOOL)
     command = f"'{sys.executable}' -S '{tmp_path / 'opt.py'}' '$HOME; *' {{}}"

@@ -103,6 +103,14 @@ def test_durations(text, seconds):
 
 
 def test_the_compilers_text_stays_text(capsys):
-    row = {"id": "a", "reach": "kernel", "target": "cuda:90", "count": 1, "tries": None, "input": "kernel.py"}
+    row = {
+        "id": "a",
+        "reach": "kernel",
+        "target": "cuda:90",
+        "count": 1,
+        "tries": None,
+        "state": "new",
+        "input": "kernel.py",
+    }
     print_findings([{**row, "title": "[/bold] x[red]\x1b[2J"}])
     assert "[/bold] x[red] [2J" in capsys.readouterr().out

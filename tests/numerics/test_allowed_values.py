@@ -32,8 +32,8 @@ def interval(low, high):
 
 @given(seeds, st.sampled_from(FLOATS))
 def test_rounding_matches_the_storage_type(seed, dtype):
-    values = draw(seed, FLOAT32, 500)
-    assert (round_to(values.astype(float), dtype) == values.astype(dtype.storage).astype(float)).all()
+    values = draw(seed, FLOAT32, 500).astype(float) * dtype.scale
+    assert (round_to(values, dtype) == dtype.decode(dtype.encode(values))).all()
 
 
 @given(seeds, st.sampled_from(ARITHMETIC_FLOATS))

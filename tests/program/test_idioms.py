@@ -24,8 +24,8 @@ KEY_OPS = {
 @pytest.mark.triton
 @pytest.mark.parametrize("idiom", IDIOMS, ids=lambda idiom: idiom.__name__)
 def test_an_idiom_survives_the_builder_and_the_front_end(targets, executor, idiom):
-    specs = [from_idiom(idiom, RandomChoices(seed), targets[1]) for seed in range(20)]
-    specs = [spec for spec in specs if is_affordable(spec, targets[1])]
+    specs = [from_idiom(idiom, RandomChoices(seed), targets[2]) for seed in range(20)]
+    specs = [spec for spec in specs if is_affordable(spec, targets[2])]
     for spec in specs[:4]:
         assert_valid(spec, targets)
     assert any(KEY_OPS[idiom.__name__] <= {node.op for node in spec.main.walk()} for spec in specs)

@@ -15,7 +15,6 @@ from tests.support import COPY_KERNEL, KNOWN_BUGS, TTFUZZ, ttfuzz, ttfuzz_json
 from ttfuzz.triage.report import fenced
 from ttfuzz.triage.scripts import literal
 
-pytestmark = pytest.mark.triton
 CRASH = KNOWN_BUGS / "cast-fp8-to-fp8.py"
 
 
@@ -35,6 +34,7 @@ def reduced(tmp_path_factory):
     return folder / "out", ttfuzz_json("reduce", folder / "padded.py", "-o", folder / "out")
 
 
+@pytest.mark.triton
 def test_each_level_shrinks_and_keeps_the_signature(reduced):
     out, result = reduced
     assert "unused" not in (out / "reduced.py").read_text()
@@ -44,6 +44,7 @@ def test_each_level_shrinks_and_keeps_the_signature(reduced):
         assert ttfuzz_json("run", out / name)["signature"] == result["signature"]
 
 
+@pytest.mark.triton
 def test_the_report_has_the_templates_order_and_its_script_fails_alone(reduced, tmp_path):
     report = (reduced[0] / "report.md").read_text()
     headings = re.findall(r"(?m)^##+ (.*)", report)
@@ -76,6 +77,7 @@ def test_reduce_refuses_what_does_not_fail_and_overwrites_nothing(reduced, tmp_p
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.triton
 def test_a_case_still_fails_is_fixed_and_comes_back_under_regress_lit_and_pytest(reduced, tmp_path):
     corpus, home = tmp_path / "corpus", tmp_path / "corpus" / "fp8"
     assert ttfuzz("regress", "add", reduced[0] / "reduced.py", "-o", corpus, "--name", "fp8").returncode == 0
@@ -116,6 +118,7 @@ def test_pinned_stages_survive_a_move_and_show_the_first_change(tmp_path):
         assert ttfuzz_json("regress", corpus)[0]["detail"].startswith(f"first in ttgir, {words}")
 
 
+@pytest.mark.triton
 def test_exact_checks_match_the_output_that_they_were_made_from(tmp_path):
     import triton
 
@@ -157,6 +160,7 @@ def test_a_lifted_crash_fails_in_a_subprocess_and_its_neighbours_compile(reduced
     assert python(path, "launch", "original", env=os.environ | {"CUDA_VISIBLE_DEVICES": ""}).returncode == 77
 
 
+@pytest.mark.triton
 def test_ir_without_safe_bounds_lifts_to_a_compile_only_test(tmp_path):
     run = ttfuzz("lift", KNOWN_BUGS / "ll-odd-vector-store.ll", "-o", tmp_path / "test_it.py", "--time", "1s")
     assert "only compiles, because safe bounds" in run.stdout

@@ -143,13 +143,14 @@ def split_k(s: Sketch) -> None:
 
 def expert_gather(s: Sketch) -> None:
     """Mixture of experts: a product whose rows a table chooses."""
+    has_gather = is_supported(OPS["descriptor_gather"], s.capabilities)
 
     def rows(type: Type) -> Value:
         table = s.op("load", Type("i32", type.shape[:1]), data="dense", **{s.loop: None})
-        name = s.choices.pick(("load", "descriptor_gather"))
+        name = s.choices.pick(("load", "descriptor_gather")[: 1 + has_gather])
         return s.op(name, type, table, **_PLAIN_ACCESS | {"rows": True, s.loop: 1})
 
-    s.store(_product(s, rows), s.choices.pick((None, "descriptor_scatter")))
+    s.store(_product(s, rows), s.choices.pick((None, "descriptor_scatter")[: 1 + has_gather]))
 
 
 def scaled_gemm(s: Sketch) -> None:
