@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ import msgspec
 
 from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.store.errors import InputError, InternalError
+from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT
 
 PATIENCE_SECONDS = 10  # for a process that has been told to stop
@@ -36,6 +38,10 @@ class Child:
         assert self.process.stdin
         self.process.stdin.close()
 
+    def log(self) -> str:
+        self._log.seek(max(self._log.seek(0, os.SEEK_END) - 4000, 0))
+        return self._log.read().decode(errors="replace")
+
     def finish(self, timeout: float = 0) -> int:
         """Raises an error if it failed by itself."""
         self.close_input()
@@ -45,8 +51,7 @@ class Child:
             self.process.kill()
             code = self.process.wait()
         with self._log:
-            self._log.seek(max(self._log.seek(0, os.SEEK_END) - 4000, 0))
-            log = self._log.read().decode(errors="replace")
+            log = self.log()
         if code <= 0:
             return code
         if reason := next(
@@ -63,7 +68,17 @@ class Shift(Child):
         super().__init__("ttfuzz.campaign.shift", msgspec.json.encode(plan).decode(), environment={"TMPDIR": scratch})
         self.plan = plan
 
-    def has_stalled(self) -> bool:
+    def is_over(self) -> bool:
+        """It has ended, or has stalled; then its stack is kept, and `finish` kills it."""
+        if self.process.poll() is not None:
+            return True
+        if has_stalled := self._has_stalled():
+            self.process.send_signal(signal.SIGQUIT)
+            time.sleep(0.2)
+            CampaignFolder(Path(self.plan.folder)).keep_error(self.plan.name, f"This shift stalled.\n{self.log()}")
+        return has_stalled
+
+    def _has_stalled(self) -> bool:
         """A shift writes its counts every second, unless one input takes longer."""
         counts, now = Path(self.plan.folder, "shifts", f"{self.plan.name}.json"), time.time()
         last_sign = counts.stat().st_mtime if counts.exists() else self.plan.start + _START_SECONDS

@@ -48,7 +48,7 @@ class LocalCrew:
         self._shifts.append(Shift(plan, self._scratch))
 
     def collect(self) -> list[tuple[ShiftPlan, int]]:
-        ended = [shift for shift in self._shifts if shift.process.poll() is not None or shift.has_stalled()]
+        ended = [shift for shift in self._shifts if shift.is_over()]
         self._shifts = [shift for shift in self._shifts if shift not in ended]
         return [(shift.plan, shift.finish()) for shift in ended]
 

@@ -75,9 +75,19 @@ def _check_mutator() -> Check:
     with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         corpus = Path(scratch, "corpus")
         corpus.mkdir()
-        command = [sys.executable, "-m", "ttfuzz.engines.standalone", "kernel", str(corpus), "-runs=12", "-seed=1"]
-        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
-        kept = sum(has_header(path.read_bytes()) for path in corpus.iterdir())
+        for seed in range(1, 6):  # a real bug may end a run before it has kept anything
+            command = [
+                sys.executable,
+                "-m",
+                "ttfuzz.engines.standalone",
+                "kernel",
+                str(corpus),
+                "-runs=12",
+                f"-seed={seed}",
+            ]
+            run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
+            if kept := sum(has_header(path.read_bytes()) for path in corpus.iterdir()):
+                break
     detail = f"Atheris kept {kept} structured mutants" if kept else (run.stderr.splitlines() or ["no output"])[-1]
     return Check("custom mutator", kept > 0, detail)
 

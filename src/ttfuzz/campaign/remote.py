@@ -73,7 +73,7 @@ def run_shift(packed: bytes) -> bytes:
     plan = replace(parcel.plan, folder=str(root), start=now, deadline=now + parcel.plan.deadline - parcel.plan.start)
     with tempfile.TemporaryDirectory(dir=home) as scratch:
         _shifts[parcel.token].append(shift := Shift(plan, scratch))
-        while shift.process.poll() is None and not shift.has_stalled():
+        while not shift.is_over():
             time.sleep(0.1)
         _shifts[parcel.token].remove(shift)
         code = shift.finish()

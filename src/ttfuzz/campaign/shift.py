@@ -1,5 +1,6 @@
 """The process that fuzzes for one shift. Its one argument is a ShiftPlan as JSON."""
 
+import faulthandler
 import signal
 import sys
 import threading
@@ -18,6 +19,7 @@ _DRIVERS = {"atheris": run_atheris, "afl": run_afl, "blind": run_blind}
 def main(plan_json: str) -> None:
     interrupted = threading.Event()
     signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
+    faulthandler.register(signal.SIGQUIT)  # tells the supervisor where a stalled shift is
     die_with_parent(signal.SIGTERM)
     plan = msgspec.json.decode(plan_json, type=ShiftPlan)
     if plan.engine == "hypothesis":

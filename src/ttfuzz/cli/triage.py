@@ -140,7 +140,9 @@ def reduce(
             others = output / "other-bugs"
             save = saver(lambda: subject.folder or CampaignFolder.open_or_create(others), finding)
             if result := write_up(finding, job, subject.history(), seconds, save):
-                write_new_files(output, result.files | {"report.md": result.report.encode()})
+                files = result.files | {"report.md": result.report.encode()}
+                for_parser = files.get("reduced.parser.mlir")  # under the name that all MLIR has, too
+                write_new_files(output, files | ({"reduced.mlir": for_parser} if for_parser is not None else {}))
         if not result:
             raise InputError("nothing to reduce: its failure does not come back with this Triton")
     if json:

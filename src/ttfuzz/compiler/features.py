@@ -5,7 +5,7 @@ import re
 _LAYOUT_ALIAS = re.compile(r"^(#\w+) = #([\w.]+)", re.MULTILINE)
 _OP = re.compile(r'^ +(?:%\S+ = )?"?([a-z_]+\.[\w.]+)(.*)', re.MULTILINE)
 _SHAPED_TYPE = re.compile(r"<(?:\d+x)+(!?[\w.]+)(?:<\w+>)?(?:, (#[\w.]+))?")
-_OPCODE = re.compile(r"^\s+(?:@!?%\w+\s+)?([a-z][\w.:]+)[\s;]", re.MULTILINE)
+_OPCODE = re.compile(r"(?:^| ::)\s+(?:@!?%\w+\s+)?([a-z][\w.:]+)[\s;]", re.MULTILINE)
 
 
 def ttgir_features(text: str) -> set[str]:

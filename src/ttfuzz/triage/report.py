@@ -102,6 +102,8 @@ def _input_sections(finding: Finding, job: Job, reduced: Reduced | None, history
         name, content = job.file()
         text = bare_ir(re.sub(r"(?m)^(SPEC|LAUNCH) = .*", "", content.decode(errors="replace")))
         sections = [f"No script shows this with Triton alone and no GPU. The input is `{name}`:", fenced(text)]
+    if finding.oracle == Oracle.GPU:
+        sections.append("`ttfuzz lift` writes it as a pytest file with its launch and its expected values.")
     if reduced and reduced.record.script_reproduces is False:
         sections.append("When it was tried, this script did not fail in the same way; `ttfuzz run` on the input does.")
     return sections
