@@ -26,6 +26,8 @@ class InvalidIrError(Exception):
 
 
 def _parse(text: bytes, context: int) -> int:
+    if b"\0" in text:  # this parser takes it for a blank, and the backend's for the end
+        raise InvalidIrError("the text holds a NUL byte")
     buffer, module, message = c_void_p(), c_void_p(), c_char_p()
     copy_buffer = CFUNCTYPE(None, c_void_p, c_char_p, c_size_t, c_char_p)(function_address(_COPY_BUFFER))
     copy_buffer(byref(buffer), text, len(text), _EMPTY_TWINE)

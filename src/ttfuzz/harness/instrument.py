@@ -1,5 +1,6 @@
 """Makes this process a warm, probed compiler from which workers can be forked."""
 
+import atexit
 import contextlib
 import gc
 from collections.abc import Callable, Sequence
@@ -34,4 +35,5 @@ def instrument(
         feedback.retire(feedback.hits())
     feedback.clear()
     gc.freeze()  # or each worker's first collection would copy every page of this heap
+    atexit.register(gc.unfreeze)  # or nanobind reports what is frozen as leaked
     return feedback
