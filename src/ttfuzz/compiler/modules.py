@@ -10,12 +10,15 @@ from triton._C import libtriton
 from ttfuzz.compiler.native import function_address
 
 EMPTY_MODULE = "module { tt.func public @kernel() { tt.return } }"
+_DESCRIPTOR = 999  # always the same, since its path ends up in debug information
 
 
 @cache
 def _scratch_file(process: int) -> int:
     """One for each process, since a fork shares its parent's."""
-    return os.memfd_create("module")
+    os.dup2(file := os.memfd_create("module"), _DESCRIPTOR, inheritable=False)
+    os.close(file)
+    return _DESCRIPTOR
 
 
 def parse_module(text: str | bytes, context: Any) -> Any:

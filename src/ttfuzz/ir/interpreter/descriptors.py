@@ -20,6 +20,9 @@ Lanes = tuple[Allowed, Allowed]
 
 def _make(m: Machine, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
     rank, values = len(rest) // 2, tuple(map(decide, rest))
+    width = kind_of(op.operands[0]).element.storage.itemsize
+    if values[-1] != 1 or any(each * width % 16 for each in values[rank:-1]):
+        raise UnjudgedError("a descriptor whose strides are undefined")
     return Descriptor(decide(base), values[:rank], values[rank:], number(op, "padding") == PAD_WITH_NAN)
 
 
