@@ -1,6 +1,5 @@
 """Pass validation: the optimised IR must compute what the program, or else the unoptimised IR, computes."""
 
-import dataclasses
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -121,14 +120,6 @@ def origin_of(job: Job) -> str | None:
 
 def can_validate(job: Job) -> bool:
     return isinstance(job, KernelJob | PassesJob)
-
-
-def unoptimised_ir(job: Job, progress: Progress) -> str:
-    progress.watcher = snapshots = _Snapshots(wants_first=True)
-    dataclasses.replace(job, last_stage="ttir").compile(progress)
-    if not snapshots.taken:
-        raise UnjudgedError("no pass runs on it")
-    return snapshots.taken[0].text
 
 
 @dataclass(frozen=True)
