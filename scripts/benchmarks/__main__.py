@@ -5,7 +5,7 @@ import json
 import sys
 
 import benchmarks as package
-from benchmarks import costs, oracles, validity
+from benchmarks import cluster, costs, endurance, kills, oracles, scale, validity
 from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.versions import triton_version
 
@@ -15,6 +15,10 @@ _BENCHMARKS = (
     costs.probe_cost,
     costs.crash_cost,
     costs.resume,
+    endurance.endurance,
+    kills.kills,
+    scale.scale,
+    cluster.cluster,
     oracles.planted_faults,
     oracles.judged,
     oracles.reports,
@@ -29,9 +33,11 @@ def main() -> None:
     )
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--minutes", type=float, help="of one campaign")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")
+    parser.add_argument("--keep", metavar="DIR", help="leave the campaigns that it runs there")
     parser.add_argument("--python", default=sys.executable, help="for `reports`: one that has only Triton")
     args = parser.parse_args()
     figures = benchmarks[args.benchmark](args)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.campaign.running import campaign, interrupt, shift, totals
+from tests.campaign.running import campaign, interrupt, is_alive, shift, totals
 from tests.store.test_folder import finding
 from tests.support import ttfuzz, wait_for
 from ttfuzz.campaign import disk
@@ -72,6 +72,22 @@ def test_two_commands_share_a_folder_a_stalled_shift_is_replaced_and_nothing_is_
             interrupt(second, signal.SIGTERM)
         interrupt(first, signal.SIGTERM)
     assert (first.returncode, second.returncode, list(scratch.iterdir())) == (0, 0, [])
+
+
+def test_a_shift_that_is_still_starting_ends_when_its_supervisor_is_killed(tmp_path):
+    def shifts():
+        return [child for child in psutil.Process(process.pid).children() if "shift" in " ".join(child.cmdline())]
+
+    with campaign(tmp_path / "c", "--harness", "parser") as (process, _):
+        (orphan,) = wait_for(shifts)
+        orphan.suspend()
+        process.kill()
+        process.wait()
+        orphan.resume()
+        try:
+            wait_for(lambda: not is_alive(orphan))
+        finally:
+            orphan.terminate() if is_alive(orphan) else None
 
 
 def test_merging_adds_what_is_new_once_and_keeps_the_later_mark(tmp_path):

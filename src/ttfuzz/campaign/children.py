@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,12 +13,24 @@ from pathlib import Path
 import msgspec
 
 from ttfuzz.engines.session import ShiftPlan
+from ttfuzz.harness.worker import die_with_parent
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT
 
 PATIENCE_SECONDS = 10  # for a process that has been told to stop
 _START_SECONDS = 600  # that a shift may take before its first sign of life
+_PARENT = "TTFUZZ_PARENT_PID"
+
+
+def stop_requests() -> threading.Event:
+    """For a Child's own process: it is set by SIGTERM, and when the parent dies."""
+    requested = threading.Event()
+    signal.signal(signal.SIGTERM, lambda number, frame: requested.set())
+    die_with_parent(signal.SIGTERM)
+    if int(os.environ.pop(_PARENT, os.getppid())) != os.getppid():  # it died while this process was importing
+        requested.set()
+    return requested
 
 
 class Child:
@@ -30,7 +43,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=self._log,
             stderr=self._log,
-            env={**os.environ, **(environment or {})},
+            env={**os.environ, **(environment or {}), _PARENT: str(os.getpid())},
             start_new_session=True,
         )
 
@@ -64,8 +77,10 @@ class Child:
 
 
 class Shift(Child):
+    module = "ttfuzz.campaign.shift"
+
     def __init__(self, plan: ShiftPlan, scratch: str) -> None:
-        super().__init__("ttfuzz.campaign.shift", msgspec.json.encode(plan).decode(), environment={"TMPDIR": scratch})
+        super().__init__(self.module, msgspec.json.encode(plan).decode(), environment={"TMPDIR": scratch})
         self.plan = plan
 
     def is_over(self) -> bool:

@@ -5,9 +5,7 @@ Its arguments are the folder and the number of jobs. Once its standard input is 
 
 import fcntl
 import select
-import signal
 import sys
-import threading
 import time
 import traceback
 from collections.abc import Callable
@@ -16,10 +14,11 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from ttfuzz.campaign.children import stop_requests
 from ttfuzz.campaign.disk import tidy
 from ttfuzz.campaign.page import write_page
 from ttfuzz.campaign.spot_checks import SpotChecks
-from ttfuzz.harness.worker import CancelledError, die_with_parent
+from ttfuzz.harness.worker import CancelledError
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
 from ttfuzz.store.records import Cause, Finding, Oracle, Reach, Reduction, Reproduction, Verdict
 from ttfuzz.triage.confirm import confirm
@@ -76,9 +75,7 @@ def _is_only_one(lock: IO[str]) -> bool:
 
 
 def main(path: str, jobs: str) -> None:
-    interrupted = threading.Event()
-    signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
-    die_with_parent(signal.SIGTERM)
+    interrupted = stop_requests()
     folder, is_last_round, lock = CampaignFolder(Path(path)), False, Path(path, ".follow-up.lock").open("w")  # noqa: SIM115
     reducing, checking = (_Allowance(share * int(jobs)) for share in (_REDUCING_SHARE, _SPOT_CHECK_SHARE))
     reporting, tidying = _Allowance(_CHORE_SHARE, _REPORT_SECONDS), _Allowance(_CHORE_SHARE, _TIDY_SECONDS)

@@ -3,24 +3,21 @@
 import faulthandler
 import signal
 import sys
-import threading
 
 import msgspec
 
+from ttfuzz.campaign.children import stop_requests
 from ttfuzz.engines.afl_campaign import run_afl
 from ttfuzz.engines.drivers import run_atheris, run_blind
 from ttfuzz.engines.session import ShiftPlan
-from ttfuzz.harness.worker import die_with_parent
 from ttfuzz.store.records import GPU_SHIFT
 
 _DRIVERS = {"atheris": run_atheris, "afl": run_afl, "blind": run_blind}
 
 
 def main(plan_json: str) -> None:
-    interrupted = threading.Event()
-    signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
+    interrupted = stop_requests()
     faulthandler.register(signal.SIGQUIT)  # tells the supervisor where a stalled shift is
-    die_with_parent(signal.SIGTERM)
     plan = msgspec.json.decode(plan_json, type=ShiftPlan)
     if plan.engine == "hypothesis":
         from ttfuzz.engines.hypothesis_engine import run_hypothesis  # slow to import

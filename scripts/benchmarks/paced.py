@@ -1,0 +1,60 @@
+"""`ttfuzz`, with shifts that stop now and then to time one fixed sample of inputs in their living worker."""
+
+import json
+import runpy
+import sys
+import time
+from pathlib import Path
+
+from ttfuzz.campaign import shift
+from ttfuzz.campaign.children import Shift
+from ttfuzz.engines.session import Session
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.store.records import Verdict
+
+PACE_LOG = "pace.jsonl"
+_SAMPLE, _PAUSE_SECONDS = 20, 240
+
+
+def _machine_seconds() -> float:
+    """The same work every time, so that a change in the machine's speed can be told from one in the campaign's."""
+    start = time.process_time()
+    sorted({str(number * 7919 % 10007): number for number in range(60_000)})
+    return time.process_time() - start
+
+
+def _time_sample(session: Session) -> None:
+    choices, worker = RandomChoices(0), session.executor.worker
+    worker.limits = session.plan.limits
+    costs, machine = {}, 0.0
+    for index in range(_SAMPLE):
+        before, pid = time.process_time() + worker.cpu_seconds(), worker.pid()
+        outcome, hits = session._runner.run(session.harness.generate(choices), thorough=True)
+        session.feedback.is_new(hits)
+        if outcome.verdict == Verdict.OK and pid == worker.pid():
+            costs[index] = time.process_time() + worker.cpu_seconds() - before
+        machine += _machine_seconds()
+    with Path(session.plan.folder, PACE_LOG).open("a") as log:
+        print(json.dumps({"at": time.time(), "costs": costs, "machine": machine}), file=log)
+
+
+def _run_paced_shift(plan_json: str) -> None:
+    keep_house, due = Session._keep_house, time.time() + _PAUSE_SECONDS / 2
+
+    def paced(self: Session) -> None:
+        nonlocal due
+        keep_house(self)
+        if time.time() >= due:
+            due = time.time() + _PAUSE_SECONDS
+            _time_sample(self)
+
+    Session._keep_house = paced  # type: ignore[method-assign]
+    shift.main(plan_json)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "fuzz":
+        Shift.module = "benchmarks.paced"
+        runpy.run_module("ttfuzz", run_name="__main__")
+    else:
+        _run_paced_shift(sys.argv[1])
