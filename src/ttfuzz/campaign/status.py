@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ttfuzz.coverage.feedback import unpack_hits
+from ttfuzz.coverage.feedback import union, unpack_hits
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
 
@@ -47,8 +46,7 @@ def _probes_reached(folder: CampaignFolder, newest: list[ShiftStats]) -> int:
         sharing = [shift for shift in newest if shift.coverage_key == key]
         paths = [folder.reach_path(key, shift.harness) for shift in sharing]
         records = (unpack_hits(path.read_bytes(), sharing[0].probes) for path in paths if path.exists())
-        union = np.unique(np.concatenate([[], *(hits for hits in records if hits is not None)]))
-        total += max(len(union), *(shift.probes_reached for shift in sharing))
+        total += max(len(union(records, sharing[0].probes)), *(shift.probes_reached for shift in sharing))
     return total
 
 

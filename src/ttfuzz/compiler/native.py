@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import mmap
 import re
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -10,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import triton
+from iced_x86 import Decoder
 from numpy.typing import NDArray
 from triton._C import libtriton
 
@@ -23,13 +25,14 @@ from ttfuzz.store.records import Frame
 
 #: Units with debug information that are not the compiler: the Python bindings, and LLVM in a source build.
 _FOREIGN_UNIT = re.compile(rb"/python/(src|triton)/|nanobind|pybind11|llvm-project")
+RUN_PASS = "_ZN4mlir6detail17OpToOpPassAdaptor3runEPNS_4PassE"
 _CRASH_REPRODUCER = "_ZN4mlir11PassManager31enableCrashReproducerGenerationESt"
 #: Also left out are containers keyed by address, whose paths change from run to run.
 _NOT_LLVM = re.compile(
     r"mlir|pybind|nanobind|3lld|X86|AArch64|DenseMap|DenseSet|SmallPtrSet|FoldingSet|StringMap|ValueMap|ValueHandle"
     r"|BumpPtrAlloc|SmallVector(Base|Template|Impl)I|^_ZN?K?St|hash|Hash"
 )
-_RET = 0xC3
+_RET, _LONGEST_INSTRUCTION = 0xC3, 15
 
 
 class Scope(StrEnum):
@@ -116,6 +119,29 @@ def function_address(mangled_prefix: str) -> int:
     if offset is None:
         raise InputError(f"this needs an x86-64 libtriton with its symbol table; {library.path} lacks {mangled_prefix}")
     return library.base + offset
+
+
+def _destination(library: Library, called: int) -> int:
+    """Where a call ends up. From 3.9, calls to exported functions go by way of the procedure linkage table."""
+    first = Decoder(
+        64, ctypes.string_at(library.base + called, _LONGEST_INSTRUCTION), ip=library.base + called
+    ).decode()
+    if first.is_jmp_near_indirect and first.is_ip_rel_memory_operand:
+        return ctypes.c_uint64.from_address(first.ip_rel_memory_address).value - library.base
+    return called
+
+
+def divert_calls(caller: int, callee: int, code: bytes) -> None:
+    """Makes one function of `libtriton` call this machine code in place of another. Both are given by offset."""
+    library = libraries()[0]
+    size = int(library.functions["size"][library.functions["offset"] == caller][0])
+    stub = memory.map_near(library.base + caller, library.base + caller + size, mmap.PAGESIZE)
+    ctypes.memmove(stub, code, len(code))
+    memory.protect(stub, len(code), memory.READ_EXECUTE)
+    for instruction in Decoder(64, library.code(caller, size), ip=caller):
+        if instruction.is_call_near and _destination(library, instruction.near_branch_target) == callee:
+            with memory.writable_code(library.base + instruction.next_ip - 4, 4) as operand:
+                operand.view("<i4")[0] = stub - (library.base + instruction.next_ip)
 
 
 @lru_cache(maxsize=2**14)

@@ -5,18 +5,15 @@ vtable in shared memory, from which the parent can ask for the name even after t
 """
 
 import ctypes
-import mmap
 import struct
 from functools import cache
 
 import numpy as np
-from iced_x86 import Decoder
 
-from ttfuzz.compiler.native import libraries
+from ttfuzz.compiler.native import RUN_PASS, divert_calls, libraries
 from ttfuzz.coverage import memory
 from ttfuzz.store.records import Frame
 
-_RUN_PASS = "_ZN4mlir6detail17OpToOpPassAdaptor3runEPNS_4PassE"
 _RUN_PIPELINE = "_ZN4mlir6detail17OpToOpPassAdaptor11runPipelineE"
 _VTABLE_SLOTS = 6  # `getName` follows the destructors
 
@@ -43,24 +40,13 @@ class PassTracker:
     def __init__(self) -> None:
         self._library = libraries()[0]
         self._vtables = memory.shared_bytes(16).view(np.uint64)  # of the first and the last pass since `reset`
-        run_pass, run_pipeline = map(self._library.find_function, (_RUN_PASS, _RUN_PIPELINE))
+        run_pass, run_pipeline = map(self._library.find_function, (RUN_PASS, _RUN_PIPELINE))
         if memory.IS_X86_64 and run_pass and run_pipeline:
             try:
-                self._divert_calls(run_pass, run_pipeline)
+                code = _stub_code(self._vtables.ctypes.data, self._library.base + run_pass)
+                divert_calls(run_pipeline, run_pass, code)
             except OSError:
                 return  # passes then go by the names of their bindings
-
-    def _divert_calls(self, run_pass: int, run_pipeline: int) -> None:
-        library, base = self._library, self._library.base
-        stub = memory.map_near(base + run_pipeline, base + run_pipeline + mmap.PAGESIZE * 16, mmap.PAGESIZE)
-        code = _stub_code(self._vtables.ctypes.data, base + run_pass)
-        ctypes.memmove(stub, code, len(code))
-        memory.protect(stub, len(code), memory.READ_EXECUTE)
-        size = int(library.functions["size"][library.functions["offset"] == run_pipeline][0])
-        for instruction in Decoder(64, library.code(run_pipeline, size), ip=run_pipeline):
-            if instruction.is_call_near and instruction.near_branch_target == run_pass:
-                with memory.writable_code(base + instruction.next_ip - 4, 4) as operand:
-                    operand.view("<i4")[0] = stub - (base + instruction.next_ip)
 
     def reset(self) -> None:
         self._vtables[:] = 0

@@ -65,6 +65,15 @@ class FeedbackMap:
             probes.disarm(hits[(hits >= start) & (hits < start + len(probes.counters))] - start)
 
 
+def union(records: Iterable[Hits | None], size: int) -> Hits:
+    """Of the hits below `size`. `np.union1d` hashes, and takes a hundred times as long."""
+    is_hit = np.zeros(size, np.bool_)
+    for hits in records:
+        if hits is not None:
+            is_hit[hits[hits < size]] = True
+    return np.flatnonzero(is_hit).astype(np.uint32)
+
+
 def pack_hits(hits: Hits) -> bytes:
     gaps = np.diff(hits, prepend=np.uint32(0)).astype("<u4")
     return zlib.compress(gaps.view(np.uint8).reshape(-1, 4).T.tobytes(), 1)  # by byte plane: most are all zero

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ttfuzz.compiler.verifier import died_comparing
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
@@ -35,6 +36,8 @@ class Runner:
         """
         outcome = self._executor.run(check(self._harness.job(data, thorough=thorough)))
         hits = self._feedback.hits() if outcome.verdict == Verdict.OK else NO_HITS
+        if not thorough and outcome.cause != Cause.TIME and died_comparing(outcome.frames):
+            return self.run(data, thorough=True, check=check)
         if thorough or not self._harness.reuses_state:
             return outcome, hits
         if outcome.cause == Cause.TIME:

@@ -7,12 +7,11 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 
-import numpy as np
 from msgspec import Struct
 
 from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.versions import triton_version
-from ttfuzz.coverage.feedback import Hits, pack_hits, unpack_hits
+from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
 from ttfuzz.engines.corpus import Corpus, KernelFeed
 from ttfuzz.engines.runner import NO_HITS, Runner
 from ttfuzz.engines.steering import Steering
@@ -256,10 +255,9 @@ class Session:
 
     def _record_reach(self) -> None:
         """Lets `status` add up harnesses that share their probes."""
-        probes = self.feedback.seen()
         path = self._folder.reach_path(self.feedback.key, self.plan.harness)
         earlier = unpack_hits(path.read_bytes(), self.feedback.probe_count) if path.exists() else None
-        reached = np.union1d(probes[probes < self.feedback.probe_count], probes[:0] if earlier is None else earlier)
+        reached = union((self.feedback.seen(), earlier), self.feedback.probe_count)
         if earlier is None or len(reached) > len(earlier):
             write_atomically(path, pack_hits(reached))
 

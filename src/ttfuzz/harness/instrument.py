@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from ttfuzz.compiler import native
 from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.coverage.stacks import handlers_preserved
 from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
@@ -25,6 +26,7 @@ def instrument(
     """What the warm-up jobs reach counts as reached, and loses its probes: they are the hottest and say nothing."""
     native.unhide_crashes()
     pass_tracker()
+    verifier()
     try:
         feedback = FeedbackMap(native.install_probes(scope))
     except native.ProbesUnavailableError as error:

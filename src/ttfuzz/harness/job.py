@@ -3,6 +3,7 @@
 import dataclasses
 import mmap
 from abc import ABC, abstractmethod
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
@@ -13,6 +14,7 @@ from ttfuzz.compiler import features
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.stages import BINARY_STAGES, Observer
+from ttfuzz.compiler.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.harness.trace import Trace
 from ttfuzz.store.errors import InputError
@@ -153,7 +155,8 @@ def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) ->
     """Raises CompilerError unless all went well."""
     position.set(Position())
     try:
-        job.compile(progress := Progress(job, position, feedback))
+        with verifier().only_after_changes() if feedback and not job.thorough else nullcontext():
+            job.compile(progress := Progress(job, position, feedback))
         return progress.validation
     except (CompilerError, InputError):
         raise

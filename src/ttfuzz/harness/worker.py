@@ -30,6 +30,7 @@ Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.1
 _WEIGHING_SECONDS = 0.1
+_LISTING_SECONDS = 1  # between looks for helpers such as ptxas, since each look reads all of /proc
 _LEAK_SHARE = 1 / 8  # of the memory limit, by which a worker may grow before it is replaced
 _STDERR_KEPT = 2**16  # from each end
 _INTERRUPT = signal.SIGALRM  # makes the worker record its stack and die
@@ -127,10 +128,14 @@ class Worker(Generic[Request, Result]):
 
     def _wait(self, pid: int) -> Cause | None:
         started, cpu_before = time.monotonic(), None
+        process, helpers, listed = None, [], started
         while not self._answer.poll(1000 * _POLL_SECONDS):
             if self._should_stop():
                 raise CancelledError
-            family = [process := psutil.Process(pid), *process.children(recursive=True)]
+            process = process or psutil.Process(pid)
+            if time.monotonic() >= listed + _LISTING_SECONDS:
+                helpers, listed = process.children(recursive=True), time.monotonic()
+            family = [process, *helpers]
             cpu = sum(map(_cpu_seconds, family))
             cpu_before = cpu - _POLL_SECONDS if cpu_before is None else cpu_before  # most calls end before a poll
             if sum(_resident_bytes(each.pid) for each in family) > self.limits.memory:

@@ -41,7 +41,7 @@ class Memory:
         self._check_bounds(places)
         if not self._buffer.written:
             raise UnsoundProgramError(f"{self._name} is an input, yet it is written")
-        if len(np.unique(places)) < len(places) or (exclusive and self._claimed[places].any()):
+        if (np.diff(np.sort(places)) == 0).any() or (exclusive and self._claimed[places].any()):
             raise UnsoundProgramError(f"two writes to {self._name} race")
         self._claimed[places] = True
         content = self.content
