@@ -5,11 +5,14 @@ import json
 import sys
 
 import benchmarks as package
-from benchmarks import cluster, costs, endurance, kills, oracles, scale, validity
+from benchmarks import cluster, costs, endurance, guidance, kills, oracles, scale, throughput, validity
+from benchmarks.common import summary
 from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.versions import triton_version
 
 _BENCHMARKS = (
+    guidance.guidance,
+    throughput.throughput,
     validity.validity,
     validity.ir_validity,
     costs.probe_cost,
@@ -35,14 +38,19 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--minutes", type=float, help="of one campaign")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seeds", type=int, default=1, help="run it this often, and give medians and ranges")
+    parser.add_argument("--engines", default="blind,atheris,afl", help="for `guidance`")
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")
     parser.add_argument("--keep", metavar="DIR", help="leave the campaigns that it runs there")
     parser.add_argument("--python", default=sys.executable, help="for `reports`: one that has only Triton")
     args = parser.parse_args()
-    figures = benchmarks[args.benchmark](args)
-    rounded = {name: round(value, 3) if isinstance(value, float) else value for name, value in figures.items()}
-    print(json.dumps({"benchmark": args.benchmark, "triton": triton_version(), **rounded}))
+    runs = []
+    for seed in range(args.seed, args.seed + args.seeds):
+        runs.append(benchmarks[args.benchmark](argparse.Namespace(**vars(args) | {"seed": seed})))
+        if args.seeds > 1:
+            print(f"seed {seed}: {json.dumps(summary(runs[-1:]))}", file=sys.stderr, flush=True)
+    print(json.dumps({"benchmark": args.benchmark, "triton": triton_version(), **summary(runs)}))
 
 
 if __name__ == "__main__":

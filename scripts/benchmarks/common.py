@@ -1,18 +1,28 @@
 """What the benchmarks share."""
 
 import resource
+import secrets
 import statistics
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ttfuzz.campaign.children import PATIENCE_SECONDS, Shift
+from ttfuzz.compiler.capabilities import measure_capabilities
+from ttfuzz.compiler.native import Scope, prepare_probes
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
+from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.limits import Limits
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import ShiftStats
 
 Figures = dict[str, Any]
 
@@ -35,10 +45,52 @@ def children_cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def spread(values: Iterable[float], digits: int = 2) -> dict[str, float]:
-    ordered = sorted(values)
-    figures = {"median": statistics.median(ordered), "least": ordered[0], "most": ordered[-1]}
-    return {name: round(value, digits) for name, value in figures.items()}
+def summary(runs: list[Any]) -> Any:
+    """Figures of one shape, with each number as the median and range over the runs."""
+    first = runs[0]
+    if isinstance(first, dict):
+        return {name: summary([run[name] for run in runs if name in run]) for name in first}
+    if not all(isinstance(run, int | float) for run in runs):
+        return first if len(runs) == 1 else runs
+    median, least, most = (round(pick(runs), 3) for pick in (statistics.median, min, max))
+    return median if len(runs) == 1 else {"median": median, "range": [least, most]}
+
+
+class LoneShift:
+    """One shift of the kernel harness in a new folder: no seeds, no reductions, and a limit on CPU time."""
+
+    def __init__(self, path: Path, engine: str, seed: int, cpu_seconds: float, kind: type[Shift] = Shift) -> None:
+        self.folder, self._cpu_seconds, now = CampaignFolder.open_or_create(path), cpu_seconds, time.time()
+        for target in DEFAULT_TARGETS:
+            measure_capabilities(target)  # these two fill caches, as the supervisor does
+        prepare_probes(Scope.TRITON)
+        plan = ShiftPlan(
+            name=f"000000-{secrets.token_hex(4)}",
+            folder=str(path.absolute()),
+            harness="kernel",
+            engine=engine,
+            targets=DEFAULT_TARGETS,
+            scope=None,
+            limits=Limits(),
+            seed=seed,
+            start=now,
+            deadline=now + 100 * cpu_seconds,
+        )
+        self._shift: Shift | None = kind(plan, tempfile.gettempdir())
+        self.history: list[ShiftStats] = []
+
+    def goes_on(self) -> bool:
+        """Call it every second or so. It notes the counts, and stops the shift when its time is spent."""
+        if not self._shift:
+            return False
+        if self._shift.is_over():
+            raise SystemExit(f"a shift ended early with status {self._shift.finish()}")
+        self.history += self.folder.shifts()
+        if self.history and self.history[-1].cpu_seconds >= self._cpu_seconds:
+            self._shift.process.terminate()
+            self._shift.finish(2 * PATIENCE_SECONDS)
+            self._shift = None
+        return bool(self._shift)
 
 
 @contextmanager
