@@ -1,8 +1,11 @@
+import os
+
 import pytest
 import triton
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
 from ttfuzz.compiler.native import Scope
+from ttfuzz.compiler.passes import Pass
 from ttfuzz.harness import job as job_module
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.inputs import read_inputs
@@ -82,3 +85,16 @@ def test_llvm_and_ptxas_run_only_for_new_coverage_or_a_sample():
             return first, later
 
     assert in_child(campaign) == ("cubin", ["llir", "cubin"])
+
+
+def test_an_error_from_a_pass_that_succeeds_is_no_failure_and_names_no_later_one(executor, monkeypatch):
+    def run(step, module, stock=Pass.run):
+        if step.adder.endswith("add_inliner"):
+            os.write(2, b"kernel.py:1:1: error: printed in passing\n")
+        stock(step, module)
+
+    monkeypatch.setattr(Pass, "run", run)
+    assert executor.run_after([], KernelJob(COPY_KERNEL)).verdict == Verdict.OK
+    outcome = run_known(executor, "locality-tuple-reduce")
+    assert "'tt.reduce' op requires the same shape" in outcome.message
+    assert "printed in passing" in outcome.stderr

@@ -59,6 +59,8 @@ class Executor:
 
     def _judge(self, ending: _Ending, position: Position) -> Outcome:
         stage, target, stderr = position.stage, position.target, self.worker.stderr()
+        # Some passes print an error and succeed. That is no failure, and not the cause of a later one.
+        recent = self.worker.stderr(position.harmless_bytes) if position.harmless_bytes else stderr
         if isinstance(ending, CompilerError) and ending.signal:
             ending = Death(ending.signal, None, [])
         if (
@@ -71,20 +73,20 @@ class Executor:
             reason = "it runs too long" if ending.exceeded else "the oracle died"
             ending = Validation(False, reason, self.worker.limits.seconds)
         if not isinstance(ending, Death | CompilerError):
-            if not (printed := stage in ASSEMBLY_STAGES + BINARY_STAGES and first_error(stderr)):
+            if not (printed := stage in ASSEMBLY_STAGES + BINARY_STAGES and first_error(recent)):
                 return Outcome(verdict=Verdict.OK, stage=stage, target=target, stderr=stderr, validation=ending)
             ending = CompilerError(printed)  # LLVM's backends may print an error and still return code
 
         frames: tuple[Frame, ...] = ()
         signal_name = None
         if isinstance(ending, Death):
-            verdict, cause, message = diagnose_death(stage, ending, stderr, self.worker.limits)
+            verdict, cause, message = diagnose_death(stage, ending, recent, self.worker.limits)
             frames, signal_name = (
                 native.name_frames(ending.addresses),
                 ending.signal and signal.Signals(ending.signal).name,
             )
         else:
-            verdict, cause, message = diagnose_error(stage, ending.message, stderr, ending.verdict)
+            verdict, cause, message = diagnose_error(stage, ending.message, recent, ending.verdict)
             stderr += f"\n{ending.message}" if stderr else ending.message
         blamed = ending.pass_name if isinstance(ending, CompilerError) else None
         return Outcome(

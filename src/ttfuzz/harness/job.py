@@ -2,6 +2,7 @@
 
 import dataclasses
 import mmap
+import os
 from abc import ABC, abstractmethod
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -66,6 +67,7 @@ class Position(msgspec.Struct, frozen=True, array_like=True):
     target: str | None = None
     stage: str = FRONT_END
     adder: str | None = None  # of the pass that is running
+    harmless_bytes: int = 0  # on standard error, from passes that went on to succeed
 
 
 class SharedPosition:
@@ -97,6 +99,8 @@ class Progress(Observer):
         self._job = job
         self._position = position
         self._feedback = feedback
+        self._running: Pass | None = None
+        self._harmless_bytes = 0
         self.stage = FRONT_END
         self.target: str | None = None
         self.watcher = Observer()  # an oracle's, which is told of each step too
@@ -127,7 +131,10 @@ class Progress(Observer):
         self.watcher.start_pass(step, module)
         if step:
             pass_tracker().reset()
-        self._position.set(Position(self.target, self.stage, step.adder if step else None))
+        if self._running:
+            self._harmless_bytes = os.fstat(2).st_size
+        self._running = step
+        self._position.set(Position(self.target, self.stage, step.adder if step else None, self._harmless_bytes))
         if self.trace and module is not None:
             ir = module if isinstance(module, str) else module.str_nodebug()
             self.trace.add(self.stage, step.text(module.context) if step else "", ir)
@@ -141,7 +148,7 @@ class Progress(Observer):
 
     def publish(self, stage: str) -> None:
         """For an oracle to say where it is, or which stage it blames."""
-        self._position.set(Position(self.target, stage))
+        self._position.set(Position(self.target, stage, None, self._harmless_bytes))
 
     def found_something_new(self) -> bool:
         return not self._feedback or self._feedback.is_new(self._feedback.hits())

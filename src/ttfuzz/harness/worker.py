@@ -79,13 +79,13 @@ class Worker(Generic[Request, Result]):
             return self._attempt(request)  # killed from outside, which is no fault of the input
         return result
 
-    def stderr(self) -> str:
-        """What the last call wrote to descriptor 2. The worker itself may ask too."""
+    def stderr(self, start: int = 0) -> str:
+        """What the last call wrote to descriptor 2, from a byte on. The worker itself may ask too."""
         descriptor = self._stderr.fileno()
         size = os.fstat(descriptor).st_size
-        if size <= 2 * _STDERR_KEPT:
-            return os.pread(descriptor, size, 0).decode(errors="replace")
-        ends = (os.pread(descriptor, _STDERR_KEPT, offset) for offset in (0, size - _STDERR_KEPT))
+        if size - start <= 2 * _STDERR_KEPT:
+            return os.pread(descriptor, max(size - start, 0), start).decode(errors="replace")
+        ends = (os.pread(descriptor, _STDERR_KEPT, offset) for offset in (start, size - _STDERR_KEPT))
         return b"\n[...]\n".join(ends).decode(errors="replace")
 
     def cpu_seconds(self) -> float:
