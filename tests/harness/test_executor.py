@@ -5,6 +5,7 @@ import triton
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
 from ttfuzz.compiler.native import Scope
+from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.harness import job as job_module
 from ttfuzz.harness.executor import Executor
@@ -98,3 +99,13 @@ def test_an_error_from_a_pass_that_succeeds_is_no_failure_and_names_no_later_one
     outcome = run_known(executor, "locality-tuple-reduce")
     assert "'tt.reduce' op requires the same shape" in outcome.message
     assert "printed in passing" in outcome.stderr
+
+
+def test_a_sibling_process_does_not_disturb_the_name_of_the_failing_pass(executor):
+    def compile_elsewhere():
+        with Executor(Limits()) as other:
+            return other.run(KernelJob(COPY_KERNEL)).verdict
+
+    assert run_known(executor, "locality-tuple-reduce").pass_name == LOCALITY
+    assert in_child(compile_elsewhere) == Verdict.OK
+    assert pass_tracker().finished_pass() == LOCALITY

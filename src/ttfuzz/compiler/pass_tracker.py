@@ -5,6 +5,8 @@ vtable in shared memory, from which the parent can ask for the name even after t
 """
 
 import ctypes
+import mmap
+import os
 import struct
 from functools import cache
 
@@ -40,6 +42,7 @@ class PassTracker:
     def __init__(self) -> None:
         self._library = libraries()[0]
         self._vtables = memory.shared_bytes(16).view(np.uint64)  # of the first and the last pass since `reset`
+        self._owner = os.getpid()
         run_pass, run_pipeline = map(self._library.find_function, (RUN_PASS, _RUN_PIPELINE))
         if memory.IS_X86_64 and run_pass and run_pipeline:
             try:
@@ -47,6 +50,12 @@ class PassTracker:
                 divert_calls(run_pipeline, run_pass, code)
             except OSError:
                 return  # passes then go by the names of their bindings
+
+    def claim(self) -> None:
+        """From now on only this process and its later forks share the notes, and not its siblings."""
+        if self._owner != os.getpid():
+            self._owner = os.getpid()
+            memory.share(self._vtables.ctypes.data, mmap.PAGESIZE)
 
     def reset(self) -> None:
         self._vtables[:] = 0

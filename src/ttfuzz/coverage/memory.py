@@ -68,6 +68,6 @@ def map_near(low: int, high: int, size: int) -> int:
 
 
 def share(address: int, size: int) -> None:
-    """Replaces part of a mapping from `map_near` with zeroed memory that forked children share."""
+    """Replaces whole pages of a mapping with zeroed memory that forked children share."""
     if libc.mmap(address, size, READ_WRITE, mmap.MAP_SHARED | mmap.MAP_ANONYMOUS | _MAP_FIXED, -1, 0) != address:
-        raise OSError(ctypes.get_errno(), "cannot map the probe counters")
+        raise OSError(ctypes.get_errno(), "cannot map shared memory")

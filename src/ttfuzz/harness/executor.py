@@ -27,7 +27,7 @@ class Executor:
         self, limits: Limits, feedback: FeedbackMap | None = None, should_stop: Callable[[], bool] = lambda: False
     ) -> None:
         native.unhide_crashes()
-        pass_tracker()
+        pass_tracker().claim()
         self._feedback = feedback
         self._position = SharedPosition()
         self.worker = Worker(self._serve, limits, should_stop)
