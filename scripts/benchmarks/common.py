@@ -57,7 +57,7 @@ def summary(runs: list[Any]) -> Any:
 
 
 class LoneShift:
-    """One shift of the kernel harness in a new folder: no seeds, no reductions, and a limit on CPU time."""
+    """One shift of the kernel harness: no seeds, no reductions, and a limit on CPU time."""
 
     def __init__(self, path: Path, engine: str, seed: int, cpu_seconds: float, kind: type[Shift] = Shift) -> None:
         self.folder, self._cpu_seconds, now = CampaignFolder.open_or_create(path), cpu_seconds, time.time()

@@ -74,9 +74,11 @@ def _observe(session: Session, clock: _Clock) -> None:
     clock.around(Progress, "start_llvm", OURS, lambda *_: "llvm")
     clock.around(Progress, "publish", OURS, lambda before, progress, stage: stage if stage == VALIDATION else OURS)
     compile_input, folder = session._compile, Path(session.plan.folder)
-    own_start, children_start = time.process_time(), sum(os.times()[2:4])
+    start: list[float] = []  # at the first compilation, since loading a corpus is paid once in half an hour
 
     def logged(data: bytes, *, thorough: bool) -> Any:
+        start[:] = start or (time.process_time(), sum(os.times()[2:4]))
+        own_start, children_start = start
         outcome, hits = compile_input(data, thorough=thorough)
         is_assembled = outcome.verdict == Verdict.OK and outcome.stage in ASSEMBLY_STAGES + BINARY_STAGES
         with (folder / INPUT_LOG).open("a") as log:

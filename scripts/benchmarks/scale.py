@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.common import Figures, children_cpu_seconds, ttfuzz, workspace
-from ttfuzz.coverage.feedback import FEATURE_SLOTS, pack_hits, unpack_hits
+from ttfuzz.coverage.feedback import FEATURE_SLOTS, pack_hits, union, unpack_hits
 from ttfuzz.program import codec
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
@@ -28,7 +28,7 @@ def _enlarge(model: CampaignFolder, path: Path, factor: int) -> CampaignFolder:
         spec = replace(codec.from_entry(model.read_entry(codec.HARNESS, name)), data_seed=number)
         hits = unpack_hits(model.coverage_path(key, name).read_bytes(), size)
         assert hits is not None
-        record = pack_hits(np.union1d(hits, np.array([shift.probes + number], np.uint32)))
+        record = pack_hits(union((hits, np.array([shift.probes + number], np.uint32)), size))
         write_atomically(folder.coverage_path(key, folder.add_entry(codec.to_entry(spec))), record)
     reduced = [each for each in model.findings() if (model.finding_path(each.id) / "report.md").exists()]
     for number, finding in zip(range(factor * _USUAL_FINDINGS), itertools.cycle(reduced)):

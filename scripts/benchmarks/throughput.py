@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -61,7 +62,7 @@ def _in_a_process(script: str, home: Path) -> tuple[float, bool]:
 
 
 def throughput(args: argparse.Namespace) -> Figures:
-    """A shift's inputs a CPU-second over --minutes, while samples of them go through `triton.compile` beside it."""
+    """A shift's rate over --minutes from a copy of --campaign, while samples go through `triton.compile` beside it."""
     harness, loop, alone = KernelHarness(DEFAULT_TARGETS), _Baseline(), _Baseline()
     texts, assembled = list[str](), set[str]()
     with workspace(args.keep) as home, workspace(None) as scratch:
@@ -69,6 +70,9 @@ def throughput(args: argparse.Namespace) -> Figures:
         for data in harness.simplest():  # here, so that the loop's first call and each one after a crash is warm
             _compile(kernel_file(harness.decode(data)))
         worker = Worker(_compile, Limits(seconds=harness.slow_seconds))  # it gives up when a campaign would
+        if Path(args.campaign).exists():  # in a new one most inputs are new, and so go on to ptxas
+            skipped = shutil.ignore_patterns("shifts", "inbox")
+            shutil.copytree(args.campaign, home / "observed", ignore=skipped)
         shift = LoneShift(home / "observed", "atheris", args.seed, 60 * (args.minutes or 5), _ObservedShift)
         log, goes_on = shift.folder.path / INPUT_LOG, True
         while goes_on:

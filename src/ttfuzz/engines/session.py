@@ -36,6 +36,7 @@ from ttfuzz.triage.subject import under
 
 _NEWS_OF_A_FINDING = 400  # as so many probes
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
+_LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS = 1
 _SCAN_SECONDS = 5
 _TIMELINE_SECONDS = 60
@@ -171,7 +172,8 @@ class Session:
 
     def _compile(self, data: bytes, *, thorough: bool) -> tuple[Outcome, Hits]:
         is_sampled = not self.harness.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
-        started = time.perf_counter()
+        started, clock = time.perf_counter(), time.perf_counter if self.harness.is_textual else self._cpu_seconds
+        before = clock()  # CPU time is fair on a busy machine, but takes as long to read as a parse does
         run = partial(self._runner.run, data, thorough=thorough or is_sampled, is_known=self._is_known)
         run = partial(run, check=self._validation.check) if self.plan.validates else run
         if (pid := self.executor.worker.pid()) != self._worker_pid:
@@ -193,7 +195,7 @@ class Session:
         if outcome.validation:
             self._validation.record(outcome.validation)
         self._history.append(data)
-        seconds = time.perf_counter() - started
+        seconds = max(clock() - before, _LEAST_SECONDS)
         self._steering.record(self._traits(data), seconds, failed=outcome.failed)
         self.harness.credit(data, seconds, news)
         for kind, name in (("mutator", self.harness.mutator_of(data)), ("target", outcome.target)):
@@ -205,6 +207,9 @@ class Session:
         self._stats.valid += outcome.valid
         self._stats.compiled += outcome.verdict == Verdict.OK
         return outcome, hits
+
+    def _cpu_seconds(self) -> float:
+        return sum(os.times()[:4]) + self.executor.worker.cpu_seconds()
 
     def _within(self, limits: Limits, run: Callable[[], tuple[Outcome, Hits]]) -> tuple[Outcome, Hits]:
         self.executor.worker.limits = limits
@@ -263,7 +268,7 @@ class Session:
 
     def _report(self) -> None:
         self._stats.updated = time.time()
-        self._stats.cpu_seconds = sum(os.times()[:4]) + self.executor.worker.cpu_seconds()
+        self._stats.cpu_seconds = self._cpu_seconds()
         self._stats.probes_reached = self.feedback.probes_reached()
         timeline = self._stats.timeline
         if not timeline or self._stats.updated - timeline[-1][0] >= min(2 ** len(timeline), _TIMELINE_SECONDS):

@@ -37,5 +37,6 @@ def instrument(
         feedback.retire(feedback.hits())
     feedback.clear()
     gc.freeze()  # or each worker's first collection would copy every page of this heap
+    gc.set_threshold(20_000)  # the front end makes many short-lived objects
     atexit.register(gc.unfreeze)  # or nanobind reports what is frozen as leaked
     return feedback

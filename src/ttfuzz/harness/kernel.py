@@ -1,6 +1,7 @@
 """The kernel harness: bytes are programs, and programs go through Triton's whole pipeline."""
 
 import re
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,12 +15,13 @@ from ttfuzz.compiler.stages import compile_kernel
 from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.harness.base import Harness, KernelFeed
 from ttfuzz.harness.job import Job, Progress
+from ttfuzz.harness.novelty import Novelty, facts
 from ttfuzz.harness.yields import GuidedChoices, Yields
 from ttfuzz.program import codec, mutators
 from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import ByteChoices, Choices, RandomChoices
-from ttfuzz.program.generator import generate
+from ttfuzz.program.generator import compile_cost, generate
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.profiles import first_within, keeps, restricted
 from ttfuzz.program.spec import ProgramSpec
@@ -31,6 +33,8 @@ _TRIM_TRIES, _MUTATION_TRIES = 2, 4
 _ACTIONS = {"mutate": 8, "generate": 6, "splice": 2}
 _RETARGET = "retarget"  # tries a program that reached something new on another target
 _MOST_WAITING = 500
+_CHOOSING_SHARE, _MOST_CANDIDATES = 0.07, 8
+_FIXED_COST = 400  # of any compilation, in the units of `compile_cost`
 _MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
 
 
@@ -72,7 +76,8 @@ class KernelHarness(Harness[ProgramSpec]):
         self, targets: Sequence[str], kernels: KernelFeed = lambda: None, profile: Profile | None = None
     ) -> None:
         super().__init__(targets, kernels, profile)
-        self._yields = Yields()
+        self._yields, self._novelty = Yields(), Novelty()
+        self._usual_seconds = 0.0  # of one input
         self._last_made: tuple[bytes, set[str]] = b"", set()  # and the choices that made it
         self._to_retarget: list[tuple[int, bytes, str]] = []  # in order of how much new each reached
 
@@ -97,9 +102,15 @@ class KernelHarness(Harness[ProgramSpec]):
         return [codec.encode(generate(ByteChoices(b""), [target])) for target in self._capabilities]
 
     def generate(self, choices: Choices) -> bytes:
-        return codec.encode(first_within(self.profile, lambda attempt: generate(choices, self._capabilities)))
+        return codec.encode(self._fresh(choices))
+
+    def _fresh(self, choices: Choices) -> ProgramSpec:
+        return first_within(self.profile, lambda attempt: generate(choices, self._capabilities))
 
     def mutate(self, data: bytes, choices: Choices, donor: bytes | None = None) -> bytes:
+        return codec.encode(self._mutant(data, choices, donor))
+
+    def _mutant(self, data: bytes, choices: Choices, donor: bytes | None) -> ProgramSpec:
         def mutant(attempt: int) -> ProgramSpec:
             if attempt >= _MUTATION_TRIES:
                 return generate(choices, self._capabilities)
@@ -107,7 +118,7 @@ class KernelHarness(Harness[ProgramSpec]):
                 return mutators.mutate(self.decode(data), choices, self._capabilities)
             return mutators.crossover(self.decode(data), self.decode(donor), choices, self._capabilities)
 
-        return codec.encode(first_within(self.profile, mutant))
+        return first_within(self.profile, mutant)
 
     def vary(self, data: bytes, donor: bytes | None, choices: Choices) -> bytes:
         guided = GuidedChoices(choices, self._yields)
@@ -115,23 +126,36 @@ class KernelHarness(Harness[ProgramSpec]):
         if action == _RETARGET:
             _, found, target = self._to_retarget.pop()
             spec = rebuild(self.decode(found), guided, self._capabilities[self.targets.index(target)])
-            made = codec.encode(spec) if keeps(spec, self.profile) else self.generate(guided)
-        elif action == "generate":
-            made = self.generate(guided)
+            spec, arms = spec if keeps(spec, self.profile) else self._fresh(guided), guided.made
         else:
-            made = self.mutate(data, guided, donor if action == "splice" else None)
-        self._last_made = made, guided.made
-        self._made_by = (
-            made,
-            min(guided.made & _MUTATORS, key=lambda name: zlib.crc32(made + name.encode()), default=action),
-        )
+            candidates = self._candidates(action, data, donor if action == "splice" else None, choices)
+            spec, arms = max(candidates, key=lambda candidate: self._promise_per_cost(candidate[0]))
+        made = codec.encode(spec)
+        self._last_made = made, arms | {action}
+        self._made_by = made, min(arms & _MUTATORS, key=lambda name: zlib.crc32(made + name.encode()), default=action)
         return made
 
+    def _candidates(
+        self, action: str, data: bytes, donor: bytes | None, choices: Choices
+    ) -> Iterator[tuple[ProgramSpec, set[str]]]:
+        """As many as a small share of a compilation's time buys, each with the choices that made it."""
+        enough = time.process_time() + _CHOOSING_SHARE * self._usual_seconds
+        for _ in range(_MOST_CANDIDATES):
+            guided = GuidedChoices(choices, self._yields)
+            yield self._fresh(guided) if action == "generate" else self._mutant(data, guided, donor), guided.made
+            if time.process_time() >= enough:
+                return
+
+    def _promise_per_cost(self, spec: ProgramSpec) -> float:
+        cost = compile_cost(spec, self._capabilities[self.targets.index(spec.target)])
+        return self._novelty.promise(facts(spec)) / (_FIXED_COST + cost)
+
     def credit(self, data: bytes, seconds: float, news: int) -> None:
-        made, arms = self._last_made
+        spec, (made, arms) = self.decode(data), self._last_made
+        self._novelty.record(facts(spec), news)
+        self._usual_seconds += (min(seconds, 1) - self._usual_seconds) / 20
         if made != data:
             return
-        spec = self.decode(data)
         self._yields.record(arms | {spec.target, *(node.op for node in spec.main.walk())}, seconds, news)
         if news and _RETARGET not in arms:
             others = [(news, data, target) for target in self.targets if target != spec.target]

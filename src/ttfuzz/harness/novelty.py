@@ -1,0 +1,78 @@
+"""Tells which of several programs is likely to reach the most that is new, without compiling them.
+
+Making a program takes a fiftieth of the time that compiling it does, so it pays to make several and choose. A program
+is described by facts, such as "a `dot` of fp16 on cuda:90". A fact promises much while few inputs have had it, and each
+kind of fact is weighted by the new coverage that its rare facts have brought.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+
+from ttfuzz.program.spec import Node, ProgramSpec
+
+Kind = tuple[str, str]  # an op, and which side of it
+Fact = tuple[Kind, Hashable]
+
+_PRIOR = 2  # each kind starts as if this many of its facts had brought the average
+_MEMORY_INPUTS = 200  # over which the average is taken, since all yields fall with time
+
+
+def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], shapes: dict[int, Hashable]) -> Iterator[Fact]:
+    backend = spec.target.partition(":")[0]
+    dtypes = tuple(value.type.dtype for value in node.results)
+    yield (node.op, "target"), spec.target
+    yield (node.op, "shapes"), tuple(shapes[each] for each in (*node.args, *(value.id for value in node.results)))
+    for name, value in node.attrs.items():
+        if not isinstance(value, tuple):
+            yield (node.op, name), (backend, value)
+    for name, value in spec.options.items():
+        if name.startswith("num_"):
+            yield (node.op, name), (backend, value)
+    for source in filter(None, map(producers.get, node.args)):
+        dtypes += tuple(value.type.dtype for value in source.results)
+        yield (node.op, "after"), source.op
+    yield (node.op, "types"), (backend, dtypes)
+    yield (node.op, "types on the target"), (spec.target, dtypes)
+    flags = [name for name, value in node.attrs.items() if value is True] if node.regions else []
+    for inner in (inner for region in node.regions for inner in region.walk()):
+        yield (node.op, "around"), (backend, inner.op)
+        yield from (((node.op, f"{flag} around"), (spec.target, inner.op)) for flag in flags)
+
+
+def facts(spec: ProgramSpec) -> set[Fact]:
+    nodes = list(spec.main.walk())
+    producers = {value.id: node for node in nodes for value in node.results}
+    shapes: dict[int, Hashable] = {value.id: value.type.shape for value in spec.main.values()}
+    found = {fact for node in nodes for fact in _facts_of(node, spec, producers, shapes)}
+    return found | {(("option", name), (spec.target, value)) for name, value in spec.options.items()}
+
+
+class Novelty:
+    def __init__(self) -> None:
+        self._counts: Counter[Fact] = Counter()
+        self._gains: defaultdict[Kind, float] = defaultdict(lambda: _PRIOR)
+        self._expected: defaultdict[Kind, float] = defaultdict(lambda: _PRIOR)
+        self._recent_gain = self._recent_promise = 0.0
+
+    def _promises(self, found: set[Fact]) -> Iterator[tuple[Kind, float, float]]:
+        """Each fact's kind, rarity and weight."""
+        for fact in found:
+            kind = fact[0]
+            yield kind, (1 + self._counts[fact]) ** -2, self._gains[kind] / self._expected[kind]
+
+    def promise(self, found: set[Fact]) -> float:
+        return sum(rarity * weight for _, rarity, weight in self._promises(found))
+
+    def record(self, found: set[Fact], news: int) -> None:
+        """Shares what an input reached among its facts, each by what it promised."""
+        promises, gain = list(self._promises(found)), math.sqrt(news)
+        promise, kept = sum(rarity * weight for _, rarity, weight in promises), 1 - 1 / _MEMORY_INPUTS
+        self._recent_gain = self._recent_gain * kept + gain
+        self._recent_promise = self._recent_promise * kept + promise
+        if self._recent_gain:
+            surprise = gain / promise * self._recent_promise / self._recent_gain
+            for kind, rarity, weight in promises:
+                self._gains[kind] += rarity * weight * surprise
+                self._expected[kind] += rarity
+        self._counts.update(found)
