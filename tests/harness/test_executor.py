@@ -7,6 +7,7 @@ from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
 from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
+from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.harness import job as job_module
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.inputs import read_inputs
@@ -76,6 +77,12 @@ def test_a_fault_of_ours_is_an_error_and_no_finding(executor, monkeypatch):
         executor.run(KernelJob(COPY_KERNEL))
 
 
+class NewInTtgir(KernelJob):
+    def compile(self, progress):
+        progress.mark_features({"an op that no input has had"})
+        super().compile(progress)
+
+
 def test_llvm_and_ptxas_run_only_for_new_coverage_or_a_sample():
     def campaign():
         feedback = instrument(Scope.TRITON, [], pytest.fail)
@@ -83,9 +90,14 @@ def test_llvm_and_ptxas_run_only_for_new_coverage_or_a_sample():
             first = executor.run(KernelJob(COPY_KERNEL, thorough=False)).stage
             feedback.remember(slice(None))
             later = [executor.run(KernelJob(COPY_KERNEL, thorough=sampled)).stage for sampled in (False, True)]
-            return first, later
+        forgetful = FeedbackMap([])
+        with Executor(Limits(), forgetful) as executor:
+            executor.run(KernelJob(COPY_KERNEL))
+            forgetful.remember(forgetful.hits())
+            same_opcodes = executor.run(NewInTtgir(COPY_KERNEL, thorough=False)).stage
+        return first, later, same_opcodes
 
-    assert in_child(campaign) == ("cubin", ["llir", "cubin"])
+    assert in_child(campaign) == ("cubin", ["llir", "cubin"], "ptx")
 
 
 def test_an_error_from_a_pass_that_succeeds_is_no_failure_and_names_no_later_one(executor, monkeypatch):

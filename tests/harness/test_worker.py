@@ -70,6 +70,13 @@ def test_a_kill_from_outside_is_not_the_inputs_fault(worker):
     assert worker.call("2") == 2
 
 
+def test_nor_are_two_in_a_row_unless_they_never_end(worker, tmp_path):
+    kill = "os.kill(os.getpid(), 9)"
+    home = str(tmp_path)
+    assert worker.call(f"(n := len(os.listdir({home!r}))) == 2 or os.mkdir({home!r} + f'/{{n}}') or {kill}") is True
+    assert worker.call(kill).signal == signal.SIGKILL
+
+
 def test_our_own_exceptions_are_errors(worker):
     with pytest.raises(InternalError, match="ZeroDivisionError"):
         worker.call("1 / 0")

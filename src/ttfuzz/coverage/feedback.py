@@ -19,6 +19,10 @@ def numbering_key(plan_keys: Sequence[str]) -> str:
     return hashlib.sha256(" ".join(plan_keys).encode()).hexdigest()[:12]
 
 
+def _slots(features: Iterable[str]) -> list[int]:
+    return [zlib.crc32(feature.encode()) % FEATURE_SLOTS for feature in features]
+
+
 class FeedbackMap:
     """What the current input has reached, and what any has. Forked children share both."""
 
@@ -33,7 +37,10 @@ class FeedbackMap:
         self.key = numbering_key([each.key for each in probes])
 
     def mark_features(self, features: Iterable[str]) -> None:
-        self._features[[zlib.crc32(feature.encode()) % FEATURE_SLOTS for feature in features]] = 1
+        self._features[_slots(features)] = 1
+
+    def has_new(self, features: Iterable[str]) -> bool:
+        return not self._seen[self.probe_count :][_slots(features)].all()
 
     def hits(self) -> Hits:
         parts = zip(self._segments, self._starts, strict=True)

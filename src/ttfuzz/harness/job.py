@@ -114,18 +114,20 @@ class Progress(Observer):
             if self.stage == "ttgir" and stage == "llir":
                 self._feedback.mark_features(features.ttgir_features(code.str_nodebug()))
             if stage in BINARY_STAGES:
-                self._feedback.mark_features(features.assembly_features(code))
-                if not self._is_worth_time():
+                self._feedback.mark_features(opcodes := features.assembly_features(code))
+                if not (self._job.thorough or self._is_new_assembly(opcodes)):
                     return False
         self.stage = stage
         self.start_pass(None, code)
         return True
 
-    def start_llvm(self) -> bool:
-        return not self._job.may_skip_llvm or self._is_worth_time()
+    def _is_new_assembly(self, opcodes: set[str]) -> bool:
+        """Probes in LLVM say so where LLVM is the subject. Those in Triton's passes say little about the assembly."""
+        assert self._feedback
+        return self._feedback.has_new(opcodes) or (not self._job.may_skip_llvm and self.found_something_new())
 
-    def _is_worth_time(self) -> bool:
-        return self._job.thorough or self.found_something_new()
+    def start_llvm(self) -> bool:
+        return not self._job.may_skip_llvm or self._job.thorough or self.found_something_new()
 
     def start_pass(self, step: Pass | None, module: Any) -> None:
         self.watcher.start_pass(step, module)

@@ -30,11 +30,11 @@ from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Outcome, Reach
 
 _TRIM_TRIES, _MUTATION_TRIES = 2, 4
-_ACTIONS = {"mutate": 8, "generate": 6, "splice": 2}
+_ACTIONS = {"mutate": 7, "generate": 12, "splice": 1}
 _RETARGET = "retarget"  # tries a program that reached something new on another target
 _MOST_WAITING = 500
 _CHOOSING_SHARE, _MOST_CANDIDATES = 0.07, 8
-_FIXED_COST = 400  # of any compilation, in the units of `compile_cost`
+_FIXED_COST, _NODE_COST = 200, 15  # of any compilation and any op, in the units of `compile_cost`
 _MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
 
 
@@ -148,7 +148,7 @@ class KernelHarness(Harness[ProgramSpec]):
 
     def _promise_per_cost(self, spec: ProgramSpec) -> float:
         cost = compile_cost(spec, self._capabilities[self.targets.index(spec.target)])
-        return self._novelty.promise(facts(spec)) / (_FIXED_COST + cost)
+        return self._novelty.promise(facts(spec)) / (_FIXED_COST + _NODE_COST * len(list(spec.main.walk())) + cost)
 
     def credit(self, data: bytes, seconds: float, news: int) -> None:
         spec, (made, arms) = self.decode(data), self._last_made

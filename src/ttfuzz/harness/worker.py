@@ -34,6 +34,7 @@ _LISTING_SECONDS = 1  # between looks for helpers such as ptxas, since each look
 _LEAK_SHARE = 1 / 8  # of the memory limit, by which a worker may grow before it is replaced
 _STDERR_KEPT = 2**16  # from each end
 _INTERRUPT = signal.SIGALRM  # makes the worker record its stack and die
+_TRIES_IF_KILLED = 4  # a kill from outside is no fault of the input, unless it comes every time
 _PR_SET_PDEATHSIG = 1
 
 
@@ -73,10 +74,10 @@ class Worker(Generic[Request, Result]):
 
     def call(self, request: Request) -> Result | Death:
         """An InputError from `serve` is raised here; any other exception becomes an InternalError."""
-        result = self._attempt(request)
-        was_killed = isinstance(result, Death) and result.signal in (signal.SIGKILL, signal.SIGTERM)
-        if was_killed and self.retries_kills:
-            return self._attempt(request)  # killed from outside, which is no fault of the input
+        for _ in range(_TRIES_IF_KILLED if self.retries_kills else 1):
+            result = self._attempt(request)
+            if not (isinstance(result, Death) and result.signal in (signal.SIGKILL, signal.SIGTERM)):
+                break
         return result
 
     def stderr(self, start: int = 0) -> str:
