@@ -14,6 +14,7 @@ from ttfuzz.store.entry import MAGIC, Entry, has_header
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import decode_python, read_bytes, shipped
 
+DISTILLED = "distilled"  # the seeds that `scripts/make_seeds.py` takes from a campaign
 _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give it little
 _MOST_PARSER_BYTES = 2**12
 
@@ -97,11 +98,10 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
 
 
 def seeds(harness: str, targets: Sequence[str]) -> list[Entry]:
-    if not (shipped("seeds") / harness).exists():
-        return []
+    homes = [home for home in (shipped("seeds") / harness, shipped("seeds") / DISTILLED / harness) if home.exists()]
 
     def target_of(entry: Entry) -> str:
         return codec.from_entry(entry).target if harness == "kernel" else IrCase.from_entry(entry, harness).target
 
-    entries = [entry for entry in collect([shipped("seeds") / harness], print) if entry.harness == harness]
+    entries = [entry for entry in collect(homes, print) if entry.harness == harness]
     return [entry for entry in entries if harness == "parser" or target_of(entry) in targets]

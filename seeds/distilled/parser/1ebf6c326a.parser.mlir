@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttng.tensor_memory_scales_encoding<>} {}

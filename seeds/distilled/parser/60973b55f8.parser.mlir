@@ -1,0 +1,1 @@
+module attributes {ttg.a = !ttg.memdesc<2x16x64xf16, #ttg.amd_rotating_shared<{vec = 8, perPhase = 1, maxPhase = 8, order = [1, 1, 0]}>, #ttg.shared_memory, >} {}

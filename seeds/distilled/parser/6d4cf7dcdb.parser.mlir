@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.amd_mfma<{version = 3, ctaLayout = [2, 2], instrShape = [32, 32, 32, 8], isTransposed = true}>} {}

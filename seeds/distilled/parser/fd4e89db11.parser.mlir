@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.amd_rotating_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0], CGALayout = [[1]]}>} {}
