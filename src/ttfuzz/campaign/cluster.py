@@ -96,15 +96,11 @@ class ClusterCrew:
     def _shared_paths(self, plan: ShiftPlan) -> list[str]:
         root, harnesses = self._folder.path, {plan.harness, "kernel"}
         entries = {name: harness for harness in harnesses for name in self._folder.entry_names(harness)}
-        keys = {shift.coverage_key for shift in self._folder.shifts()[-200:] if shift.harness == plan.harness}
-        keys = {
-            key
-            for key in finished_names(root / "coverage")
-            if key in keys or (plan.engine == GPU_SHIFT and "launched" in key)
-        }
+        wanted = {*entries, self._folder.reach_path("", plan.harness).name}
+        keys = [key for key in finished_names(root / "coverage") if ("launched" in key) == (plan.engine == GPU_SHIFT)]
         return [
             *(f"corpus/{harness}/{name}" for name, harness in entries.items()),
-            *(f"coverage/{key}/{name}" for key in keys for name in finished_names(root / "coverage" / key)),
+            *(f"coverage/{key}/{name}" for key in keys for name in finished_names(root / "coverage" / key) if name in wanted),
             *(f"findings/{name}/finding.json" for name in self._folder.finding_ids()),
             *(f"aliases/{name}" for name in finished_names(root / "aliases")),
         ]
