@@ -11,7 +11,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support import COPY_KERNEL, KNOWN_BUGS, TTFUZZ, ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, KNOWN_BUGS, TTFUZZ, program_with, ttfuzz, ttfuzz_json
+from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.limits import Limits
+from ttfuzz.program.kernel_file import kernel_file
+from ttfuzz.store.records import LAUNCH, Outcome, Verdict
+from ttfuzz.triage.filing import describe
+from ttfuzz.triage.lifting.lift import lift
 from ttfuzz.triage.report import fenced
 from ttfuzz.triage.scripts import literal
 
@@ -144,9 +150,6 @@ def test_exact_checks_match_the_output_that_they_were_made_from(tmp_path):
 
 
 def test_a_lifted_crash_fails_in_a_subprocess_and_its_neighbours_compile(reduced, tmp_path):
-    from tests.support import program_with
-    from ttfuzz.program.kernel_file import kernel_file
-
     assert ttfuzz("lift", reduced[0] / "reduced.py", "-o", tmp_path / "test_crash.py").returncode == 0
     assert outcomes_of_pytest(tmp_path / "test_crash.py")["test_compiles[original]"] == "FAILED"
     (tmp_path / "fine.py").write_text(kernel_file(program_with("negate")))
@@ -179,3 +182,11 @@ def test_any_text_stays_text_in_scripts_and_reports(text):
     assert eval(literal(text)) == text
     fence, *inside, _ = fenced(text).split("\n")
     assert not any(fence in line for line in inside)
+
+
+def test_a_failure_on_a_gpu_is_lifted_with_both_inputs_that_check_tries():
+    job = KernelJob(kernel_file(program_with("negate")))
+    outcome = Outcome(verdict=Verdict.WRONG_RESULT, stage=LAUNCH, target="cuda:90", message="a value is wrong")
+    lifted = lift(describe(job, outcome, Limits()), job, None, target=None, module=False, autotune=False)
+    inputs = re.findall(r"'x_0': \{\n.*\n.*\n *\"data\": (.*)", lifted.text)
+    assert lifted.launches == len(set(inputs)) == 2

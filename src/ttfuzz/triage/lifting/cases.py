@@ -69,8 +69,8 @@ def _or_reason(work: Callable[[], Expectation]) -> Expectation | str:
     return in_fork(attempt, too_long, _INTERPRETING_SECONDS)
 
 
-def kernel_case(name: str, job: KernelJob) -> Case:
-    return Case(name, job, _or_reason(lambda: expectations(job)[0]))
+def kernel_case(name: str, job: KernelJob, input_number: int = 0) -> Case:
+    return Case(name, job, _or_reason(lambda: expectations(job, input_number + 1)[-1]))
 
 
 def with_options(job: KernelJob, options: Options) -> KernelJob:

@@ -9,6 +9,7 @@ from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.oracles.examiner import ONLY_WITH
+from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import LAUNCH, Finding, Verdict
 from ttfuzz.triage import scripts
@@ -26,6 +27,8 @@ class Lifted(NamedTuple):
 
 def _kernel_cases(executor: Executor, job: KernelJob, finding: Finding) -> list[Case]:
     original = kernel_case("original", job)
+    if finding.evidence.stage == LAUNCH and embedded_spec(job.text):  # `check` tries two inputs, and either may fail
+        return [original, kernel_case("second_input", job, 1)]
     is_crash = finding.evidence.verdict == Verdict.COMPILE_CRASH
     return [original, *(neighbour_cases(executor, original) if is_crash else ())]
 
