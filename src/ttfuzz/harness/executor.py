@@ -76,6 +76,7 @@ class Executor:
             if not (printed := stage in ASSEMBLY_STAGES + BINARY_STAGES and first_error(recent)):
                 return Outcome(verdict=Verdict.OK, stage=stage, target=target, stderr=stderr, validation=ending)
             ending = CompilerError(printed)  # LLVM's backends may print an error and still return code
+            stage = dict(zip(ASSEMBLY_STAGES, BINARY_STAGES, strict=True)).get(stage, stage)  # whether or not that ran
 
         frames: tuple[Frame, ...] = ()
         signal_name = None

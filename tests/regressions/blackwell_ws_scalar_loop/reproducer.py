@@ -1,0 +1,26 @@
+import triton
+import triton.language as tl
+from triton.backends.compiler import GPUTarget
+
+SIGNATURE = {"x_0": "*i1", "stop_1": "i32", "x_2": "*i1"}
+ATTRS = {"x_0": {"tt.divisibility": 16}, "x_2": {"tt.divisibility": 16}}
+OPTIONS = {"num_warps": 4, "enable_fp_fusion": True, "sanitize_overflow": False}
+
+
+@triton.jit
+def kernel(x_0, stop_1, x_2):
+    v0 = tl.load(x_0)
+    v4 = v0
+    for i1 in tl.range(0, stop_1, 1, warp_specialize=True):
+        v3 = tl.full([], 0, tl.int1)
+        v4 = v3
+    tl.store(x_2, v4)
+
+
+source = triton.compiler.ASTSource(
+    kernel,
+    {name: SIGNATURE.get(name, "constexpr") for name in kernel.arg_names},
+    {},
+    {(kernel.arg_names.index(name),): list(hints.items()) for name, hints in ATTRS.items()},
+)
+output = triton.compile(source, target=GPUTarget("cuda", 120, 32), options=OPTIONS).kernel

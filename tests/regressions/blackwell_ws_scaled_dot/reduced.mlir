@@ -1,0 +1,30 @@
+// TARGET: cuda:100
+// PASSES: tritongpu-optimize-partition-warps
+#blocked = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [32, 1], warpsPerCTA = [1, 4], order = [0, 1]}>
+#blocked1 = #ttg.blocked<{sizePerThread = [2, 1], threadsPerWarp = [32, 1], warpsPerCTA = [1, 4], order = [0, 1]}>
+#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 64, transposed = false, elementBitWidth = 8}>
+#shared1 = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0, 1]}>
+#shared2 = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0]}>
+#smem = #ttg.shared_memory
+#tmem = #ttng.tensor_memory_encoding<blockM = 64, blockN = 64, colStride = 1>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32} {
+  tt.func public @kernel(%arg0: !tt.tensordesc<64x64xf8E4M3FN, #shared>, %arg1: i32, %arg2: i32, %arg3: i32, %arg4: i32, %arg5: !ttg.memdesc<64x64xf32, #shared1, #smem, mutable>, %arg6: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg7: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg8: !ttg.memdesc<1x64x64xbf16, #tmem, #ttng.tensor_memory, mutable>, %arg9: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg10: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg11: !ttg.memdesc<3x64x64xf8E4M3FN, #shared, #smem, mutable>, %arg12: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg13: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg14: !ttg.memdesc<2x64x64xf32, #tmem, #ttng.tensor_memory, mutable>) {
+    %0:4 = ttg.warp_specialize(%arg12, %arg14, %arg13, %arg5, %arg6, %arg8, %arg7, %arg10, %arg11, %arg9, %arg0)
+    default {
+      ttg.warp_yield %arg1, %arg2, %arg3, %arg4 : i32, i32, i32, i32
+    }
+    partition0(%arg15: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg16: !ttg.memdesc<2x64x64xf32, #tmem, #ttng.tensor_memory, mutable>, %arg17: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg18: !ttg.memdesc<64x64xf32, #shared1, #smem, mutable>, %arg19: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg20: !ttg.memdesc<1x64x64xbf16, #tmem, #ttng.tensor_memory, mutable>, %arg21: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg22: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg23: !ttg.memdesc<3x64x64xf8E4M3FN, #shared, #smem, mutable>, %arg24: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg25: !tt.tensordesc<64x64xf8E4M3FN, #shared>) num_warps(4) {
+      ttg.warp_return
+    }
+    partition1(%arg15: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg16: !ttg.memdesc<2x64x64xf32, #tmem, #ttng.tensor_memory, mutable>, %arg17: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg18: !ttg.memdesc<64x64xf32, #shared1, #smem, mutable>, %arg19: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg20: !ttg.memdesc<1x64x64xbf16, #tmem, #ttng.tensor_memory, mutable>, %arg21: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg22: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg23: !ttg.memdesc<3x64x64xf8E4M3FN, #shared, #smem, mutable>, %arg24: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg25: !tt.tensordesc<64x64xf8E4M3FN, #shared>) num_warps(4) {
+      %1 = ub.poison : tensor<32x64xi8, #blocked>
+      %2 = ttg.fp4_to_fp %1 {axis = 0 : i32} : tensor<32x64xi8, #blocked> -> tensor<64x64xbf16, #blocked1>
+      ttg.warp_return
+    }
+    partition2(%arg15: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg16: !ttg.memdesc<2x64x64xf32, #tmem, #ttng.tensor_memory, mutable>, %arg17: !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, %arg18: !ttg.memdesc<64x64xf32, #shared1, #smem, mutable>, %arg19: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg20: !ttg.memdesc<1x64x64xbf16, #tmem, #ttng.tensor_memory, mutable>, %arg21: !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, %arg22: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg23: !ttg.memdesc<3x64x64xf8E4M3FN, #shared, #smem, mutable>, %arg24: !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, %arg25: !tt.tensordesc<64x64xf8E4M3FN, #shared>) num_warps(4) {
+      ttg.warp_return
+    } : (!ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, !ttg.memdesc<2x64x64xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.memdesc<2x1xi64, #shared2, #smem, mutable>, !ttg.memdesc<64x64xf32, #shared1, #smem, mutable>, !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, !ttg.memdesc<1x64x64xbf16, #tmem, #ttng.tensor_memory, mutable>, !ttg.memdesc<1x1xi64, #shared2, #smem, mutable>, !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, !ttg.memdesc<3x64x64xf8E4M3FN, #shared, #smem, mutable>, !ttg.memdesc<3x1xi64, #shared2, #smem, mutable>, !tt.tensordesc<64x64xf8E4M3FN, #shared>) -> (i32, i32, i32, i32)
+    tt.return
+  }
+}
+// ORIGIN: spec:eJyNkzGP2zYUx6nLJQG69LYuHfoJCvucIShQwFPnDumSheBJTxJxFCmQ1N0h02UqMhSQpfSAjq0ty746cJKtm0DN-Qr5EP0C7aN99vnQpVr0lx7J997v__jmxYsffnr58ouAnIOWIAj5-_vx6NdFWETsu-Fg8PNSFhm9ZDo3x7deGssSMN3C69Ay07UZu5Iaku49SHYmgMY5jQvDlew_GCa55a-AqgvQsVCXrongrEi6OggCUpf1zSJUEo-UdlKRahbno9NqPC5fNxdMFDAdfDu4Lm-msdKT6uk-PCG_NJrJBGpyFMxxt-Whu81BG24sSOve6UJanoEvVlu3uv-E_PBL5e6wp49CqZwWUishaMxCq3T3V8QNE1g5ZWFIs0JYTs-KOAbt2lgwi_nc2uOhJoeQM4Hd9iu_yaMQPMxcGzKtOUTkelJXVVBN-ei0rI727bw9hPCo-qN4Xo2_2SH43QNYR2BCzXMsiArFokl1XLVx_hyeyQuP6zP5qlWSpsrYvr3UfFNVg23AqGsyZG_eEnxm7ArVP_gsvR8pIhyc7OWwa03OQi6ToM1ZFKE4aUzKY0vmBqSBYbB9D4Jmw5W0cOVxm2owbo3VHKusfvRByLcJ52GqeAhuFjHLFrkyOAwX0AimE3C-4jNmoN_xcSsBzKelvk4yxSJmr0Cr19MrOvhtvqW-a_vTlyduf2Lf11gD5kYYXXmI8_EW59EDnLeRstSETACSfLL3oX50_PgNzmdu0_FUpGYGp9nwPQqKWM4NDoBWxrip9qFn2WjpQ5tj3FLvZL_aS8rs0Z84NQVODbNg3DJmxtKM2dRdl5MnN0hKaSgnTz-Tr3e29Vu_6p1d9QO3ugO3GqUj0BUJ_mMb-Z-2je9tG9_Z5vOudxfkbp1b39-YzWq3usQXVXFsAMMPXEZ-mOvO4mUh8UIkEr1tmTFFhnvXNtWqSFLKpYUEr9E89SpyC5Oiw-iJexeqLC_wH7Iy527mF3R-Coa7KdhY9umE9Nt0fd91ZfkvJcIX0g==

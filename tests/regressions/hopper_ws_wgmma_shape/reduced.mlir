@@ -1,0 +1,78 @@
+// TARGET: cuda:90
+// PASSES: convert-nv-gpu-to-llvm
+#loop_licm = #llvm.loop_licm<disable = true>
+#loop_annotation = #llvm.loop_annotation<licm = #loop_licm>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:90", "ttg.threads-per-warp" = 32 : i32} {
+  llvm.func @kernel(%arg0: !llvm.ptr<1>, %arg1: !llvm.ptr<1>, %arg2: !llvm.ptr<1>, %arg3: !llvm.ptr<1>, %arg4: !llvm.ptr<1>) {
+    %0 = ub.poison : i1
+    llvm.cond_br %0, ^bb12, ^bb1
+  ^bb1:  // 4 preds: ^bb0, ^bb2, ^bb7, ^bb11
+    %1 = ub.poison : i8
+    llvm.switch %1 : i8, ^bb2 [
+      0: ^bb4,
+      1: ^bb8,
+      2: ^bb3
+    ]
+  ^bb2:  // pred: ^bb1
+    llvm.br ^bb1 {loop_annotation = #loop_annotation}
+  ^bb3:  // pred: ^bb1
+    llvm.return
+  ^bb4:  // pred: ^bb1
+    %2 = ub.poison : i1
+    %3 = ub.poison : i32
+    %4 = ub.poison : i64
+    %5 = ub.poison : !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>
+    llvm.br ^bb5(%3, %5, %4 : i32, !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>, i64)
+  ^bb5(%6: i32, %7: !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>, %8: i64):  // 2 preds: ^bb4, ^bb6
+    %9 = ub.poison : i1
+    llvm.cond_br %9, ^bb6, ^bb7
+  ^bb6:  // pred: ^bb5
+    %10 = ub.poison : i64
+    %11 = ub.poison : i64
+    %12 = nvg.wgmma %10, %11, %2 {eltTypeA = 6 : i32, eltTypeB = 6 : i32, eltTypeC = 7 : i32, k = 8 : i32, layoutA = 0 : i32, layoutB = 0 : i32, m = 64 : i32, n = 16 : i32} : (i64, i64, i1) -> !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>
+    %13 = ub.poison : !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>
+    %14 = ub.poison : i64
+    %15 = ub.poison : i32
+    llvm.br ^bb5(%15, %13, %14 : i32, !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>, i64)
+  ^bb7:  // pred: ^bb5
+    llvm.br ^bb1
+  ^bb8:  // pred: ^bb1
+    %16 = ub.poison : i32
+    %17 = ub.poison : i64
+    %18 = ub.poison : !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>
+    llvm.br ^bb9(%16, %18, %17 : i32, !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>, i64)
+  ^bb9(%19: i32, %20: !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>, %21: i64):  // 2 preds: ^bb8, ^bb10
+    %22 = ub.poison : i1
+    llvm.cond_br %22, ^bb10, ^bb11
+  ^bb10:  // pred: ^bb9
+    %23 = ub.poison : !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>
+    %24 = ub.poison : i64
+    %25 = ub.poison : i32
+    llvm.br ^bb9(%25, %23, %24 : i32, !llvm.struct<(f32, f32, f32, f32, f32, f32, f32, f32)>, i64)
+  ^bb11:  // pred: ^bb9
+    llvm.br ^bb1
+  ^bb12:  // pred: ^bb0
+    %26 = ub.poison : i64
+    %27 = ub.poison : i32
+    llvm.br ^bb13
+  ^bb13:  // pred: ^bb12
+    %28 = ub.poison : i1
+    llvm.cond_br %28, ^bb14, ^bb15
+  ^bb14:  // pred: ^bb13
+    llvm.br ^bb15
+  ^bb15:  // 2 preds: ^bb13, ^bb14
+    llvm.br ^bb16(%27, %26 : i32, i64)
+  ^bb16(%29: i32, %30: i64):  // 2 preds: ^bb15, ^bb17
+    %31 = ub.poison : i1
+    llvm.cond_br %31, ^bb17, ^bb18
+  ^bb17:  // pred: ^bb16
+    %32 = ub.poison : i64
+    %33 = ub.poison : i32
+    llvm.br ^bb16(%33, %32 : i32, i64)
+  ^bb18:  // pred: ^bb16
+    llvm.br ^bb19
+  ^bb19:  // pred: ^bb18
+    llvm.return
+  }
+}
+// ORIGIN: spec:eJylkzFvEzEUx31t2oEpEhtCop8ApckEExMDc1m6WM7du4vVO_tk-5qqU2FBDEjJHURizl2uKakCbGwnZ-YTIPWrgJ00SalaENSLn_Vsv_d-7__e7u09f7m_f89BByAYhAgd_nhx_0PpJh55-qTxZsySCHeJiGXtzJpSkQBkdWptVxFZlRE5YgKC6jMw0g4B-zH2E0k5m32RhFFFjwHzQxB-yLu68KCdBFXmOA7Ketng1OXMfMlUP0Vp7setZvqs3ntVHJIwgWHjceOkNxj6XPTT7ZW7j94VgrAAMrThjMxrRV19FoOQVCpgSp-LhCkagU1WKD1ZHyG-euKxvlrT15DzGCdM8DDEPnEVF9U3j0oSmswxcV0cJaGiuJ34Pghd-iFRJp6eWjxYxuBSEppqZxP7yKIIqRvp0iVCUPDQST9LUycd0lazl26syskGUw-kK2hsAuKQE6-fbq5ZXKAHJWe4w6XSZVfQecjC5AitqogMWPkemZWTI2P9NGtsYXcMn0a1MnerUsbEpSxwyph4njFQITvUV2gkgUnYdRZ7wynm0FAJR5alNCmUUglqUkzr1gnxIuB0yfHyop6uwc6v60nXbJj7vgTjHrkdTl3QuUcUKWRkqBYhEQFoW16bSFiR0pMQiM0R26LQ0GScH4Pgr4ZHuPFxtOA_B_S9hvTir9msqnqDfIGvdomvbvE9ukbNWVOrr6g5N1MruPBApMj5b3z1nRW-nT_hm_0LvtynDC7pjRNmVBcwg20JcrYCWRIpk8h8NlUdwZOggylTEBj1jjrW8nQueFfqc5dHcWLOOCLyQOfWWVncu7_j3kB6HntBe-hxM7dbK62mm7XX41iYObDjnyu_1fxkxiYxY0OUSeKk198aGAZcQK-_fYEeLjszW7QkW-o4u1XGd2_IDXrO7ixnz8a6oSF_xX8qOwZvaKxbW9C8rvjZIty8B71fLziExg==

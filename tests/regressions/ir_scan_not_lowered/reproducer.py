@@ -1,0 +1,39 @@
+import tempfile
+
+from triton._C.libtriton import amd, ir, nvidia
+
+IR = """\
+#blocked = #ttg.blocked<{sizePerThread = [4, 1], threadsPerWarp = [16, 4], warpsPerCTA = [2, 2], order = [1, 0]}>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
+  tt.func public @kernel(%arg0: tensor<2x2xf64, #blocked>, %arg1: f64, %arg2: f64, %arg3: tensor<2x2xf64, #blocked>) {
+    %0 = "tt.scan"(%arg3) <{axis = 1 : i32, reverse = false}> ({
+    ^bb0(%arg4: f64, %arg5: f64):
+      %1 = "tt.scan"(%arg0) <{axis = 1 : i32, reverse = false}> ({
+      ^bb0(%arg6: f64, %arg7: f64):
+        tt.scan.return %arg2 : f64
+      }) : (tensor<2x2xf64, #blocked>) -> tensor<2x2xf64, #blocked>
+      tt.scan.return %arg1 : f64
+    }) : (tensor<2x2xf64, #blocked>) -> tensor<2x2xf64, #blocked>
+    tt.return
+  }
+}
+"""
+
+
+def parse(text):
+    context = ir.context()
+    for dialects in (ir, nvidia, amd):
+        dialects.load_dialects(context)
+    with tempfile.NamedTemporaryFile(suffix=".mlir") as file:
+        file.write(text.encode(errors="surrogateescape"))
+        file.flush()
+        module = ir.parse_mlir_module(file.name, context)
+    module.context = context
+    return module
+
+
+module = parse(IR)
+manager = ir.pass_manager(module.context)
+amd.passes.ttgpuir.add_to_llvmir(manager, 'gfx942', True)
+manager.run(module, "")
+print(output := module.str_nodebug())

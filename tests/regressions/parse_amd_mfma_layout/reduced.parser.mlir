@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.amd_mfma<{swizzlingByteWidth = 16}>

@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.amd_wmma<{ ctaLayout = {isTransposed = [[0, 1], [1, 0]]}}>

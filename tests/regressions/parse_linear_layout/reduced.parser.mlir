@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.linear<{register = [[0, 1]], lane = [[1, 32], [2, 2], [0, 4]], warp = [[8, 0], [0, 0]], block = []}>

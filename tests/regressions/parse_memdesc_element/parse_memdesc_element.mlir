@@ -1,0 +1,8 @@
+// RUN: not triton-opt %s 2>&1 | FileCheck %s
+
+// stage parse: assertion isIntOrFloat() && "only integers and floats have a bitwidth"
+
+// CHECK-NOT: Assertion
+// CHECK: error:
+#s = #ttg.nvmma_shared<{swizzlingByteWidth = 128, elementBitWidth = 16}>
+%0 = ttg.local_alloc : (tensor<16x64xindex>) -> !ttg.memdesc<16x64xindex, #s, #ttg.shared_memory>

@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.slice<{dim = 1, order = []}>

@@ -1,0 +1,1 @@
+module attributes {ttg.a = #ttg.shared_linear<{offset = [[0, 1], [0, 2], [1, 2]]}, alignment = 2147483648>} {}
