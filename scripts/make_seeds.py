@@ -79,7 +79,10 @@ def distil(folder: CampaignFolder, harness_name: str, pythons: list[str]) -> dic
 def main(campaign: str, *pythons: str) -> None:
     folder = CampaignFolder(Path(campaign))
     for name in (name for name in _MOST_FILES if folder.entry_names(name)):
-        files, home = distil(folder, name, [str(Path(each).absolute()) for each in pythons]), shipped("seeds") / DISTILLED / name
+        files, home = (
+            distil(folder, name, [str(Path(each).absolute()) for each in pythons]),
+            shipped("seeds") / DISTILLED / name,
+        )
         shutil.rmtree(home, ignore_errors=True)
         write_new_files(home, files)
         print(f"{home}: {len(files)} files, {sum(map(len, files.values())):,} bytes")

@@ -74,10 +74,14 @@ def _observe(session: Session, clock: _Clock) -> None:
     clock.around(Progress, "start_llvm", OURS, lambda *_: "llvm")
     clock.around(Progress, "publish", OURS, lambda before, progress, stage: stage if stage == VALIDATION else OURS)
     compile_input, folder = session._compile, Path(session.plan.folder)
-    start: list[float] = []  # at the first compilation, since loading a corpus is paid once in half an hour
+    start: list[float] = []  # when the corpus has been loaded, which is paid once in half an hour
 
     def logged(data: bytes, *, thorough: bool) -> Any:
-        start[:] = start or (time.process_time(), sum(os.times()[2:4]))
+        if session._stats.resume_seconds is None:
+            return compile_input(data, thorough=thorough)
+        if not start:
+            session.executor.worker.stop()
+            start[:], clock.seconds[:] = (time.process_time(), sum(os.times()[2:4])), 0
         own_start, children_start = start
         outcome, hits = compile_input(data, thorough=thorough)
         is_assembled = outcome.verdict == Verdict.OK and outcome.stage in ASSEMBLY_STAGES + BINARY_STAGES

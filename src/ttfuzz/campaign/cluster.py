@@ -100,7 +100,12 @@ class ClusterCrew:
         keys = [key for key in finished_names(root / "coverage") if ("launched" in key) == (plan.engine == GPU_SHIFT)]
         return [
             *(f"corpus/{harness}/{name}" for name, harness in entries.items()),
-            *(f"coverage/{key}/{name}" for key in keys for name in finished_names(root / "coverage" / key) if name in wanted),
+            *(
+                f"coverage/{key}/{name}"
+                for key in keys
+                for name in finished_names(root / "coverage" / key)
+                if name in wanted
+            ),
             *(f"findings/{name}/finding.json" for name in self._folder.finding_ids()),
             *(f"aliases/{name}" for name in finished_names(root / "aliases")),
         ]
