@@ -19,7 +19,7 @@ from ttfuzz.coverage import memory
 from ttfuzz.coverage.cache import cached_array
 from ttfuzz.coverage.library import Library
 from ttfuzz.coverage.plan import Plan, plan_probes
-from ttfuzz.coverage.probes import Probes
+from ttfuzz.coverage.probes import LONGEST_INSTRUCTION, Probes
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Frame
 
@@ -32,7 +32,7 @@ _NOT_LLVM = re.compile(
     r"mlir|pybind|nanobind|3lld|X86|AArch64|DenseMap|DenseSet|SmallPtrSet|FoldingSet|StringMap|ValueMap|ValueHandle"
     r"|BumpPtrAlloc|SmallVector(Base|Template|Impl)I|^_ZN?K?St|hash|Hash"
 )
-_RET, _LONGEST_INSTRUCTION = 0xC3, 15
+_RET = 0xC3
 
 
 class Scope(StrEnum):
@@ -123,9 +123,8 @@ def function_address(mangled_prefix: str) -> int:
 
 def _destination(library: Library, called: int) -> int:
     """Where a call ends up. From 3.9, calls to exported functions go by way of the procedure linkage table."""
-    first = Decoder(
-        64, ctypes.string_at(library.base + called, _LONGEST_INSTRUCTION), ip=library.base + called
-    ).decode()
+    address = library.base + called
+    first = Decoder(64, ctypes.string_at(address, LONGEST_INSTRUCTION), ip=address).decode()
     if first.is_jmp_near_indirect and first.is_ip_rel_memory_operand:
         return ctypes.c_uint64.from_address(first.ip_rel_memory_address).value - library.base
     return called

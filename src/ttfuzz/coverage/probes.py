@@ -17,7 +17,7 @@ from ttfuzz.coverage.stacks import STUB_BYTES, STUB_ORIGIN_FIELD
 _JMP = 0xE9
 _SET_COUNTER = (0xC6, 0x05, 0, 0, 0, 0, 1)
 _BODY = len(_SET_COUNTER)  # where a stub goes on after setting its counter
-_LONGEST_INSTRUCTION = 15
+LONGEST_INSTRUCTION = 15
 
 
 def _rel32(distances: NDArray[Any]) -> NDArray[np.uint8]:
@@ -81,7 +81,7 @@ class Probes:
         write_jump(retargeted, _BODY, origin[retargeted])
         stubs[:, STUB_ORIGIN_FIELD:] = _rel32(origin - stub)
 
-        for length in range(JUMP_BYTES, _LONGEST_INSTRUCTION + 1):
+        for length in range(JUMP_BYTES, LONGEST_INSTRUCTION + 1):
             moved = np.flatnonzero((self._kind != SiteKind.RETARGET) & (self._length == length))
             stubs[moved, _BODY : _BODY + length] = text[self._in_text[moved, None] + np.arange(length)]
             write_jump(moved, _BODY + length, after[moved])

@@ -9,7 +9,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from ttfuzz.program.spec import Node, ProgramSpec
+from ttfuzz.program.spec import Node, ProgramSpec, Type
 
 Kind = tuple[str, str]  # an op, and which side of it
 Fact = tuple[Kind, Hashable]
@@ -18,11 +18,11 @@ _PRIOR = 2  # each kind starts as if this many of its facts had brought the aver
 _MEMORY_INPUTS = 200  # over which the average is taken, since all yields fall with time
 
 
-def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], shapes: dict[int, Hashable]) -> Iterator[Fact]:
+def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], types: dict[int, Type]) -> Iterator[Fact]:
     backend = spec.target.partition(":")[0]
     dtypes = tuple(value.type.dtype for value in node.results)
     yield (node.op, "target"), spec.target
-    yield (node.op, "shapes"), tuple(shapes[each] for each in (*node.args, *(value.id for value in node.results)))
+    yield (node.op, "shapes"), tuple(types[each].shape for each in (*node.args, *(value.id for value in node.results)))
     for name, value in node.attrs.items():
         if not isinstance(value, tuple):
             yield (node.op, name), (backend, value)
@@ -41,10 +41,9 @@ def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], shapes:
 
 
 def facts(spec: ProgramSpec) -> set[Fact]:
-    nodes = list(spec.main.walk())
+    nodes, types = list(spec.main.walk()), spec.types
     producers = {value.id: node for node in nodes for value in node.results}
-    shapes: dict[int, Hashable] = {value.id: value.type.shape for value in spec.main.values()}
-    found = {fact for node in nodes for fact in _facts_of(node, spec, producers, shapes)}
+    found = {fact for node in nodes for fact in _facts_of(node, spec, producers, types)}
     return found | {(("option", name), (spec.target, value)) for name, value in spec.options.items()}
 
 
