@@ -15,10 +15,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ttfuzz.campaign.importer import DISTILLED
+from ttfuzz.campaign.importer import DISTILLED, collect
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, unpack_hits
 from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.store.entry import Entry
 from ttfuzz.store.files import shipped, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 
@@ -76,6 +77,15 @@ def distil(folder: CampaignFolder, harness_name: str, pythons: list[str]) -> dic
     return {name: data for name, data in chosen.items() if name in good}
 
 
+def _remove_twins(home: Path) -> None:
+    """Importing drops comments and blank lines, so several files may give one entry."""
+    seen: set[Entry] = set()
+    for path in sorted(home.iterdir()):
+        if seen.issuperset(entries := collect([path], print)):
+            path.unlink()
+        seen.update(entries)
+
+
 def main(campaign: str, *pythons: str) -> None:
     folder = CampaignFolder(Path(campaign))
     for name in (name for name in _MOST_FILES if folder.entry_names(name)):
@@ -85,7 +95,9 @@ def main(campaign: str, *pythons: str) -> None:
         )
         shutil.rmtree(home, ignore_errors=True)
         write_new_files(home, files)
-        print(f"{home}: {len(files)} files, {sum(map(len, files.values())):,} bytes")
+        _remove_twins(home)
+        sizes = [path.stat().st_size for path in home.iterdir()]
+        print(f"{home}: {len(sizes)} files, {sum(sizes):,} bytes")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from tests.program.validity import assert_valid
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import from_idiom, is_affordable
-from ttfuzz.program.idioms import IDIOMS
+from ttfuzz.program.idioms import IDIOMS, warp_specialised
 from ttfuzz.program.kernel_file import kernel_source
 
 KEY_OPS = {
@@ -14,6 +14,7 @@ KEY_OPS = {
     "expert_gather": {"dot", "descriptor_gather"},
     "scaled_gemm": {"for", "dot_scaled"},
     "attention": {"dot", "exp2", "reduce_max"},
+    "warp_specialised": {"for", "dot", "descriptor_load"},
     "softmax": {"exp", "reduce_max", "reduce_sum", "divide"},
     "layer_norm": {"rsqrt", "reduce_sum"},
     "accumulated_reduction": {"for", "reduce_sum"},
@@ -30,3 +31,11 @@ def test_an_idiom_survives_the_builder_and_the_front_end(targets, executor, idio
         assert_valid(spec, targets)
     assert any(KEY_OPS[idiom.__name__] <= {node.op for node in spec.main.walk()} for spec in specs)
     assert executor.run(KernelJob(kernel_source(specs[0]), last_stage="ttir")).valid
+
+
+def test_a_specialised_idiom_asks_for_it_on_a_loop_around_its_product(targets):
+    hopper = next(each for each in targets if each.target == "cuda:90")
+    for seed in range(20):
+        main = from_idiom(warp_specialised, RandomChoices(seed), hopper).main
+        loops = [node for node in main.walk() if node.attrs.get("warp_specialize")]
+        assert any(inner.op.startswith("dot") for loop in loops for inner in loop.regions[0].walk())

@@ -13,6 +13,7 @@ from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
 from ttfuzz.engines.corpus import Corpus, KernelFeed
+from ttfuzz.engines.frontier import Frontier
 from ttfuzz.engines.runner import NO_HITS, Runner
 from ttfuzz.engines.steering import Steering
 from ttfuzz.engines.validation_share import ValidationShare
@@ -43,7 +44,6 @@ _TIMELINE_SECONDS = 60
 _STEERING_TRIES = 8
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
-_MOST_PARENTS = 2000
 _MOST_HISTORY = 48
 
 
@@ -88,7 +88,7 @@ class Session:
         self._steering = Steering()
         self._traits = lru_cache(maxsize=1)(self.harness.traits)
         self._imported: bytes | None = None
-        self._parents: deque[bytes] = deque(maxlen=0 if plan.engine == "blind" else _MOST_PARENTS)
+        self._frontier = Frontier(self.feedback.size)
         self._stats = ShiftStats(
             harness=plan.harness,
             engine=plan.engine,
@@ -119,16 +119,19 @@ class Session:
         return self._imported
 
     def propose(self, make: Callable[[], bytes]) -> bytes:
-        """The next input: a stored one, or else one from `make`."""
+        """The next input: a stored one, or else a mutant of a parent with rare probes, or one from `make`."""
         if stored := self.next_stored():
             return stored
-        data = make()
+        data = self._from_frontier() if self._frontier and self.choices.percent(self.harness.rare_percent) else make()
         for _ in range(_STEERING_TRIES):
             if not self._steering.avoids(self._traits(data), self.choices):
                 break
             # From another parent, since the mutants of one mostly share its traits.
-            data = self.harness.vary(self.choices.pick(self._parents), None, self.choices) if self._parents else make()
+            data = self._from_frontier() if self._frontier else make()
         return data
+
+    def _from_frontier(self) -> bytes:
+        return self.harness.vary(self._frontier.pick(self.choices), self._frontier.pick(self.choices), self.choices)
 
     def run(self, data: bytes, *, thorough: bool = False) -> Hits:
         """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
@@ -158,9 +161,9 @@ class Session:
             hits = self._compile(data, thorough=True)[1]
             if recorded is None:
                 self.corpus.record_hits(name, hits)
-        if self.feedback.is_new(hits):
+        if len(hits):
+            self._frontier.record(data, hits, is_parent=self.plan.engine != "blind" and self.feedback.is_new(hits))
             self.feedback.remember(hits)
-            self._parents.append(data)
         self._keep_house()
         return hits
 

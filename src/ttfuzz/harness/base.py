@@ -21,6 +21,7 @@ class Harness(ABC, Generic[Case]):
     name: ClassVar[str]
     scope: ClassVar[Scope] = Scope.TRITON  # unless the user names another
     fresh_per_mille: ClassVar[int] = 100  # how often an engine should generate in place of mutating
+    rare_percent: ClassVar[int] = 0  # of parents that a campaign chooses by their rare probes, in the engine's place
     slow_seconds: ClassVar[float] = 4  # a campaign seldom waits longer than this for a mutant
     #: Whether a job that is not thorough runs in state that earlier inputs have left behind.
     reuses_state: ClassVar[bool] = False

@@ -30,10 +30,10 @@ from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Outcome, Reach
 
 _TRIM_TRIES, _MUTATION_TRIES = 2, 4
-_ACTIONS = {"mutate": 7, "generate": 12, "splice": 1}
+_ACTIONS = {"mutate": 7, "generate": 10, "splice": 3}
 _RETARGET = "retarget"  # tries a program that reached something new on another target
 _MOST_WAITING = 500
-_CHOOSING_SHARE, _MOST_CANDIDATES = 0.05, 8
+_CHOOSING_SHARE, _MOST_CANDIDATES = 0.06, 8
 _FIXED_COST, _NODE_COST = 200, 15  # of any compilation and any op, in the units of `compile_cost`
 _MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
 
@@ -71,6 +71,7 @@ class KernelJob(Job):
 
 class KernelHarness(Harness[ProgramSpec]):
     name = codec.HARNESS
+    rare_percent = 75
 
     def __init__(
         self, targets: Sequence[str], kernels: KernelFeed = lambda: None, profile: Profile | None = None

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from ttfuzz.program.choices import Choices
 
@@ -16,9 +17,11 @@ class Yields:
         self._seconds: defaultdict[str, float] = defaultdict(float)
         self._gains: defaultdict[str, float] = defaultdict(float)
         self._all_seconds = self._all_gains = 0.0
+        self.factor = cache(self._factor)  # every candidate asks for every op's
 
     def record(self, arms: Iterable[str], seconds: float, news: int) -> None:
         """`news` counts probes and features. Its root is taken, or one lucky input would outweigh the rest."""
+        self.factor.cache_clear()
         kept, gain = math.exp(-seconds / _MEMORY_SECONDS), math.sqrt(news)
         for table in (self._seconds, self._gains):
             for arm in table:
@@ -28,7 +31,7 @@ class Yields:
             self._gains[arm] += gain
         self._all_seconds, self._all_gains = self._all_seconds * kept + seconds, self._all_gains * kept + gain
 
-    def factor(self, arm: str) -> int:
+    def _factor(self, arm: str) -> int:
         if not self._all_gains:
             return _NEUTRAL
         seconds_worth = self._gains.get(arm, 0) * self._all_seconds / self._all_gains

@@ -4,8 +4,10 @@ It works backwards, from each statement to the values that the statement needs, 
 code. It can also replay drafts, which is all that mutators need: they edit freely and rebuild.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count
 
 from ttfuzz.program.adapters import adapt
@@ -15,7 +17,7 @@ from ttfuzz.program.op import Op
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.palette import Palette, draw_palette, is_supported
 from ttfuzz.program.site import EXTENTS, MOST_RANK, Nesting, Site
-from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Type, Value
+from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Shape, Type, Value
 from ttfuzz.program.tidy import tidy
 
 MOST_ELEMENTS = 2**14
@@ -31,6 +33,12 @@ class _Scope:
     nesting: Nesting
     nodes: list[Node] = field(default_factory=list)
     values: dict[int, Value] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=2**12)
+def _fits(shape: Shape, threads: int) -> bool:
+    most = min(MOST_ELEMENTS, MOST_ELEMENTS_PER_THREAD * threads)
+    return len(shape) <= MOST_RANK and all(extent in EXTENTS for extent in shape) and math.prod(shape) <= most
 
 
 class Builder:
@@ -78,11 +86,9 @@ class Builder:
 
     def allows(self, type: Type) -> bool:
         return (
-            type.dtype.removeprefix("*") in self.capabilities.dtypes
+            _fits(type.shape, self.threads)
+            and type.dtype.removeprefix("*") in self.capabilities.dtypes
             and type.dtype != "*i1"  # Triton reads it as a pointer to bytes
-            and type.rank <= MOST_RANK
-            and all(extent in EXTENTS for extent in type.shape)
-            and type.size <= min(MOST_ELEMENTS, MOST_ELEMENTS_PER_THREAD * self.threads)
         )
 
     def any_type(self) -> Type:

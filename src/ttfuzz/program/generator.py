@@ -43,10 +43,8 @@ def draw_budget(choices: Choices) -> int:
 
 def from_idiom(idiom: Callable[[Sketch], None], choices: Choices, capabilities: Capabilities) -> ProgramSpec:
     idiom(sketch := Sketch(choices, capabilities))
-    options = {"num_warps": choices.pick((4, 4, 8))} if choices.percent(85) else {}
-    draft = ProgramSpec(
-        capabilities.target, options, draw_grid(choices), choices.below(2**16), Region(body=tuple(sketch.nodes))
-    )
+    main = Region(body=tuple(sketch.nodes))
+    draft = ProgramSpec(capabilities.target, sketch.options, draw_grid(choices), choices.below(2**16), main)
     return rebuild(draft, choices, capabilities, fuel=choices.pick((0, 0, 2)))
 
 

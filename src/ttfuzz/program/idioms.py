@@ -32,6 +32,15 @@ class Sketch:
         styles = ("", "", "", "descriptor_", "descriptor_", "descriptor_", "block_")
         self._styles = [each for each in styles if is_supported(OPS[f"{each}load"], capabilities)]
         self._style = choices.pick(self._styles)
+        self.options: dict[str, Attr] = {"num_warps": choices.pick((4, 4, 8))} if choices.percent(85) else {}
+        self.heights = (64, 64, 128, 128, 32, 16)  # of a product's tile
+        self._specialised_depth: int | None = None
+
+    def specialise(self, depth: int) -> None:
+        """Has the loops this deep split into warps that load and warps that compute, with what that takes."""
+        self._specialised_depth, self.heights = depth, (128, 128, 128, 64)
+        self._styles = [each for each in self._styles if each == "descriptor_"] or self._styles
+        self._style, self.options = self._styles[0], {"num_warps": self.choices.pick((4, 4, 4, 8))}
 
     @property
     def loop(self) -> str:
@@ -78,6 +87,8 @@ class Sketch:
         region, self.nodes, self._depth = Region(params, tuple(self.nodes), yields), outer, self._depth - 1
         results = tuple(Value(next(self._ids), each.type) for each in initial)
         attrs = {"carried": len(initial) - 1, "static": False, **attrs}
+        if self._specialised_depth is not None:
+            attrs["warp_specialize"] = self._depth == self._specialised_depth
         self.nodes.append(Node("for", results, tuple(each.id for each in initial), attrs, regions=(region,)))
         return results
 
@@ -102,7 +113,7 @@ def _matrix(s: Sketch, dtype: str, shape: Shape, depth_axis: int) -> Value:
 def _product_types(s: Sketch) -> tuple[str, Type, int]:
     """The operands' element type, the result, and K."""
     dtype = s.choices.pick(["fp16"] * 7 + ["bf16", "fp32", *s.capabilities.smallest_dot])
-    rows, columns = s.choices.pick((64, 64, 128, 128, 32, 16)), s.choices.pick((32, 32, 64, 64, 16, 16, 128, 8))
+    rows, columns = s.choices.pick(s.heights), s.choices.pick((32, 32, 64, 64, 16, 16, 128, 8))
     result = {"i8": "i32", "fp64": "fp64"}.get(dtype, "fp16" if dtype == "fp16" and s.choices.percent(10) else "fp32")
     depth = max(s.choices.pick((16, 32, 32, 64)), s.capabilities.smallest_dot[dtype][2])
     return dtype, Type(result, (min(rows, 32), min(columns, 32)) if dtype == "fp64" else (rows, columns)), depth
@@ -154,16 +165,20 @@ def expert_gather(s: Sketch) -> None:
 
 
 def scaled_gemm(s: Sketch) -> None:
-    result = Type("fp32", (s.choices.pick((128, 128, 64, 32)), s.choices.pick((32, 64, 128))))
+    result = Type("fp32", (s.choices.pick((128, 128, 128, 64, 32)), s.choices.pick((16, 32, 32, 64, 128))))
+    attrs: dict[str, Attr] = {"accumulates": False}
+    if s.choices.percent(70):  # matrix units take only narrow formats with both scales
+        for side in ("lhs", "rhs"):
+            attrs |= {side: s.choices.pick(("e2m1", "e4m3", "e5m2")), f"{side}_scale": True}
 
     def body(total: Value) -> list[Value]:
-        return [s.like("add", total, s.op("dot_scaled", result, accumulates=False))]  # which a pass folds into it
+        return [s.like("add", total, s.op("dot_scaled", result, **attrs))]  # which a pass folds into it
 
     _epilogue(s, s.repeat(body, s.zeros(result))[0])
 
 
 def attention(s: Sketch) -> None:
-    dtype, rows = s.choices.pick(("fp16", "fp16", "bf16")), s.choices.pick((64, 64, 128, 16, 32))
+    dtype, rows = s.choices.pick(("fp16", "fp16", "bf16")), s.choices.pick(s.heights)
     width, keys = s.choices.pick((16, 32, 32, 64)), s.choices.pick((16, 32, 32, 64))
     queries, output = s.load(Type(dtype, (rows, width)), data="small"), Type("fp32", (rows, width))
 
@@ -180,6 +195,13 @@ def attention(s: Sketch) -> None:
     vector = Type("fp32", (rows,))
     total, _, mass = s.repeat(body, s.zeros(output), s.zeros(vector), s.op("constant", vector, value="1.0"))
     s.store(s.cast(s.like("divide", total, s.expand(mass, 1)), dtype))
+
+
+def warp_specialised(s: Sketch) -> None:
+    idiom = s.choices.pick((gemm, gemm, persistent_gemm, persistent_gemm, attention, scaled_gemm, split_k))
+    if s.capabilities.target.startswith("cuda"):  # the others ignore the request
+        s.specialise(depth=int(idiom is persistent_gemm and s.choices.percent(30)))
+    idiom(s)
 
 
 def _rows(s: Sketch) -> Type:
@@ -225,12 +247,13 @@ def multiply_then_sum(s: Sketch) -> None:
 
 
 IDIOMS: dict[Callable[[Sketch], None], int] = {
-    gemm: 10,
-    persistent_gemm: 5,
+    gemm: 8,
+    persistent_gemm: 4,
     split_k: 1,
     expert_gather: 2,
     scaled_gemm: 4,
     attention: 3,
+    warp_specialised: 5,
     softmax: 1,
     layer_norm: 1,
     accumulated_reduction: 4,
