@@ -73,3 +73,20 @@ def test_required_passes_stay_and_keep_their_order(seed):
     assert [name for name in edited if name not in ("cse", "tritongpu-coalesce")] == [stock[at] for at in (0, 2, 4, 6)]
     assert edited[-2:] == stock[-2:]
     assert "tritongpu-coalesce" not in edited[: edited.index(stock[2])]
+
+
+def test_no_llvm_mutator_writes_to_a_descriptor_argument():
+    text = """define ptx_kernel void @kernel(ptr byval([128 x i8]) align 64 "nvvm.grid_constant" %map, ptr %out, i32 %x) {
+entry:
+  %sum = add i32 %x, 1
+  call void asm sideeffect "prefetch.tensormap [$0];", "l"(ptr %map)
+  store i32 %sum, ptr %out, align 4
+  ret void
+}
+"""
+    choices, writes = RandomChoices(0), set()
+    for mutator in [*llvm_mutators.MUTATORS] * 40:
+        mutator(llvm_mutators.Mutation(module := llvm.parse_module(text), choices))
+        writes |= {line for line in str(module).splitlines() if " store " in line or " atomicrmw " in line}
+    assert len(writes) > 5
+    assert not [line for line in writes if "%map" in line]

@@ -15,6 +15,7 @@ _NUMBERED = re.compile(r'"(?:[^"\\]|\\.)*"|%(\d+)\b')
 _LABEL = re.compile(r"([\w.$-]+):")
 _DEFINITION = re.compile(rf"\s*({LOCAL}) = (?:(?:tail|notail|musttail) )?(\w+) (.*)")
 _TYPED_LOCAL = re.compile(rf"({TYPE})[^%,]*({LOCAL})")
+_GRID_CONSTANT = re.compile(rf"\bbyval\([^%]*({LOCAL})")  # how Triton passes a tensor descriptor
 _CAST = re.compile(r"(fp)?trunc|[zs]ext|fpext|fpto[us]i|[us]itofp|ptrtoint|inttoptr|bitcast|addrspacecast")
 INTEGER_OPS = ("add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "ashr", "udiv", "sdiv", "urem", "srem")
 FLOAT_OPS = ("fadd", "fsub", "fmul", "fdiv")
@@ -34,9 +35,11 @@ class Function:
         return {match[2]: match[1] for match in matches if match}
 
     def visible(self, block: list[str], line: int) -> dict[str, str]:
-        """Types by name, of the values that certainly dominate this line."""
+        """Types by name, of the values that certainly dominate this line, less arguments that nothing may write."""
         lines = (self.blocks[0] if block is not self.blocks[0] else []) + block[:line]
-        return self.arguments | dict(filter(None, map(definition, lines)))
+        constant = _GRID_CONSTANT.findall(self.header)
+        arguments = {name: type for name, type in self.arguments.items() if name not in constant}
+        return arguments | dict(filter(None, map(definition, lines)))
 
 
 @dataclass
