@@ -39,7 +39,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, help="of one campaign")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=1, help="run it this often, and give medians and ranges")
-    parser.add_argument("--engines", default="blind,atheris,afl", help="for `guidance`")
+    parser.add_argument("--engines", default="blind,atheris,afl,atheris+seeds", help="for `guidance`")
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")
     parser.add_argument("--keep", metavar="DIR", help="leave the campaigns that it runs there")

@@ -17,6 +17,7 @@ from ttfuzz.engines.session import Session
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Progress
 from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.oracles.validation import _Snapshots
 from ttfuzz.store.records import FRONT_END, VALIDATION, Verdict
 
 INPUT_LOG, TIME_LOG = "inputs.jsonl", "times.json"
@@ -73,6 +74,7 @@ def _observe(session: Session, clock: _Clock) -> None:
     clock.around(Progress, "start_pass", OURS, lambda before, *_: before)
     clock.around(Progress, "start_llvm", OURS, lambda *_: "llvm")
     clock.around(Progress, "publish", OURS, lambda before, progress, stage: stage if stage == VALIDATION else OURS)
+    clock.around(_Snapshots, "start_pass", VALIDATION, lambda before, *_: before)
     compile_input, folder = session._compile, Path(session.plan.folder)
     start: list[float] = []  # when the corpus has been loaded, which is paid once in half an hour
 

@@ -25,3 +25,16 @@ def test_a_program_with_new_coverage_is_tried_on_the_other_targets():
     spec = harness.decode(found)
     twins = {each.target for each in later if (each.data_seed, len(each.types)) == (spec.data_seed, len(spec.types))}
     assert twins >= set(harness.targets) - {spec.target}
+
+
+def test_plain_programs_get_most_turns_only_while_they_find_something():
+    def plain_turns(news):
+        made = []
+        for _ in range(160):
+            harness.credit(data := harness.vary(harness.simplest()[0], None, choices), 0.001, news)
+            made.append(harness.mutator_of(data))
+        return made[-40:].count("plain")
+
+    harness, choices = KernelHarness(["cuda:90"]), RandomChoices(0)
+    assert plain_turns(news=5) > 30
+    assert 0 < plain_turns(news=0) < 20

@@ -30,11 +30,16 @@ from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Outcome, Reach
 
 _TRIM_TRIES, _MUTATION_TRIES = 2, 4
-_ACTIONS = {"mutate": 7, "generate": 10, "splice": 3}
+_ACTIONS = {"mutate": 7, "generate": 7, "splice": 3}
 _RETARGET = "retarget"  # tries a program that reached something new on another target
+#: A fresh program that nothing has steered. Choosing prefers odd programs, and many passes match only usual ones.
+_PLAIN = "plain"
+_LEAST_PLAIN_PERCENT, _MOST_PLAIN_PERCENT = 20, 90
+_MEMORY_INPUTS = 20  # of the two running averages
 _MOST_WAITING = 500
 _CHOOSING_SHARE, _MOST_CANDIDATES = 0.06, 8
-_FIXED_COST, _NODE_COST = 200, 15  # of any compilation and any op, in the units of `compile_cost`
+#: Of any compilation and any op, in the units of `compile_cost`. The first is set high, or no large tile would win.
+_FIXED_COST, _NODE_COST = 1000, 15
 _MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
 
 
@@ -79,6 +84,7 @@ class KernelHarness(Harness[ProgramSpec]):
         super().__init__(targets, kernels, profile)
         self._yields, self._novelty = Yields(), Novelty()
         self._usual_seconds = 0.0  # of one input
+        self._plain_luck = 0.0  # the share of plain programs that reach something new
         self._last_made: tuple[bytes, set[str]] = b"", set()  # and the choices that made it
         self._to_retarget: list[tuple[int, bytes, str]] = []  # in order of how much new each reached
 
@@ -123,8 +129,11 @@ class KernelHarness(Harness[ProgramSpec]):
 
     def vary(self, data: bytes, donor: bytes | None, choices: Choices) -> bytes:
         guided = GuidedChoices(choices, self._yields)
-        action = guided.favoured(_ACTIONS | ({_RETARGET: 2} if self._to_retarget else {}))
-        if action == _RETARGET:
+        is_plain = choices.percent(min(_LEAST_PLAIN_PERCENT + round(150 * self._plain_luck), _MOST_PLAIN_PERCENT))
+        action = _PLAIN if is_plain else guided.favoured(_ACTIONS | ({_RETARGET: 2} if self._to_retarget else {}))
+        if action == _PLAIN:
+            spec, arms = self._fresh(choices), guided.made
+        elif action == _RETARGET:
             _, found, target = self._to_retarget.pop()
             spec = rebuild(self.decode(found), guided, self._capabilities[self.targets.index(target)])
             spec, arms = spec if keeps(spec, self.profile) else self._fresh(guided), guided.made
@@ -154,10 +163,12 @@ class KernelHarness(Harness[ProgramSpec]):
     def credit(self, data: bytes, seconds: float, news: int) -> None:
         spec, (made, arms) = self.decode(data), self._last_made
         self._novelty.record(facts(spec), news)
-        self._usual_seconds += (min(seconds, 1) - self._usual_seconds) / 20
+        self._usual_seconds += (min(seconds, 1) - self._usual_seconds) / _MEMORY_INPUTS
         if made != data:
             return
         self._yields.record(arms | {spec.target, *(node.op for node in spec.main.walk())}, seconds, news)
+        if _PLAIN in arms:
+            self._plain_luck += (bool(news) - self._plain_luck) / _MEMORY_INPUTS
         if news and _RETARGET not in arms:
             others = [(news, data, target) for target in self.targets if target != spec.target]
             self._to_retarget = sorted(self._to_retarget + others)[-_MOST_WAITING:]

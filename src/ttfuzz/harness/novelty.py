@@ -9,12 +9,13 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from ttfuzz.program.spec import Node, ProgramSpec, Type
+from ttfuzz.program.spec import Node, ProgramSpec, Region, Type
 
 Kind = tuple[str, str]  # an op, and which side of it
 Fact = tuple[Kind, Hashable]
 
 _PRIOR = 2  # each kind starts as if this many of its facts had brought the average
+_TALL_TILE = 128  # rows, from which two warp groups or tensor memory can take a product
 _MEMORY_INPUTS = 200  # over which the average is taken, since all yields fall with time
 
 
@@ -40,10 +41,30 @@ def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], types: 
         yield from (((node.op, f"{flag} around"), (spec.target, inner.op)) for flag in flags)
 
 
+def _facts_of_products(
+    region: Region, spec: ProgramSpec, producers: dict[int, Node], types: dict[int, Type], nest: Hashable = ()
+) -> Iterator[Fact]:
+    """Whole passes apply only to a product with the right target, tile, operands and loops, all at once."""
+    warps, ctas, stages = map(spec.options.get, ("num_warps", "num_ctas", "num_stages"))
+    for node in region.body:
+        if node.op.startswith("dot"):
+            rows, operands = node.results[0].type.shape[-2], node.args[:2]
+            sources = tuple(producers[each].op if each in producers else "" for each in operands)
+            dtypes = tuple(types[each].dtype for each in operands)
+            yield (node.op, "tile"), (spec.target, rows, warps, ctas)
+            yield (node.op, "feeding"), (spec.target, sources, nest)
+            yield (node.op, "operands"), (spec.target, dtypes, rows >= _TALL_TILE, len(node.args))
+            yield (node.op, "pipeline"), (spec.target, nest, stages, ctas)
+        for inner in node.regions:
+            level = node.op, node.attrs.get("warp_specialize"), node.attrs.get("flatten")
+            yield from _facts_of_products(inner, spec, producers, types, (nest, level))
+
+
 def facts(spec: ProgramSpec) -> set[Fact]:
     nodes, types = list(spec.main.walk()), spec.types
     producers = {value.id: node for node in nodes for value in node.results}
     found = {fact for node in nodes for fact in _facts_of(node, spec, producers, types)}
+    found.update(_facts_of_products(spec.main, spec, producers, types))
     return found | {(("option", name), (spec.target, value)) for name, value in spec.options.items()}
 
 

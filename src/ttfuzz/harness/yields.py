@@ -9,7 +9,7 @@ from ttfuzz.program.choices import Choices
 
 _NEUTRAL, _MOST = 4, 16  # factors, so an arm gets between a quarter and four times its usual weight
 _MEMORY_SECONDS = 240  # after which a result counts for about a third
-_PRIOR_SECONDS = 2  # each arm starts as if it had run this long at the average yield
+_PRIOR_SECONDS = 8  # each arm starts as if it had run this long at the average yield
 
 
 class Yields:
