@@ -8,7 +8,7 @@ from ttfuzz.compiler.targets import DEFAULT_TARGETS
 @pytest.mark.parametrize("harness", ["kernel", "parser", "passes", "llvm"])
 def test_the_seeds_become_entries(harness, capsys):
     files = [*ROOT.glob(f"seeds/{harness}/*"), *ROOT.glob(f"seeds/distilled/{harness}/*")]
-    assert len(importer.seeds(harness, DEFAULT_TARGETS)) >= 0.8 * len(files) > 5  # some differ only in comments
+    assert len(importer.seeds(harness, DEFAULT_TARGETS)) >= len(files) > 5
     assert "passed over" not in capsys.readouterr().out
 
 
