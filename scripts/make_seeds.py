@@ -19,7 +19,6 @@ from ttfuzz.campaign.importer import DISTILLED, collect
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, unpack_hits
 from ttfuzz.harness.registry import HARNESSES
-from ttfuzz.store.entry import Entry
 from ttfuzz.store.files import shipped, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 
@@ -79,7 +78,8 @@ def distil(folder: CampaignFolder, harness_name: str, pythons: list[str]) -> dic
 
 def _remove_twins(home: Path) -> None:
     """Importing drops comments and blank lines, so several files may give one entry."""
-    seen: set[Entry] = set()
+    written = shipped("seeds") / home.name
+    seen = set(collect([written], print) if written.exists() else ())
     for path in sorted(home.iterdir()):
         if seen.issuperset(entries := collect([path], print)):
             path.unlink()

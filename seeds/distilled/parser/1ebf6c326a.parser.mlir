@@ -1,1 +1,0 @@
-module attributes {ttg.a = #ttng.tensor_memory_scales_encoding<>} {}

@@ -1,5 +1,0 @@
-tt.func @f() {
-%0 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32>
-%1 = tt.expand_dims %0 {axis = 1 : i32} : tensor<16xi32> -> tensor<16x1xi32>
-tt.return
-}
