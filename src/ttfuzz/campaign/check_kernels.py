@@ -53,6 +53,7 @@ class Checker:
     ) -> None:
         self._folder, self._limits, self._sampling = folder, limits, sampling
         self._packer, self._examiner = Packer(target, limits, should_stop), Examiner()
+        self._gpu = self._examiner.info  # now, or a driver that fails would be taken for a fault of each input
         self._investigator = Executor(Limits(_ORACLE_TIME * limits.seconds, 4 * limits.memory), should_stop=should_stop)
         self._sanitizer = find_sanitizer()
         self._sample: list[tuple[KernelJob, Trial]] = []
@@ -114,9 +115,7 @@ class Checker:
     def _investigate(self, job: OnGpu) -> str:
         outcomes = (self._investigator.run(job) for _ in range(_TRIES))
         outcome = next((each for each in outcomes if each.failed), None)
-        if not outcome or not (
-            filed := file_gpu_failure(self._folder, self._investigator, job, outcome, self._examiner.info)
-        ):
+        if not outcome or not (filed := file_gpu_failure(self._folder, self._investigator, job, outcome, self._gpu)):
             return NOT_REPEATED
         self.tally.hits[filed] += 1
         return outcome.verdict

@@ -49,6 +49,7 @@ def kernel(x):
 """
 _REFUSED = 7
 _Supported = dict[str, tuple[str, ...]]
+_Trials = dict[str, tuple[str, list[str], bool]]  # a statement, its element types, and whether ptxas must agree
 
 
 def _ptxas_refuses(kernel: Kernel) -> bool:
@@ -76,6 +77,28 @@ def _accepts(target: Target, dtype: str, statement: str, needs_hardware: bool) -
     return not (needs_hardware and _ptxas_refuses(kernel))
 
 
+def _try_each(target: Target, trials: _Trials) -> _Supported:
+    return {
+        name: tuple(dtype for dtype in candidates if _accepts(target, dtype, statement, needs_hardware))
+        for name, (statement, candidates, needs_hardware) in trials.items()
+    }
+
+
+def _try_each_in_a_fork(target: Target, trials: _Trials) -> _Supported:
+    """On a GPU host the front end starts the CUDA driver, and no later fork of that process could use the GPU."""
+    reading, writing = os.pipe()
+    if not (pid := os.fork()):
+        try:
+            os.write(writing, msgspec.json.encode(_try_each(target, trials)))
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with open(reading, "rb") as pipe:
+        answer = pipe.read()
+    os.waitpid(pid, 0)
+    return msgspec.json.decode(answer, type=_Supported) if answer else _try_each(target, trials)  # to show its error
+
+
 def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
     """They take a second for each target, so the answers are cached until the front end or a trial changes."""
     trials = {
@@ -88,10 +111,7 @@ def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
     path = cache_folder() / f"{libraries()[0].hash}-trials-{key}.json"
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=_Supported)
-    supported = {
-        name: tuple(dtype for dtype in candidates if _accepts(target, dtype, statement, needs_hardware))
-        for name, (statement, candidates, needs_hardware) in trials.items()
-    }
+    supported = _try_each_in_a_fork(target, trials)
     with suppress(OSError):
         write_atomically(path, msgspec.json.encode(supported))
     return supported
