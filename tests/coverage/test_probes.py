@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ttfuzz.coverage import memory, plan
+from ttfuzz.coverage import lines, memory, plan
 from ttfuzz.coverage.feedback import FeedbackMap, pack_hits, unpack_hits
 from ttfuzz.coverage.library import Library
 from ttfuzz.coverage.plan import SiteKind, plan_probes
@@ -148,6 +148,15 @@ def test_source_files_come_from_debug_information(stock):
     offset, units = stock.library.find_function("jump_table"), stock.library.unit_ranges
     (unit,) = units["unit"][(units["start"] <= offset) & (offset < units["end"])]
     assert unit.endswith(b"subject.cpp")
+
+
+def test_lines_are_found_without_a_symbolizer(stock, monkeypatch):
+    monkeypatch.setattr(lines, "find_llvm_tool", lambda name: None)
+    source = Path(__file__).with_name("subject.cpp").read_text().splitlines()
+    for _ in ("measured", "cached"):
+        (place,) = lines.source_lines(stock.library, [stock.library.find_function("jump_table")])
+        assert place.file.endswith("subject.cpp")
+        assert "jump_table" in "".join(source[place.line - 2 : place.line])
 
 
 def test_a_stripped_library_is_recognised_and_hashed_apart(built, stock, tmp_path):

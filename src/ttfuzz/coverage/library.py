@@ -20,6 +20,7 @@ _SYMBOL = np.dtype(
 )
 _FUNCTION_TYPE = 2
 _UNIT_RANGE = np.dtype([("start", "<i8"), ("end", "<i8"), ("unit", "S160")])
+_UNIT_PLACE = np.dtype([("offset", "<u8"), ("unit", _UNIT_RANGE["unit"])])
 
 
 class Library:
@@ -113,7 +114,7 @@ class Library:
         if self._elf.get_section_by_name(".debug_info"):
             dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False)
             for unit in dwarf.iter_CUs():
-                name = unit.get_top_DIE().get_full_path().encode()[-_UNIT_RANGE["unit"].itemsize :]
+                name = _unit_name(unit)
                 # The linker leaves the ranges of discarded duplicate functions near address zero.
                 ranges += [(start, end, name) for start, end in _code_ranges(dwarf, unit) if start >= self.text_start]
         return np.array(sorted(ranges), _UNIT_RANGE)
@@ -121,14 +122,19 @@ class Library:
     def line_table(self, unit_name: bytes) -> Iterator[tuple[int, str, int]]:
         """Offset, file and line of each row, for a unit that `unit_ranges` names."""
         dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False)
-        for unit in dwarf.iter_CUs():
-            if unit.get_top_DIE().get_full_path().encode().endswith(unit_name):
-                program = dwarf.line_program_for_CU(unit)
-                unlisted = [b""] * (program["version"] < 5)  # earlier versions count from 1
-                folders = [*unlisted, *program["include_directory"]]
-                paths = [*unlisted, *(folders[each.dir_index] + b"/" + each.name for each in program["file_entry"])]
-                states = (entry.state for entry in program.get_entries() if entry.state)
-                yield from ((each.address, paths[each.file].decode(), each.line) for each in states)
+        places = cached_array(f"{self.hash}-unit-places-1", self._read_unit_places)
+        for offset in places["offset"][places["unit"] == unit_name].tolist():
+            program = dwarf.line_program_for_CU(dwarf.get_CU_at(offset))
+            unlisted = [b""] * (program["version"] < 5)  # earlier versions count from 1
+            folders = [*unlisted, *program["include_directory"]]
+            paths = [*unlisted, *(folders[each.dir_index] + b"/" + each.name for each in program["file_entry"])]
+            states = (entry.state for entry in program.get_entries() if entry.state)
+            yield from ((each.address, paths[each.file].decode(), each.line) for each in states)
+
+    def _read_unit_places(self) -> NDArray[Any]:
+        """Naming every unit takes seconds, which is too long to spend on each frame of each finding."""
+        units = self._elf.get_dwarf_info(relocate_dwarf_sections=False).iter_CUs()
+        return np.array([(unit.cu_offset, _unit_name(unit)) for unit in units], _UNIT_PLACE)
 
     def constants(self) -> bytes:
         return self._elf.get_section_by_name(".rodata").data()
@@ -138,6 +144,10 @@ class Library:
         section = self._elf.get_section_by_name(".rodata")
         start = self._file.find(prefix, section["sh_offset"], section["sh_offset"] + section["sh_size"])
         return self._file[start : self._file.find(b"\0", start)] if start >= 0 else None
+
+
+def _unit_name(unit: Any) -> bytes:
+    return bytes(unit.get_top_DIE().get_full_path().encode()[-_UNIT_RANGE["unit"].itemsize :])
 
 
 def _code_ranges(dwarf: Any, unit: Any) -> list[tuple[int, int]]:
