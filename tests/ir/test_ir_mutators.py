@@ -76,7 +76,7 @@ def test_required_passes_stay_and_keep_their_order(seed):
 
 
 def test_no_llvm_mutator_writes_to_a_descriptor_argument():
-    text = """define ptx_kernel void @kernel(ptr byval([128 x i8]) align 64 "nvvm.grid_constant" %map, ptr %out, i32 %x) {
+    text = """define ptx_kernel void @kernel(ptr byval([128 x i8]) "nvvm.grid_constant" %map, ptr %out, i32 %x) {
 entry:
   %sum = add i32 %x, 1
   call void asm sideeffect "prefetch.tensormap [$0];", "l"(ptr %map)

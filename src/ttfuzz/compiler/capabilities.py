@@ -93,7 +93,7 @@ def _try_each_in_a_fork(target: Target, trials: _Trials) -> _Supported:
         finally:
             os._exit(0)
     os.close(writing)
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         answer = pipe.read()
     os.waitpid(pid, 0)
     return msgspec.json.decode(answer, type=_Supported) if answer else _try_each(target, trials)  # to show its error

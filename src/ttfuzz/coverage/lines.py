@@ -20,7 +20,7 @@ class SourceLine(NamedTuple):
 
 
 def source_lines(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
-    """None where the library has no debug information. Without `llvm-symbolizer` it takes about a second for each file."""
+    """None where the library has no debug information. Without `llvm-symbolizer` each file takes a second."""
     tool = find_llvm_tool("llvm-symbolizer")
     return (tool and offsets and _symbolise(tool, library, offsets)) or _read_line_tables(library, offsets)
 

@@ -33,7 +33,7 @@ class Sketch:
         self._styles = [each for each in styles if is_supported(OPS[f"{each}load"], capabilities)]
         self._style = choices.pick(self._styles)
         self.options: dict[str, Attr] = {"num_warps": choices.pick((4, 4, 8))} if choices.percent(85) else {}
-        self.heights = (64, 64, 128, 128, 32, 16)  # of a product's tile
+        self.heights: Shape = (64, 64, 128, 128, 32, 16)  # of a product's tile
         self._specialised_depth: int | None = None
 
     def specialise(self, depth: int) -> None:
