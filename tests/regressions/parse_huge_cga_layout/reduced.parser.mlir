@@ -1,0 +1,1 @@
+#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 65536, CGALayout = [[1, 65536, 65536, 65536, 65536]]}>

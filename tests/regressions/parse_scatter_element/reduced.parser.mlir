@@ -1,0 +1,8 @@
+#blocked = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [32, 1], warpsPerCTA = [1, 8], order = [1, 0]}>
+#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, elementBitWidth = 8}>
+#smem = #ttg.shared_memory
+module attributes {"ttg.num" = 1 : i32, "ttg.num-warps" = 8 : i32, "ttng.two" = false} {
+  tt.func @kernel(%arg0: !tt.tensordesc<1x32xsi8, #shared>, %arg1: tensor<32xi32, #ttg.slice<{dim = 0, parent = #blocked}>>, %arg2: i32, %arg3: !ttg.memdesc<32x32x!tt.ptr<f32>, #shared, #smem>) {
+    ttng.async_tma_scatter %arg0[%arg1, %arg2] %arg3 : !tt.tensordesc<1x32xsi8, #shared>, tensor<32xi32, #ttg.slice<{dim = 0, parent = #blocked}>>, i32, !ttg.memdesc<32x32x!tt.ptr<f32>, #shared, #smem>
+  }
+}
