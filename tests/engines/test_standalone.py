@@ -24,14 +24,20 @@ def test_the_lower_harnesses_run_alone(tmp_path, name):
 def test_it_is_an_ordinary_atheris_target(tmp_path):
     corpus = tmp_path / "corpus"
     corpus.mkdir()
-    run = subprocess.run(
-        [sys.executable, HARNESS, corpus, "-runs=15", "-seed=2"], cwd=tmp_path, capture_output=True, text=True
-    )
+    for seed in range(2, 8):  # a real compiler bug may end a run within its first inputs
+        for path in [*corpus.iterdir(), *tmp_path.glob("crash-*")]:
+            path.unlink()
+        command = [sys.executable, HARNESS, corpus, "-runs=15", f"-seed={seed}"]
+        run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        if not run.returncode:
+            break
+        assert list(tmp_path.glob("crash-*")), run.stderr
     features = [int(count) for count in re.findall(r" ft: (\d+)", run.stderr)]
     assert features[-1] > features[0] + 3000, run.stderr
     assert "Custom" in run.stderr
     assert sum(has_header(path.read_bytes()) for path in corpus.iterdir()) >= 3
-    assert (run.returncode == 0) == (not list(tmp_path.glob("crash-*")))
+    assert run.returncode == 0
+    assert not list(tmp_path.glob("crash-*"))
 
 
 def test_a_crash_in_a_pass_leaves_a_file_that_run_takes(tmp_path):
