@@ -57,7 +57,7 @@ def summary(runs: list[Any]) -> Any:
 
 
 class LoneShift:
-    """One shift of the kernel harness: no seeds, no reductions, and a limit on CPU time."""
+    """One shift of the kernel harness: no reductions, and a limit on CPU time once its corpus is loaded."""
 
     def __init__(self, path: Path, engine: str, seed: int, cpu_seconds: float, kind: type[Shift] = Shift) -> None:
         self.folder, self._cpu_seconds, now = CampaignFolder.open_or_create(path), cpu_seconds, time.time()
@@ -86,7 +86,8 @@ class LoneShift:
         if self._shift.is_over():
             raise SystemExit(f"a shift ended early with status {self._shift.finish()}")
         self.history += self.folder.shifts()
-        if self.history and self.history[-1].cpu_seconds >= self._cpu_seconds:
+        since_loading = [each.cpu_seconds for each in self.history if each.resume_seconds is not None]
+        if since_loading and since_loading[-1] - since_loading[0] >= self._cpu_seconds:
             self._shift.process.terminate()
             self._shift.finish(2 * PATIENCE_SECONDS)
             self._shift = None
