@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support import COPY_KERNEL, KNOWN_BUGS, TTFUZZ, program_with, ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, TTFUZZ, program_with, ttfuzz, ttfuzz_json
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.program.kernel_file import kernel_file
@@ -190,3 +190,11 @@ def test_a_failure_on_a_gpu_is_lifted_with_both_inputs_that_check_tries():
     lifted = lift(describe(job, outcome, Limits()), job, None, target=None, module=False, autotune=False)
     inputs = re.findall(r"'x_0': \{\n.*\n.*\n *\"data\": (.*)", lifted.text)
     assert lifted.launches == len(set(inputs)) == 2
+
+
+def test_a_failure_after_the_last_pass_gets_no_lit_test_which_could_not_show_it(tmp_path):
+    source = ROOT / "tests/regressions/clamp_fp64/reduced.py"
+    assert ttfuzz("regress", "add", source, "-o", tmp_path).returncode == 0
+    (case,) = tmp_path.glob("*/case.json")
+    assert list(case.parent.glob("test_*.py"))
+    assert not [path for path in case.parent.glob("*.mlir") if "RUN:" in path.read_text()]

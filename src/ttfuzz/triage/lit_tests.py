@@ -76,9 +76,12 @@ def lasting_checks(text: str, passes: tuple[str, ...]) -> list[str]:
 def lit_test(job: Job, finding: Finding, output: str | None) -> str | None:
     """`output` is what the passes give now: wrong if the bug is a wrong result, and else right. None for LLVM IR."""
     comment = re.sub(r"\b(RUN|CHECK[\w-]*|REQUIRES|XFAIL|UNSUPPORTED|END)[:.]", r"\1", " ".join(finding.title.split()))
+    evidence = finding.evidence
+    if evidence.verdict == Verdict.COMPILE_CRASH and evidence.stage == "llir" and not evidence.pass_name:
+        return None  # it fails after the last pass, where `triton-opt` has stopped
     if isinstance(job, ParserJob):
         text = job.text.decode(errors="replace")
-        if finding.evidence.stage == PARSE:
+        if evidence.stage == PARSE:
             run, checks = "not triton-opt %s 2>&1 | FileCheck %s", ["CHECK-NOT: Assertion", "CHECK: error:"]
         else:
             run, checks = "triton-opt %s > %t && triton-opt %t | diff %t - && FileCheck %s < %t", ["CHECK: module"]
@@ -86,7 +89,7 @@ def lit_test(job: Job, finding: Finding, output: str | None) -> str | None:
         text = job.case.text
         stock = tuple(each.text for each in stock_for(job.case) if each.stage == "llir" or not is_ttgir(text))
         passes = stock if job.case.passes is None else job.case.passes
-        is_wrong = finding.evidence.verdict == Verdict.WRONG_RESULT and output is not None
+        is_wrong = evidence.verdict == Verdict.WRONG_RESULT and output is not None
         run = f"triton-opt %s {opt_flags(passes).replace('%', '%%')} | {'not ' * is_wrong}FileCheck %s"
         checks = (output and exact_checks(output)) or lasting_checks(bare_ir(text), passes)
         comment += "\n// The lines below spell out the wrong output, which must not come back." * is_wrong
