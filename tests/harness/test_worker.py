@@ -59,8 +59,9 @@ def test_a_blow_up_in_a_child_program_is_ended_with_it(tmp_path):
 
 
 def test_a_leaking_worker_is_replaced_without_blame():
-    worker = Worker(eval_here, Limits(memory=2**31))
-    first = worker.call("LEAKED.append(b'x' * 2**29) or os.getpid()")
+    worker = Worker(eval_here, Limits(memory=3 * 2**30))
+    # Well past an eighth: a fork starts smaller than its parent, by the pages of libraries that it has not touched.
+    first = worker.call("LEAKED.append(b'x' * 2**30) or os.getpid()")
     assert worker.call("os.getpid()") != first
     worker.stop()
 
