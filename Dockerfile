@@ -14,7 +14,8 @@ RUN setup-system \
 
 COPY --chown=fuzzer . /opt/ttfuzz
 USER 1000
-RUN /opt/ttfuzz/scripts/setup
+RUN venv=$(/opt/ttfuzz/scripts/setup --cluster) && ln -s "$venv" /opt/ttfuzz/.venv-image
+ENV PATH=/opt/ttfuzz/.venv-image/bin:${PATH}
 
 VOLUME /campaign
 WORKDIR /campaign
