@@ -1,20 +1,23 @@
 import pytest
 import triton
 
-from tests.support import COPY_KERNEL, KNOWN_BUGS, ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child, ttfuzz, ttfuzz_json
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.ir_case import IrCase
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
+from ttfuzz.ir import interpreter
 from ttfuzz.ir.llvm_changes import unsafe_change
 from ttfuzz.oracles import validation
 from ttfuzz.oracles.determinism import Repeated
+from ttfuzz.oracles.trials import expectations
 from ttfuzz.oracles.validation import Validated
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import kernel_file
+from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Verdict
 
 pytestmark = pytest.mark.triton
@@ -113,3 +116,46 @@ def test_a_changed_value_is_safe_to_launch_and_a_changed_address_is_not():
     assert unsafe_change(original, original.replace("%n, 2", "%n, 9")) is None
     assert "getelementptr" in unsafe_change(original, original.replace("%n, 1", "%n, 9"))
     assert unsafe_change(original, original.replace("store i32", "store volatile i32"))
+
+
+@pytest.mark.parametrize("error", [TypeError, AttributeError, ValueError, KeyError])
+def test_the_interpreters_own_error_is_our_fault(monkeypatch, error):
+    def faulty(machine, op, left, right):
+        raise error("a slip of ours")
+
+    monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", faulty)
+    with Executor(Limits()) as executor, pytest.raises(InternalError, match="a slip of ours"):
+        executor.run(Validated(KernelJob(COPY_KERNEL)))
+
+
+def test_an_op_with_operands_that_the_interpreter_does_not_know_is_unjudged(monkeypatch):
+    monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", lambda machine, op, only: only)
+    with Executor(Limits()) as executor:
+        assert executor.run(Validated(KernelJob(COPY_KERNEL))).validation.reason == "a form of arith.addf"
+
+
+REORDERING = """import triton
+import triton.language as tl
+SIGNATURE = {{"x": "*i32", "out": "*i32"}}
+@triton.jit
+def kernel(x, out):
+    at = tl.arange(0, 32)
+    half = tl.load(x + tl.arange(0, 16))
+    moved = {moved}
+    tl.store(out + at, tl.zeros([32], tl.int32) + {result})
+"""
+
+
+@pytest.mark.parametrize(
+    "moved",
+    ["tl.cat(half, half + 9, can_reorder=True)", "tl.reshape(tl.join(half, half + 9), [32], can_reorder=True)"],
+    ids=["cat", "reshape"],
+)
+@pytest.mark.parametrize(
+    ("result", "is_judged"),
+    [("moved", False), ("tl.sum(moved * at)", False), ("tl.argmax(moved, 0)", False), ("tl.sum(moved * 3 + 1)", True)],
+)
+def test_only_what_does_not_depend_on_the_compilers_order_is_judged(moved, result, is_judged):
+    job = KernelJob(REORDERING.format(moved=moved, result=result))
+    known = in_child(lambda: expectations(job)[0].contents["arg1"].known[:32])
+    assert set(known) == {is_judged}

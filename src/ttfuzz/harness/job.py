@@ -19,7 +19,7 @@ from ttfuzz.compiler.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.harness.trace import Trace
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import FRONT_END, Outcome, Reach, Validation, Verdict
+from ttfuzz.store.records import FRONT_END, VALIDATION, Outcome, Reach, Validation, Verdict
 
 #: Where our frame is the last before a binding's, which has none of its own.
 _CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttfuzz.compiler.modules")
@@ -170,7 +170,7 @@ def perform(job: Job, position: SharedPosition, feedback: FeedbackMap | None) ->
     except (CompilerError, InputError):
         raise
     except Exception as error:
-        if _raised_by_ttfuzz(error):
+        if position.get().stage == VALIDATION or _raised_by_ttfuzz(error):
             raise
         raise CompilerError(_describe(error)) from error
 

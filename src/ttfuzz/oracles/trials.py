@@ -122,7 +122,11 @@ def expectations(job: KernelJob, count: int = 1) -> list[Expectation]:
     kernel = load_kernel(job.text, job.filename, job.target)
     backend = backend_for(kernel.target)
     module = generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
-    return [expectation_from(module, launch_from(origin_in(job.text)), MOST_STEPS, whole_grid=True)]
+    expected = expectation_from(module, launch_from(origin_in(job.text)), MOST_STEPS, whole_grid=True)
+    # Invented arguments are numbered, and a lifted test passes each by its parameter's name.
+    names, args = [name for name, type in kernel.source.signature.items() if type != "constexpr"], expected.launch.args
+    named = dict(zip(names, args.values(), strict=True)) if len(names) == len(args) else args
+    return [expected._replace(launch=replace(expected.launch, args=named))]
 
 
 def features_of(spec: ProgramSpec | None) -> tuple[str, ...]:

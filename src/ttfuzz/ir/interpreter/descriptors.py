@@ -36,7 +36,11 @@ def _create_map(m: Machine, op: Operation, *args: Allowed) -> None:
 
 def _resolve(m: Machine, descriptor: Descriptor | Allowed) -> Descriptor:
     """One in global memory is read when it is used."""
-    return descriptor if isinstance(descriptor, Descriptor) else m.tensor_maps[decide(descriptor)]
+    if isinstance(descriptor, Descriptor):
+        return descriptor
+    if not (created := m.tensor_maps.get(decide(descriptor))):
+        raise UnjudgedError("a tensor map that nothing has created")
+    return created
 
 
 def _lanes(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[Allowed]) -> Lanes:

@@ -1,10 +1,12 @@
 """Runs regions, op by op."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ttfuzz.ir.interpreter.memory import GlobalMemory
+from ttfuzz.ir.interpreter.reordering import Reordered, settled
 from ttfuzz.ir.interpreter.values import Descriptor, UnjudgedError, decide, segments
 from ttfuzz.ir.mlir import Block, Operation, Value
 from ttfuzz.numerics.allowed import Allowed, Array
@@ -24,6 +26,14 @@ class Execution:
     written: dict[str, Array]
     trips: list[int]  # of each loop that ran, in the order of their ends
     strays: list[str]  # accesses outside the buffers
+
+
+def _takes(handler: Handler, operand_count: int) -> bool:
+    try:
+        inspect.signature(handler).bind(*[None] * (2 + operand_count))
+    except TypeError:
+        return False
+    return True
 
 
 class Machine:
@@ -78,10 +88,16 @@ class Machine:
     def _execute(self, op: Operation) -> None:
         if not (handler := self._handlers.get(op.name)):
             raise UnjudgedError(op.name)
+        args, order = settled(op, [self._values[operand] for operand in op.operands])
         try:
-            result = handler(self, op, *[self._values[operand] for operand in op.operands])
-        except (TypeError, ValueError, LookupError, AttributeError, OverflowError, RecursionError) as error:
-            raise UnjudgedError(f"a form of {op.name}") from error  # releases add operands, and mutants odd types
+            result = handler(self, op, *args)
+        except RecursionError:
+            raise UnjudgedError("calls that nest too deep") from None
+        except TypeError:
+            if _takes(handler, len(args)):
+                raise
+            raise UnjudgedError(f"a form of {op.name}") from None  # releases add operands
         self.spend(1 + (result.low.size // _ELEMENTS_PER_STEP if isinstance(result, Allowed) else 0))
+        result = Reordered(result, order) if order else result
         results = result if isinstance(result, list) else [result]
         self._values.update(zip(op.results, [*results, *[None] * len(op.results)], strict=False))  # tokens are None
