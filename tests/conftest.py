@@ -25,3 +25,11 @@ def executor():
 
     with Executor(Limits()) as executor:
         yield executor
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("gpu"):
+        from ttfuzz.oracles.examiner import gpu_target
+
+        if not gpu_target():
+            pytest.skip("needs an NVIDIA GPU")

@@ -66,6 +66,12 @@ def test_a_batch_needs_no_triton_and_its_findings_shrink_by_rounds(kernels, tmp_
     assert second < first
 
 
+def test_a_batch_in_which_every_program_fails_claims_no_share_of_elements(kernels, tmp_path):
+    on_fake_gpu("pack", kernels, "-o", batch := tmp_path / "b.zip", "--variants", 0, "--jobs", 1)
+    run = on_fake_gpu("check", batch, "-o", tmp_path / "out", "--sanitize", 0, "--jobs", 1, FAKE_GPU_BUG="tt.store:")
+    assert ("2 WRONG_RESULT" in run.stdout, "of elements" in run.stdout) == (True, False)
+
+
 def test_without_a_gpu_check_says_so_and_writes_nothing(kernels, tmp_path):
     run = ttfuzz("check", kernels, "-o", tmp_path / "out", env=os.environ | {"CUDA_VISIBLE_DEVICES": ""})
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)

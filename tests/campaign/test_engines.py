@@ -1,11 +1,13 @@
 import json
+import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
-from tests.support import KNOWN_BUGS, ROOT, needs_afl, ttfuzz, ttfuzz_json, wait_for
+from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, needs_afl, ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.campaign.listing import finding_rows
 from ttfuzz.campaign.rota import Rota
 from ttfuzz.engines.corpus import KernelFeed
@@ -17,6 +19,25 @@ from ttfuzz.store.entry import Entry
 from ttfuzz.store.folder import CampaignFolder
 
 ASSERTS_IN_PARSER = b"#b = #ttg.slice<{dim = 0}>\nmodule { tt.func @f(%a: tensor<4xf32, #b>) { tt.return } }\n"
+#: As AFL++ 4.33c to 4.35 do, it names what it keeps by its SHA-1.
+RENAMING_CMIN = """#!/bin/sh
+echo "$AFL_MAP_SIZE" >'{size}'
+'{real}' "$@" || exit
+for file in out/*; do mv "$file" "out/$(sha1sum <"$file" | cut -c1-40)"; done
+"""
+#: As AFL++ 4.09c does, it ends by sending its target a signal and waiting for it.
+WAITING_FUZZER = """#!{python}
+import os, signal, subprocess, sys, time
+ignoring = "import signal, time; signal.signal(15, signal.SIG_IGN); print(flush=True); time.sleep(1000)"
+target = subprocess.Popen([sys.executable, "-c", ignoring], stdout=subprocess.PIPE)
+def leave(number, frame):
+    target.send_signal(int(os.environ.get("AFL_FORK_SERVER_KILL_SIGNAL", 15)))
+    sys.exit(target.wait() and 0)
+signal.signal(signal.SIGTERM, leave)
+target.stdout.readline()
+open({marker!r}, "w").close()
+time.sleep(1000)
+"""
 
 
 @pytest.mark.parametrize("engine", ["atheris", pytest.param("afl", marks=needs_afl)])
@@ -64,6 +85,14 @@ def test_cmin_sets_failures_aside_and_keeps_the_coverage(tmp_path):
         for blanks in range(3):
             folder.add_entry(Entry("parser", path.read_bytes() + b"\n" * blanks))
     crashing = folder.add_entry(Entry("parser", ASSERTS_IN_PARSER))
+    (tools := tmp_path / "bin").mkdir()
+    (tools / "afl-cmin").write_text(RENAMING_CMIN.format(real=shutil.which("afl-cmin"), size=tmp_path / "size"))
+    (tools / "afl-cmin").chmod(0o700)
+    environment = os.environ | {"PATH": f"{tools}:{os.environ['PATH']}"}
+    copy = ttfuzz("cmin", folder.path, "-o", tmp_path / "out", "--json", env=environment)
+    assert json.loads(copy.stdout)[0]["files_after"] == len(list(tmp_path.glob("out/parser/*"))) >= 4, copy.stderr
+    assert (folder.corpus_size(), folder.findings()) == (19, [])
+    assert int((tmp_path / "size").read_text()) < 2**19
     (result,) = ttfuzz_json("cmin", folder.path)
     assert (result["files_before"], result["set_aside"]) == (19, 1)
     assert 4 <= result["files_after"] == folder.corpus_size() <= 12
@@ -86,6 +115,33 @@ def test_stock_afl_tools_work_through_the_wrappers(tmp_path):
     assert any("orig:" not in path.name for path in (tmp_path / "out/default/queue").glob("id:*"))
     tool("afl-showmap", "-i", ROOT / "seeds/parser", "-o", "maps")
     assert len((tmp_path / "maps/dot.parser.mlir").read_text().splitlines()) > 500
+
+
+def test_an_afl_fuzz_that_waits_for_its_target_still_ends_with_the_shift(tmp_path):
+    (tmp_path / "afl-fuzz").write_text(WAITING_FUZZER.format(python=sys.executable, marker=str(tmp_path / "started")))
+    (tmp_path / "afl-fuzz").chmod(0o700)
+    environment = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    with campaign(tmp_path / "c", "--engine", "afl", "--harness", "parser", env=environment) as (process, _):
+        wait_for((tmp_path / "started").exists)
+        assert (interrupt(process)[1], process.returncode) == ("", 0)
+
+
+@needs_afl
+def test_the_wrappers_compile_a_hand_written_kernel_or_refuse_it(tmp_path):
+    def tool(name, *arguments):
+        return subprocess.run([ROOT / "aflpp" / name, *arguments], cwd=tmp_path, capture_output=True, text=True)
+
+    (tmp_path / "in").mkdir()
+    texts = {"copy": COPY_KERNEL, "twin": f"# another text\n{COPY_KERNEL}", "invalid": COPY_KERNEL.replace("64", "63")}
+    for name, text in texts.items():
+        (tmp_path / "in" / f"{name}.py").write_text(text)
+    assert tool("afl-showmap", "kernel", "-i", "in", "-o", "maps").returncode == 0
+    copy, twin, invalid = (set((tmp_path / "maps" / f"{name}.py").read_text().split()) for name in texts)
+    assert len(copy ^ twin) < len(copy) / 20
+    assert len(invalid) <= 1
+    for name, harness, cause in (("afl-fuzz", "kernel", "can be mutated"), ("afl-cmin", "passes", "kernel harness")):
+        run = tool(name, harness, "-i", "in", "-o", "out")
+        assert (run.returncode, cause in run.stderr, (tmp_path / "out").exists()) == (2, True, False)
 
 
 def test_the_lower_harnesses_are_fed_the_ir_of_kept_kernels(tmp_path):

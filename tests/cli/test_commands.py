@@ -1,11 +1,16 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
-from tests.support import COPY_KERNEL, KNOWN_BUGS, ttfuzz, ttfuzz_json
+from tests.campaign.running import campaign, interrupt, totals
+from tests.support import COPY_KERNEL, KNOWN_BUGS, TTFUZZ, ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.cli import options
 from ttfuzz.cli.output import print_findings
 from ttfuzz.store.entry import Entry
+from ttfuzz.store.folder import CampaignFolder
 
 
 def snapshot(folder):
@@ -21,6 +26,7 @@ def snapshot(folder):
         ("run cut.entry", "checksum"),
         ("run good.py --target cuda:1", "unknown target 'cuda:1'"),
         ("run", "Missing argument"),
+        ("run 8a1218efb3", "--campaign DIR"),
         ("fuzz foreign", "foreign is not a ttfuzz campaign"),
         ("fuzz good.py", "good.py is not a folder"),
         ("fuzz new --target sm90", "unknown target 'sm90'"),
@@ -114,3 +120,34 @@ def test_the_compilers_text_stays_text(capsys):
     }
     print_findings([{**row, "title": "[/bold] x[red]\x1b[2J"}])
     assert "[/bold] x[red] [2J" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["status c", "findings c --json", "run good.py", "--help", "status missing"])
+def test_a_closed_pipe_is_not_taken_for_a_failure(tmp_path, command):
+    CampaignFolder.open_or_create(tmp_path / "c")
+    (tmp_path / "good.py").write_text(COPY_KERNEL)
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        assert subprocess.run([*TTFUZZ, *command.split()], cwd=tmp_path, stdout=pipe, stderr=pipe).returncode == 141
+
+
+@pytest.mark.parametrize(
+    "command", ["fuzz c --time 5s", "fuzz c/new", "reduce c", "report c", "generate -o c/new --count 1"]
+)
+def test_a_read_only_folder_gets_one_line(tmp_path, command):
+    CampaignFolder.open_or_create(tmp_path / "c").path.chmod(0o555)
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    run = subprocess.run([*as_a_user, *TTFUZZ, *command.split()], cwd=tmp_path, capture_output=True, text=True)
+    assert (run.returncode, run.stderr.count("\n"), ".partial" in run.stderr) == (2, 1, False), run.stderr
+
+
+def test_a_python_without_memfd_create_fuzzes(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import os\ndel os.memfd_create")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    assert subprocess.run(
+        [sys.executable, "-c", "import os; os.memfd_create"], env=environment, capture_output=True
+    ).returncode
+    with campaign(tmp_path / "c", "--harness", "parser", env=environment) as (process, folder):
+        wait_for(lambda: process.poll() is not None or totals(folder).corpus)
+        assert (process.poll(), interrupt(process)[1]) == (None, "")

@@ -3,9 +3,11 @@ from msgspec.structs import replace
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, ttfuzz, ttfuzz_json
 from ttfuzz.campaign.listing import finding_rows, is_news
+from ttfuzz.compiler.versions import versions
 from ttfuzz.harness.inputs import read_inputs
 from ttfuzz.harness.limits import Limits
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Reproduction, Sighting, Verdict
 from ttfuzz.triage import releases
 from ttfuzz.triage.bisection import Cell, history_of, in_order
 from ttfuzz.triage.filing import describe, file_finding
@@ -56,3 +58,28 @@ def test_history_names_where_a_bug_came_and_went():
     outcomes = ("OK", "COMPILE_CRASH", "UNKNOWN", "OK")
     cells = [Cell(name, None, outcome, "") for name, outcome in zip(names, outcomes, strict=True)]
     assert history_of(cells) == "came in with 3.7.1, fixed in 3.10.0"
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+@pytest.mark.parametrize(
+    "then", [{"stage": "ttgir", "pass_name": "Renamed"}, {"verdict": Verdict.COMPILE_TIMEOUT}], ids=["place", "outcome"]
+)
+def test_a_finding_whose_smallest_input_fails_in_another_way_is_not_fixed(executor, tmp_path, then, is_reduced):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    old = replace(describe(job, replace(outcome, message="other words", **then), Limits()), versions={"libtriton": "x"})
+    texts = {"kernel.py": COPY_KERNEL, "reduced/reduced.py": job.text} if is_reduced else {"kernel.py": job.text}
+    folder.add_finding(old, {name: text.encode() for name, text in texts.items()})
+    # An earlier ttfuzz took it for fixed.
+    folder.write_note(old.id, f"builds/{versions()['libtriton']}", Sighting(triton="3", signature=None, replayed_at=1))
+    (waiting,) = releases.unreplayed(folder)
+    releases.replay(folder, waiting)
+    assert finding_rows(folder)[0]["state"] != "fixed"
+    assert not releases.unreplayed(folder)
+
+
+def test_a_finding_that_never_reproduced_is_not_fixed_by_passing(executor, tmp_path):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    old = replace(describe(job, outcome, Limits()), versions={"libtriton": "x"}, reproduction=Reproduction(0, 10))
+    folder.add_finding(old, {"kernel.py": COPY_KERNEL.encode()})
+    releases.replay(folder, old)
+    assert finding_rows(folder)[0]["state"] != "fixed"

@@ -18,7 +18,7 @@ from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.records import LAUNCH, Outcome, Verdict
 from ttfuzz.triage.filing import describe
 from ttfuzz.triage.lifting.lift import lift
-from ttfuzz.triage.report import fenced
+from ttfuzz.triage.report import fenced, report
 from ttfuzz.triage.scripts import literal
 
 CRASH = KNOWN_BUGS / "cast-fp8-to-fp8.py"
@@ -52,12 +52,12 @@ def test_each_level_shrinks_and_keeps_the_signature(reduced):
 
 @pytest.mark.triton
 def test_the_report_has_the_templates_order_and_its_script_fails_alone(reduced, tmp_path):
-    report = (reduced[0] / "report.md").read_text()
-    headings = re.findall(r"(?m)^##+ (.*)", report)
+    text = (reduced[0] / "report.md").read_text()
+    headings = re.findall(r"(?m)^##+ (.*)", text)
     assert headings[:4] == ["Describe the bug", "Observed", "Expected", "Stack"]
     assert headings[-1] == "Environment details"
-    assert re.search(r"ElementwiseOpToLLVM\.cpp:\d+", report.partition("### Stack")[2])
-    (tmp_path / "pasted.py").write_text(script := re.search(r"```python\n(.*?)```", report, re.DOTALL)[1])
+    assert re.search(r"ElementwiseOpToLLVM\.cpp:\d+", text.partition("### Stack")[2])
+    (tmp_path / "pasted.py").write_text(script := re.search(r"```python\n(.*?)```", text, re.DOTALL)[1])
     assert "ttfuzz" not in script
     assert "Rounding mode must be specified" in python(tmp_path / "pasted.py").stderr
 
@@ -198,3 +198,12 @@ def test_a_failure_after_the_last_pass_gets_no_lit_test_which_could_not_show_it(
     (case,) = tmp_path.glob("*/case.json")
     assert list(case.parent.glob("test_*.py"))
     assert not [path for path in case.parent.glob("*.mlir") if "RUN:" in path.read_text()]
+
+
+def test_a_report_holds_no_control_characters():
+    job = KernelJob(COPY_KERNEL + "# \x07\x1b[2J\n")
+    message = "\x1b[31mbad\x1b[0m\x00 \x9b\u202e"
+    outcome = Outcome(verdict=Verdict.COMPILE_CRASH, stage="llir", message=message, stderr=f"error: \r{message}")
+    text = report(describe(job, outcome, Limits()), job)
+    assert text.replace("\n", "").isprintable()
+    assert "bad\\x00" in text

@@ -8,7 +8,7 @@ from pathlib import Path
 from ttfuzz.campaign.tally import Tally, in_processes
 from ttfuzz.device.batch import Batch
 from ttfuzz.device.evidence import evidence_files
-from ttfuzz.device.sanitizer import find_sanitizer, sanitize
+from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Trial
 from ttfuzz.harness.limits import Limits
 from ttfuzz.oracles.examiner import Examination, Examiner
@@ -74,8 +74,8 @@ def _check_chunk(path: Path, campaign: Path, sanitized_every: int, numbers: rang
         elif sanitized_every and number % sanitized_every == 0 and not found.stock.skipped:
             sample.append((trial, found))
     if sample and (program := find_sanitizer()):
-        tally.sanitized = len(sample)
-        for at, fault in sanitize(program, [trial for trial, _ in sample]).items():
+        tally.note_sanitized(len(sample), result := sanitize_all(program, [trial for trial, _ in sample]))
+        for at, fault in result.faults.items():
             trial, found = sample[at]
             tally.hits[
                 _file(folder, trial, Examination(found.stock, fault, trial.binaries[0]), batch.manifest.versions)

@@ -9,7 +9,7 @@ import msgspec
 
 from ttfuzz.campaign.kernels import kernel_jobs, prepare_forks
 from ttfuzz.campaign.tally import AGREES, NOT_COMPILED, NOT_REPEATED, UNJUDGED, Tally, in_processes
-from ttfuzz.device.sanitizer import find_sanitizer, sanitize
+from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Trial
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.kernel import KernelJob
@@ -77,9 +77,13 @@ class Checker:
     def sanitize_sample(self) -> None:
         sample, self._sample = self._sample, []
         if self._sanitizer and sample:
-            self.tally.sanitized += len(sample)
-            for at, fault in sanitize(self._sanitizer, [trial for _, trial in sample]).items():
-                self._investigate(OnGpu(sample[at][0], sanitizers=(fault.kind.partition(":")[0],)))
+            result = sanitize_all(self._sanitizer, [trial for _, trial in sample])
+            self.tally.note_sanitized(len(sample), result)
+            for at, fault in result.faults.items():
+                try:
+                    self._investigate(OnGpu(sample[at][0], sanitizers=(fault.kind.partition(":")[0],)))
+                except InputError as error:
+                    self.tally.notices.append(f"could not repeat {fault.kind}: {error}")
 
     def _run(self, job: KernelJob, *, all_builds: bool = False, is_sanitized: bool = False) -> str:
         trial = self._packer.trial(job, all_builds=all_builds)
@@ -134,7 +138,7 @@ def _check_chunk(
     checker.tally = Tally()
     for source in sources:
         try:
-            for job in kernel_jobs(source, target):
+            for job in kernel_jobs(source, target, limits):
                 checker.check(job, RandomChoices(job.text))
         except InputError as error:
             checker.tally.notices.append(f"passed over {source}: {error}")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import msgspec
 
+from ttfuzz.coverage.memory import memory_file
 from ttfuzz.engines.session import ShiftPlan
 from ttfuzz.harness.worker import die_with_parent
 from ttfuzz.store.errors import InputError, InternalError
@@ -21,6 +23,10 @@ from ttfuzz.store.records import GPU_SHIFT
 PATIENCE_SECONDS = 10  # for a process that has been told to stop
 _START_SECONDS = 600  # that a shift may take before its first sign of life
 _PARENT = "TTFUZZ_PARENT_PID"
+_REMEDIES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "Make room"),
+    **dict.fromkeys((errno.EACCES, errno.EROFS), "Make it writable"),
+}
 
 
 def stop_requests() -> threading.Event:
@@ -36,7 +42,7 @@ def stop_requests() -> threading.Event:
 class Child:
     def __init__(self, module: str, *arguments: str, environment: Mapping[str, str] | None = None) -> None:
         self._module = module
-        self._log = os.fdopen(os.memfd_create("log"), "r+b")  # not on a disk, which may be full
+        self._log = os.fdopen(memory_file("log"), "r+b")  # not on a disk, which may be full
         # In a session of its own, Ctrl-C reaches it only by way of the supervisor.
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", module, *arguments],
@@ -67,10 +73,9 @@ class Child:
             log = self.log()
         if code <= 0:
             return code
-        if reason := next(
-            (each for each in map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)) if each in log), None
-        ):
-            raise InputError(f"stopped because a file could not be written: {reason}. Make room, and resume")
+        for number, remedy in _REMEDIES.items():
+            if failure := re.search(rf"{os.strerror(number)}.*", log):
+                raise InputError(f"stopped because a file could not be written: {failure[0]}. {remedy}, and resume")
         if "errors.InputError: " in log:
             raise InputError(log.rpartition("errors.InputError: ")[2].partition("\n")[0])
         raise InternalError(f"{self._module} failed:\n{log}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ttfuzz.campaign.doctor import Check
-from ttfuzz.device.sanitizer import find_sanitizer, sanitize
+from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Binary, Build
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.worker import in_fork
@@ -72,7 +72,11 @@ def examine_gpu() -> Iterator[Check]:
             faulty = replace(trial, binaries=(planted, *others))
             fault = examiner.examine(faulty).fault
             if not fault and sanitizer and verdict in (None, Verdict.SANITIZER_FAILURE):
-                fault = sanitize(sanitizer, [faulty]).get(0)
+                result = sanitize_all(sanitizer, [faulty])
+                if result.unchecked:
+                    yield Check(name, False, f"compute-sanitizer could not run: {result.unchecked[0]}")
+                    continue
+                fault = result.faults.get(0)
             elif verdict == Verdict.SANITIZER_FAILURE:
                 yield Check(name, False, "compute-sanitizer is missing (it is in the CUDA toolkit)", required=False)
                 continue

@@ -67,6 +67,7 @@ def run_gpu_shift(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
                 if not should_stop():
                     checker.check(KernelJob(kernel_file(harness.decode(program(parent, is_new=is_new)))), choices)
         stats.launched, stats.hits = checker.tally.programs.total(), dict(checker.tally.hits)
+        stats.notices = [f"compute-sanitizer could not run: {why}" for why in checker.tally.not_sanitized][:5]
         stats.updated, stats.cpu_seconds = time.time(), sum(os.times()[:4])
         folder.write_shift(plan.name, stats)
     checker.close()

@@ -1,11 +1,13 @@
 """Turns users' own material, and the shipped seeds, into entries. It executes nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from ttfuzz.harness import llvm, passes
-from ttfuzz.harness.inputs import HARNESS_BY_SUFFIX, mlir_sources, recognise
+from ttfuzz.harness.inputs import HARNESS_BY_SUFFIX, llvm_sources, mlir_sources, recognise
 from ttfuzz.harness.ir_case import IrCase
+from ttfuzz.harness.lowering import Lowering
 from ttfuzz.harness.registry import HARNESSES
 from ttfuzz.ir import extract
 from ttfuzz.program import codec
@@ -19,7 +21,7 @@ _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give 
 _MOST_PARSER_BYTES = 2**12
 
 
-def _entries_of(path: Path) -> Iterator[Entry]:
+def _entries_of(path: Path, lowering: Lowering) -> Iterator[Entry]:
     data = read_bytes(path)
     harness = Entry.from_bytes(data).harness if has_header(data) else recognise(path, data)
     if harness not in HARNESSES:
@@ -31,11 +33,9 @@ def _entries_of(path: Path) -> Iterator[Entry]:
             raise InputError("only generated kernel files can be mutated; import the IR in Triton's cache instead")
         yield codec.to_entry(spec)
     elif harness == "llvm":
-        yield from (
-            case.to_entry(harness) for case in _small(llvm.cases_of(extract.llvm_source(extract.decode_text(data))))
-        )
+        yield from (case.to_entry(harness) for source in llvm_sources(data) for case in _small(llvm.cases_of(source)))
     else:
-        yield from _mlir_entries(mlir_sources(data), harness)
+        yield from _mlir_entries(mlir_sources(data), harness, lowering)
 
 
 def _small(cases: list[IrCase]) -> list[IrCase]:
@@ -44,7 +44,7 @@ def _small(cases: list[IrCase]) -> list[IrCase]:
     return cases
 
 
-def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry]:
+def _mlir_entries(sources: list[extract.Source], harness: str, lowering: Lowering) -> Iterator[Entry]:
     """A section that cannot be used does not cost the others; the first reason is raised at the end."""
     problems = []
     for source in sources:
@@ -54,9 +54,9 @@ def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry
         if len(code) <= _MOST_PARSER_BYTES:
             yield Entry("parser", code.encode())
         try:
-            yield from (
-                (case.to_entry(harness) for case in _small(passes.cases_of(source))) if harness == "passes" else ()
-            )
+            if harness == "passes":
+                cases, _ = passes.sound_cases(_small(passes.cases_of(source)), lowering)
+                yield from (case.to_entry(harness) for case in cases)
         except InputError as error:
             problems.append(error)
     if problems:
@@ -84,11 +84,12 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
             else [path]
         )
         found, problems = list[Entry](), list[str]()
-        for file in files:
-            try:
-                found += _entries_of(file)
-            except InputError as error:
-                problems.append(f"{file}: {error}")
+        with closing(Lowering([], lambda: None)) as lowering:
+            for file in files:
+                try:
+                    found += _entries_of(file, lowering)
+                except InputError as error:
+                    problems.append(f"{file}: {error}")
         if not found:
             raise InputError(problems[0] if problems else f"{path}: holds no IR files and no corpus entries")
         for problem in problems:

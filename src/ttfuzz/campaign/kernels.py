@@ -9,6 +9,7 @@ from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.versions import versions
 from ttfuzz.harness.inputs import Request, read_inputs
 from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.limits import Limits
 from ttfuzz.oracles.variants import retargeted
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
@@ -31,9 +32,10 @@ def kernel_paths(paths: Sequence[Path]) -> list[Path]:
     return found
 
 
-def kernel_jobs(path: Path, target: str) -> list[KernelJob]:
+def kernel_jobs(path: Path, target: str, limits: Limits | None = None) -> list[KernelJob]:
     """A program for another target is rebuilt for this one."""
-    jobs = [job for each in read_inputs(path) for job in each.jobs]
+    limits = limits or Limits()
+    jobs = [job for each in read_inputs(path, Request(limits=limits)) for job in each.jobs]
     if not all(isinstance(job, KernelJob) for job in jobs):
         raise InputError("only kernels can be launched; `ttfuzz lift` takes IR")
     if isinstance(jobs[0], KernelJob) and (spec := embedded_spec(jobs[0].text)):
@@ -41,7 +43,7 @@ def kernel_jobs(path: Path, target: str) -> list[KernelJob]:
     others = (
         jobs
         if jobs[0].target_name() == target
-        else [j for each in read_inputs(path, Request(target=target)) for j in each.jobs]
+        else [j for each in read_inputs(path, Request(target=target, limits=limits)) for j in each.jobs]
     )
     return [job for job in others if isinstance(job, KernelJob)]
 

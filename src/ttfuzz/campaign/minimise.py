@@ -22,7 +22,7 @@ from ttfuzz.harness.registry import HARNESSES
 from ttfuzz.harness.worker import Death, Worker
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InternalError
-from ttfuzz.store.files import finished_names
+from ttfuzz.store.files import finished_names, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.triage.filing import file_finding
 
@@ -38,24 +38,35 @@ class Result(Struct, frozen=True):
     probes_after: int
 
 
-def _measure(path: Path, harness_name: str, limits: Limits) -> tuple[dict[str, Hits], list[str]]:
+def _measure(path: Path, harness_name: str, in_place: bool, limits: Limits) -> tuple[dict[str, Hits], list[str]]:
     """Compiles every entry with all probes armed, and sets aside those that fail. It patches the process for good."""
     notices: list[str] = []
     folder, harness = CampaignFolder(path, notices.append), HARNESSES[harness_name](DEFAULT_TARGETS)
     feedback = instrument(harness.scope, harness.warm_up_jobs(), notices.append, retire=False)
     reached = {}
+
+    def leave_out(name: str, reason: str) -> None:
+        if in_place:
+            folder.set_aside(harness_name, name, reason)
+        else:
+            notices.append(f"left out {folder.corpus_path(harness_name) / name}: {reason}")
+
     with Executor(limits, feedback) as executor:
         runner = Runner(harness, feedback, executor)
         for name in folder.entry_names(harness_name):
             try:
                 harness.check(entry := folder.read_entry(harness_name, name))
             except CorruptEntryError as error:
-                folder.set_aside(harness_name, name, str(error))
+                leave_out(name, str(error))
                 continue
             outcome, hits = runner.run(entry.to_bytes(), thorough=True)
+            if outcome.failed:  # an earlier entry may have spoilt the worker
+                executor.worker.stop()
+                outcome, hits = runner.run(entry.to_bytes(), thorough=True)
             if outcome.failed:
-                file_finding(folder, harness.job(entry.to_bytes(), thorough=True), outcome, limits, entry=entry)
-                folder.set_aside(harness_name, name, f"{outcome.verdict}: {outcome.message}")
+                if in_place:
+                    file_finding(folder, harness.job(entry.to_bytes(), thorough=True), outcome, limits, entry=entry)
+                leave_out(name, f"{outcome.verdict}: {outcome.message}")
             else:
                 reached[name] = hits[hits < feedback.probe_count]
     return reached, notices
@@ -65,15 +76,17 @@ def _run_afl_cmin(folder: CampaignFolder, harness: str, names: list[str], limits
     """Works on copies with plain names, because afl-cmin passes its paths through a shell unquoted."""
     with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         Path(scratch, "in").mkdir()
-        for number, name in enumerate(names):
-            Path(scratch, "in", str(number)).write_bytes((folder.corpus_path(harness) / name).read_bytes())
+        by_content = {(folder.corpus_path(harness) / name).read_bytes(): name for name in names}
+        for number, data in enumerate(by_content):
+            Path(scratch, "in", str(number)).write_bytes(data)
         target = ["ttfuzz.engines.standalone", harness, ALL_PROBES, HIDE_FAILURES]
         command = afl_tools.command("afl-cmin", harness, ["-i", "in", "-o", "out", "-e"], target, limits)
         environment = afl_tools.environment(harness) | {"TMPDIR": scratch}
         run = subprocess.run(
             command, cwd=scratch, env=environment, capture_output=True, text=True, errors="replace", check=False
         )
-        kept = [names[int(number)] for number in finished_names(Path(scratch, "out"))]
+        # Some releases rename what they keep.
+        kept = [by_content[Path(scratch, "out", name).read_bytes()] for name in finished_names(Path(scratch, "out"))]
     if run.returncode or not kept:
         raise InternalError(
             f"afl-cmin failed, and the corpus stays as it was:\n{run.stdout[-1000:]}{run.stderr[-1000:]}"
@@ -95,11 +108,16 @@ def _with_stragglers(kept: list[str], reached: dict[str, Hits]) -> tuple[list[st
     return kept, before, before - int(missing.sum())
 
 
-def minimise(folder: CampaignFolder, harness: str, limits: Limits, notify: Callable[[str], None]) -> Result:
-    """Only ever removes entries, and only at the end, so an interruption or a running campaign loses nothing."""
+def minimise(
+    folder: CampaignFolder, harness: str, limits: Limits, notify: Callable[[str], None], output: Path | None = None
+) -> Result:
+    """Only ever removes entries, and only at the end, so an interruption or a running campaign loses nothing.
+
+    With `output` the kept entries are copied to that folder, and the campaign stays as it is.
+    """
     files_before = len(folder.entry_names(harness))
     unlimited = Limits(seconds=float("inf"), memory=sys.maxsize)
-    worker = Worker(partial(_measure, folder.path, harness), unlimited)
+    worker = Worker(partial(_measure, folder.path, harness, not output), unlimited)
     try:
         if isinstance(measured := worker.call(limits), Death):
             raise InternalError(f"measuring the corpus failed:\n{worker.stderr()}")
@@ -110,6 +128,9 @@ def minimise(folder: CampaignFolder, harness: str, limits: Limits, notify: Calla
         notify(notice)
     kept = _run_afl_cmin(folder, harness, list(reached), limits) if reached else []
     kept, before, after = _with_stragglers(kept, reached)
-    for name in reached.keys() - set(kept):
-        folder.remove_entry(harness, name)
+    if output:
+        write_new_files(output, {name: (folder.corpus_path(harness) / name).read_bytes() for name in kept})
+    else:
+        for name in reached.keys() - set(kept):
+            folder.remove_entry(harness, name)
     return Result(harness, files_before, len(kept), max(files_before - len(reached), 0), before, after)

@@ -34,7 +34,7 @@ def _trials_of(target: str, limits: Limits, varied_percent: int, path: Path) -> 
     """Or else why there are none."""
     trials = []
     try:
-        for job in kernel_jobs(path, target):
+        for job in kernel_jobs(path, target, limits):
             choices, spec = RandomChoices(job.text), embedded_spec(job.text)
             trials.append(trial := _trial(job, limits, all_builds=(is_varied := choices.percent(varied_percent))))
             if trial and is_varied and spec:

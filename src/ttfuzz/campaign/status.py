@@ -10,6 +10,12 @@ from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
 
 
+class RefusalRow(Struct, frozen=True):
+    message: str
+    count: int
+    example: str | None  # a file that `run` takes
+
+
 class Status(Struct, frozen=True, omit_defaults=True):
     executions: int
     execs_per_second: float
@@ -27,6 +33,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     judged_ratio: float  # of those validated
     validation_share: float  # of the CPU time
     unjudged: dict[str, int]  # by reason
+    refusals: list[RefusalRow]  # after the front end or the parser, the commonest first
     harnesses: dict[str, "Status"] = {}
 
 
@@ -52,17 +59,28 @@ def _probes_reached(folder: CampaignFolder, newest: list[ShiftStats]) -> int:
 
 def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
     """Of all the shifts given, with a Status for each of their harnesses."""
+    findings = {finding.id for finding in folder.findings()}
     by_harness = {
         name: replace(
             _totals(folder, [shift for shift in shifts if shift.harness == name]),
             corpus=len(folder.entry_names(name)),
-            findings=len({each for shift in shifts if shift.harness == name for each in shift.hits}),
+            findings=len(findings & {each for shift in shifts if shift.harness == name for each in shift.hits}),
         )
         for name in dict.fromkeys(shift.harness for shift in shifts)
     }
-    return replace(
-        _totals(folder, shifts), corpus=folder.corpus_size(), findings=len(folder.finding_ids()), harnesses=by_harness
-    )
+    return replace(_totals(folder, shifts), corpus=folder.corpus_size(), findings=len(findings), harnesses=by_harness)
+
+
+def _refusals(folder: CampaignFolder, shifts: list[ShiftStats]) -> list[RefusalRow]:
+    counts, messages = Counter[str](), dict[str, str]()
+    for key, refusal in (item for shift in shifts for item in shift.refusals.items()):
+        counts[key] += refusal.count
+        messages.setdefault(key, refusal.message)
+    examples = {key: path.absolute() for key in counts if key.isalnum() and (path := folder.refusal_example(key))}
+    return [
+        RefusalRow(messages[key], count, str(examples[key]) if key in examples else None)
+        for key, count in counts.most_common()
+    ]
 
 
 def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
@@ -86,4 +104,5 @@ def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         judged_ratio=round(sum(shift.judged for shift in shifts) / (validated or 1), 4),
         validation_share=round(sum(shift.validation_seconds for shift in shifts) / (cpu_seconds or 1), 4),
         unjudged=dict(sum((Counter(shift.unjudged) for shift in shifts), Counter[str]()).most_common()),
+        refusals=_refusals(folder, shifts),
     )

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ttfuzz.device.observe import Observation
+from ttfuzz.device.sanitizer import Sanitized
 from ttfuzz.harness.worker import die_with_parent
 
 Task = TypeVar("Task")
@@ -21,6 +22,7 @@ class Tally:
     programs: Counter[str] = field(default_factory=Counter)  # by how each ended
     variants: int = 0  # further programs and builds, derived from those
     sanitized: int = 0
+    not_sanitized: Counter[str] = field(default_factory=Counter)  # of the sample, by why the sanitizer could not
     judged_elements: int = 0
     elements: int = 0
     hits: Counter[str] = field(default_factory=Counter)  # by finding id
@@ -33,6 +35,10 @@ class Tally:
         self.elements += stock.elements
         self.unjudged.update(filter(None, [stock.why_unjudged]))
         return UNJUDGED if stock.why_unjudged else AGREES
+
+    def note_sanitized(self, count: int, result: Sanitized) -> None:
+        self.sanitized += count - len(result.unchecked)
+        self.not_sanitized.update(result.unchecked.values())
 
     def add(self, other: "Tally") -> None:
         for name, value in vars(other).items():

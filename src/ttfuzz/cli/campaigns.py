@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ttfuzz.cli import options
-from ttfuzz.cli.output import clock, complain, print_findings, print_json, say
+from ttfuzz.cli.output import clock, complain, print_findings, print_json, print_refusals, say
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically, write_new_files
@@ -25,10 +25,13 @@ def summary(campaign: CampaignFolder) -> str:
     from ttfuzz.campaign.status import status
 
     now = status(campaign, campaign.shifts())
+    refused = sum(row.count for row in now.refusals)
+    refusals = f"; {refused:,} late refusals" if refused else ""
     return (
         f"{now.executions:,} executions in {clock(now.seconds)} ({now.execs_per_second:.1f} a second), "
         f"{now.valid_ratio:.1%} valid, {now.compiled_ratio:.1%} compiled; "
         f"{now.probes_reached:,} of {now.probes:,} probes reached; corpus {now.corpus:,}; findings {now.findings:,}"
+        f"{refusals}"
     )
 
 
@@ -41,6 +44,7 @@ def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json =
         print_json(status(campaign, campaign.shifts()))
     else:
         say(summary(campaign))
+        print_refusals(status(campaign, campaign.shifts()).refusals)
 
 
 def findings(
@@ -86,6 +90,10 @@ def cmin(
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
     json: options.Json = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", help="Copy the kept entries to OUT/HARNESS, and leave the campaign as it is."),
+    ] = None,
 ) -> None:
     """Minimise a campaign's corpus with afl-cmin."""
     from ttfuzz.campaign.minimise import minimise
@@ -94,9 +102,13 @@ def cmin(
     campaign, harnesses = CampaignFolder(folder, notifier()), options.parse_harnesses(harness or ["all"])
     limits = options.parse_limits(timeout, memory)
     find_tool("afl-cmin")
+    if not output:
+        campaign.check_writable()
+    elif output.exists() and (not output.is_dir() or any(output.iterdir())):
+        raise InputError(f"{output} is not an empty folder; choose another place to write to")
     results = []
     for name in filter(campaign.entry_names, harnesses):
-        results.append(result := minimise(campaign, name, limits, complain))
+        results.append(result := minimise(campaign, name, limits, complain, output and output / name))
         if not json:
             say(
                 f"{name}: {result.files_before:,} -> {result.files_after:,} files ({result.set_aside} set aside), "

@@ -1,6 +1,7 @@
 """The `fuzz` command."""
 
 import secrets
+import shlex
 import signal
 import tempfile
 from collections import Counter
@@ -14,6 +15,7 @@ from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.findings import retry_damaged_findings
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
 from ttfuzz.store.records import TOOL
@@ -32,7 +34,7 @@ def _follow_to_this_build(campaign: CampaignFolder) -> None:
             sum(bool(each.signature) for each in sightings),
             sum(not each.is_readable for each in sightings),
         )
-        say(f"{failing} still fail, {len(earlier) - failing - unread} are fixed, {unread} no longer parse")
+        say(f"{failing} still fail, {len(earlier) - failing - unread} are fixed, {unread} cannot be told")
 
 
 def fuzz(
@@ -126,6 +128,7 @@ def fuzz(
     known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
     _follow_to_this_build(campaign)
+    retry_damaged_findings(campaign)
     where = f"on {cluster}" if cluster else f"{jobs} job{'s' * (jobs != 1)}"
     states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
     say(
@@ -158,6 +161,8 @@ def fuzz(
             supervisor.run(show)
     write_page(campaign)
     say(summary(campaign))
+    if any(shift.refusals for shift in campaign.shifts()):
+        say(f"`ttfuzz status {shlex.quote(str(folder))}` lists the late refusals by message, with an example of each.")
     rows = finding_rows(campaign, known_bugs)
     print_findings(rows)
     return int(fail_on_new and any(is_news(row, states_before) for row in rows))

@@ -74,9 +74,11 @@ def pack(
 
 def _summary(total: "Tally", seconds: float) -> str:
     count, endings = total.programs.total(), ", ".join(f"{n:,} {name}" for name, n in total.programs.most_common())
-    judged = f"{total.judged_elements / (total.elements or 1):.1%} of elements judged"
     rate = f"{count:,} programs in {seconds:.0f} s ({count / seconds:.0f} a second)"
-    return f"{rate}: {endings}; {judged}; {total.variants:,} variants; {total.sanitized:,} sanitized"
+    parts = [f"{rate}: {endings}", f"{total.variants:,} variants", f"{total.sanitized:,} sanitized"]
+    if total.elements:
+        parts.insert(1, f"{total.judged_elements / total.elements:.1%} of elements judged where nothing failed")
+    return "; ".join(parts)
 
 
 def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, json: bool, only_new: bool) -> int:
@@ -106,6 +108,8 @@ def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, jso
     finally:
         stats.launched, stats.hits, stats.updated = total.programs.total(), dict(total.hits), time.time()
         folder.write_shift(name, stats)
+    for reason, count in total.not_sanitized.most_common():
+        complain(f"compute-sanitizer could not check {count:,} of its sample: {reason}")
     rows = [row for row in finding_rows(folder) if row["id"] in total.hits]
     if json:
         print_json({**vars(total), "seconds": round(stats.updated - started, 2), "findings": rows})

@@ -17,11 +17,12 @@ _SHOWN_FRAMES = 5
 _MOST_EARLIER = 8  # inputs that the determinism oracle compiles before each
 
 
-def _report(path: Path, section: int | None, outcome: Outcome, json: bool) -> None:
+def _report(path: Path, section: int | None, note: str | None, outcome: Outcome, json: bool) -> None:
     from ttfuzz.triage.signature import function_name, signature, telling_frames
 
     name = f"{path}, section {section}" if section else path
     for_target = f" for {outcome.target}" if outcome.target else ""
+    remark = f" ({note})" if note else ""
     if json:
         fields = {
             "input": str(path),
@@ -34,18 +35,20 @@ def _report(path: Path, section: int | None, outcome: Outcome, json: bool) -> No
             "signal": outcome.signal,
             "frames": [function_name(frame.function) for frame in outcome.frames],
             "signature": signature(outcome),
+            "note": note,
         }
         check = outcome.validation
         print_json(fields | ({"judged": check.judged, "unjudged_because": check.reason or None} if check else {}))
     elif outcome.verdict == Verdict.OK:
         check = outcome.validation
-        note = "" if not check else ", and checked" if check.judged else f", but unjudged: {check.reason}"
-        say(f"{name}: OK{for_target}{note}")
+        judged = "" if not check else ", and checked" if check.judged else f", but unjudged: {check.reason}"
+        say(f"{name}: OK{for_target}{judged}{remark}")
     else:
         signal = f" ({outcome.signal})" if outcome.signal else ""
         frames = " < ".join(telling_frames(outcome.frames)[:_SHOWN_FRAMES])
+        stack = f" [{frames}]" if frames else ""
         where = f"{outcome.pass_name or 'stage ' + outcome.stage}{for_target}"
-        say(f"{name}: {outcome.verdict}{signal} in {where}: {outcome.message}" + f" [{frames}]" * bool(frames))
+        say(f"{name}: {outcome.verdict}{signal} in {where}: {outcome.message}{stack}{remark}")
 
 
 def run(
@@ -75,19 +78,20 @@ def run(
     from ttfuzz.harness.tool import parse_command
     from ttfuzz.triage.subject import find_subject
 
-    requests = [options.parse_request(harness, name, passes) for name in dict.fromkeys(target or ())]
-    requests = requests or [options.parse_request(harness, None, passes)]
+    limits = options.parse_limits(timeout, memory)
+    requests = [options.parse_request(harness, name, passes, limits) for name in dict.fromkeys(target or ())]
+    requests = requests or [options.parse_request(harness, None, passes, limits)]
     asked = [Oracle.VALIDATION] * validate + [Oracle.DETERMINISM] * determinism + [Oracle.GPU] * gpu
     asked, command, status = ([Oracle.TOOL], parse_command(tool), 0) if tool else (asked, (), 0)
-    with Executor(options.parse_limits(timeout, memory)) as executor:
+    with Executor(limits) as executor:
         for path in inputs:
             try:
                 found = find_subject(path, campaign)
                 others = [each for each in inputs if each != path and each.is_file()][-_MOST_EARLIER:] * determinism
                 for request in requests:
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
-                    for section, outcome in subject.outcomes(executor, asked):
-                        _report(path, section, outcome, json)
+                    for each, outcome in subject.results(executor, asked):
+                        _report(path, each.section, each.note, outcome, json)
                         status = max(status, int(outcome.failed))
             except InputError as error:
                 complain(f"{path}: {error}")

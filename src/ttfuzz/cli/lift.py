@@ -35,7 +35,8 @@ def lift(
     from ttfuzz.triage.write_up import stored_reduction, write_up
 
     is_module = options.parse_choice("style", style, ("function", "module")) == "module"
-    request, limits = options.parse_request(harness, target, passes), options.parse_limits(timeout, memory)
+    limits = options.parse_limits(timeout, memory)
+    request = options.parse_request(harness, target, passes, limits)
     seconds = options.parse_duration("--time", time)
     if output.exists():
         raise InputError(f"{output} already exists; choose another place to write to")

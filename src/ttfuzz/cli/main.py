@@ -44,15 +44,25 @@ _RAW_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True, "hel
 app.command(context_settings=_RAW_ARGUMENTS)(triage.opt)
 
 
+def _run_command() -> int:
+    argv = regress.with_default_command(options.spread_imports(sys.argv[1:]))
+    try:
+        status = int(app(argv or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0)
+    except SystemExit as ending:
+        if isinstance(ending.__context__, BrokenPipeError):  # Typer and Rich turn it into status 1
+            raise ending.__context__ from None
+        raise
+    sys.stdout.flush()
+    return status
+
+
 def _dispatch() -> int:
     try:
-        argv = regress.with_default_command(options.spread_imports(sys.argv[1:]))
-        return int(app(argv or ["--help"], prog_name="ttfuzz", standalone_mode=False) or 0)
+        return _run_command()
     except InputError as error:
         complain(str(error))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 128 + signal.SIGPIPE
+        raise
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except (typer.Abort, KeyboardInterrupt):
@@ -70,4 +80,9 @@ def _dispatch() -> int:
 def main() -> None:
     os.environ.pop("TRITON_INTERPRET", None)  # it would replace the compiler under test
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # workers are forked, and each has one core
-    sys.exit(_dispatch())
+    try:
+        sys.exit(_dispatch())
+    except BrokenPipeError:
+        for descriptor in (1, 2):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)  # or Python would complain as it flushes them
+        sys.exit(128 + signal.SIGPIPE)

@@ -96,13 +96,13 @@ def parse_limits(timeout: str, memory: str) -> "Limits":
     return Limits(parse_duration("--timeout", timeout), parse_size("--memory", memory, 256))
 
 
-def parse_request(harness: str | None, target: str | None, passes: list[str] | None) -> "Request":
+def parse_request(harness: str | None, target: str | None, passes: list[str] | None, limits: "Limits") -> "Request":
     from ttfuzz.harness.inputs import Request
     from ttfuzz.ir.pipeline_text import parse_passes
 
     schedule = tuple(str(each) for text in passes for each in parse_passes(text)) if passes else None
     return Request(
-        harness and parse_choice("harness", harness, HARNESSES), target and str(Target.parse(target)), schedule
+        harness and parse_choice("harness", harness, HARNESSES), target and str(Target.parse(target)), schedule, limits
     )
 
 

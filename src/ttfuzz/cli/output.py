@@ -4,12 +4,16 @@ import json
 import os
 import re
 import sys
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
+
+if TYPE_CHECKING:
+    from ttfuzz.campaign.status import RefusalRow
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
@@ -37,6 +41,15 @@ def clock(seconds: float) -> str:
 
 def _short_path(path: str) -> str:
     return min(path, os.path.relpath(path), key=len)
+
+
+def print_refusals(rows: Sequence["RefusalRow"]) -> None:
+    if rows:
+        say("Accepted as valid, and then refused with a diagnostic:")
+    for row in rows:
+        say(f"{row.count:7,}  {row.message}")
+        if row.example:
+            say(f"         {_short_path(row.example)}")
 
 
 def print_findings(rows: list[dict[str, Any]]) -> None:

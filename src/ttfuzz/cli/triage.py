@@ -68,6 +68,7 @@ def _reduce_campaign(path: Path, seconds: float, json: bool) -> None:
     from ttfuzz.triage.write_up import reduce_finding
 
     folder, rows = CampaignFolder(path, complain), []
+    folder.check_writable()
     for finding in unreduced(folder):
         result = reduce_finding(folder, finding, seconds)
         rows.append({"id": finding.id, "reduction": result and result.reduced.record})
@@ -111,7 +112,7 @@ def reduce(
     from ttfuzz.triage.write_up import reduce_finding, saver, write_up
 
     seconds, limits = options.parse_duration("--time", time), options.parse_limits(timeout, memory)
-    request = options.parse_request(harness, target, passes)
+    request = options.parse_request(harness, target, passes, limits)
     if (path / "campaign.json").exists():
         if output:
             raise InputError("a campaign's findings are reduced in place; leave out -o, or name one finding")
@@ -172,9 +173,11 @@ def bisect(
     names = bisection.in_order(list(dict.fromkeys(name.strip() for name in triton.split(","))))
     for name in names:
         bisection.check_name(name)
-    flags = ["--timeout", str(options.parse_duration("--timeout", timeout)), *["--validate"] * validate]
+    limits = options.parse_limits(timeout, "4G")
+    flags = ["--timeout", str(limits.seconds), *["--validate"] * validate]
     with naming(path):
-        subject = find_subject(path, campaign, reduced=True)
+        request = options.parse_request(None, None, None, limits)
+        subject = dataclasses.replace(find_subject(path, campaign, reduced=True), request=request)
         job = subject.inputs()[0].jobs[-1]
     own, is_kernel = job.target_name(), job.file()[0].endswith(".py") and subject.oracle != Oracle.GPU
     targets = (

@@ -8,6 +8,7 @@ from typing import Any
 from triton._C import libtriton
 
 from ttfuzz.compiler.native import function_address
+from ttfuzz.coverage.memory import memory_file
 
 EMPTY_MODULE = "module { tt.func public @kernel() { tt.return } }"
 _DESCRIPTOR = 999  # always the same, since its path ends up in debug information
@@ -16,7 +17,7 @@ _DESCRIPTOR = 999  # always the same, since its path ends up in debug informatio
 @cache
 def _scratch_file(process: int) -> int:
     """One for each process, since a fork shares its parent's."""
-    os.dup2(file := os.memfd_create("module"), _DESCRIPTOR, inheritable=False)
+    os.dup2(file := memory_file("module"), _DESCRIPTOR, inheritable=False)
     os.close(file)
     return _DESCRIPTOR
 

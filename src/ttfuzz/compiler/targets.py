@@ -9,6 +9,7 @@ _OTHER_TARGETS = (
     *(f"cuda:{arch}" for arch in (70, 75, 86, 87, 89, 103, 121)),
     *(f"hip:gfx{arch}" for arch in ("908", "90a", "1101", "1150", "1151", "1200", "1201", "1250")),
 )
+TARGETS = DEFAULT_TARGETS + _OTHER_TARGETS
 #: For an input that names no target.
 FALLBACK_TARGET = "cuda:90"
 
@@ -20,8 +21,8 @@ class Target:
 
     @staticmethod
     def parse(name: object) -> "Target":
-        if not isinstance(name, str) or name not in DEFAULT_TARGETS + _OTHER_TARGETS:
-            raise InputError(f"unknown target {name!r}; choose from {', '.join(DEFAULT_TARGETS + _OTHER_TARGETS)}")
+        if not isinstance(name, str) or name not in TARGETS:
+            raise InputError(f"unknown target {name!r}; choose from {', '.join(TARGETS)}")
         backend, arch = name.split(":")
         return Target(backend, int(arch) if backend == "cuda" else arch)
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 IS_X86_64 = platform.machine() == "x86_64"
 READ_WRITE = mmap.PROT_READ | mmap.PROT_WRITE
 READ_EXECUTE = mmap.PROT_READ | mmap.PROT_EXEC
+_MFD_CLOEXEC = 1
 _MAP_FIXED = 0x10
 _MAP_FIXED_NOREPLACE = 0x100000
 _REL32_REACH = 2**31 - 2**20
@@ -32,6 +33,13 @@ def view(address: int, size: int) -> NDArray[np.uint8]:
 def shared_bytes(size: int) -> NDArray[np.uint8]:
     """Zeroed memory that forked children share with this process."""
     return np.frombuffer(mmap.mmap(-1, max(size, 1)), np.uint8)[:size]
+
+
+def memory_file(name: str) -> int:
+    """The descriptor of a file on no disk. Some builds of Python, such as conda-forge's, lack `os.memfd_create`."""
+    if (descriptor := int(libc.memfd_create(name.encode(), _MFD_CLOEXEC))) < 0:
+        raise OSError(ctypes.get_errno(), f"cannot create a file in memory: {os.strerror(ctypes.get_errno())}")
+    return descriptor
 
 
 def whole_pages(size: int) -> int:

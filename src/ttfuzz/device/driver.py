@@ -23,7 +23,9 @@ _MAJOR, _MINOR = 75, 76  # device attributes
 _LOCAL_BYTES, _REGISTERS, _MOST_DYNAMIC_SHARED = 3, 4, 8  # function attributes
 _CLUSTER_DIMENSION, _L2_PROMOTION_128B = 4, 2
 _HOST_ELEMENT_TYPES = {8: 10, 9: 8, 10: 9}  # where the driver's numbering differs from the device's
-_FAULTS = (700, 702, 709, 710, *range(714, 720))
+_FAULTS = (700, 702, 709, 710, *range(714, 720), 721)
+#: Drivers up to this one set a bit in the descriptor of a small tensor that makes TMA fault; Triton clears it too.
+_LAST_DRIVER_WITH_TMA_BUG, _SMALL_TENSOR_BYTES, _FAULTY_BIT = 13010, 2**17, 85
 _SCRATCH_POINTERS = 2  # that Triton appends to a kernel's parameters
 
 
@@ -33,6 +35,10 @@ class KernelFaultError(Exception):
 
 class CannotLaunchError(Exception):
     """The driver refused, as for a kernel that needs too much shared memory or another GPU."""
+
+
+class ContextLostError(CannotLaunchError):
+    """Waiting for a launch failed with an error that does not blame the kernel. Later calls would fail too."""
 
 
 class GpuInfo(Struct, frozen=True):
@@ -56,7 +62,7 @@ class Gpu:
         self._call("cuCtxSetCurrent", context)
         self._call("cuDeviceGetName", name, len(name), self._device)
         major, minor = (self._number("cuDeviceGetAttribute", each, self._device) for each in (_MAJOR, _MINOR))
-        version = self._number("cuDriverGetVersion")
+        self._version = version = self._number("cuDriverGetVersion")
         self.info = GpuInfo(
             name.value.decode(), f"cuda:{major}{minor}", f"CUDA {version // 1000}.{version % 1000 // 10}"
         )
@@ -70,7 +76,9 @@ class Gpu:
             name = ctypes.c_char_p()
             self._cuda.cuGetErrorName(code, byref(name))
             text = (name.value or b"").decode() or f"error {code}"
-            raise KernelFaultError(text) if code in _FAULTS else CannotLaunchError(f"{text} from {function}")
+            if code in _FAULTS:
+                raise KernelFaultError(text)
+            raise (ContextLostError if function == "cuCtxSynchronize" else CannotLaunchError)(f"{text} from {function}")
 
     def _number(self, function: str, *args: Any) -> int:
         self._call(function, byref(result := c_int()), *args)
@@ -149,7 +157,12 @@ class Gpu:
             (c_uint32 * 5)(*[1] * 5),
             *(0, encoding.swizzle, _L2_PROMOTION_128B, 0),
         )
-        return room.raw[start : start + 128]
+        descriptor = int.from_bytes(room.raw[start : start + 128], "little")
+        last_element = sum((size - 1) * stride for size, stride in zip(view.shape, view.strides, strict=True))
+        is_small = last_element * encoding.element_bytes + 1 < _SMALL_TENSOR_BYTES
+        if is_small and self._version <= _LAST_DRIVER_WITH_TMA_BUG:
+            descriptor &= ~(1 << _FAULTY_BIT)
+        return descriptor.to_bytes(128, "little")
 
     def _parameters(self, binary: Binary, launch: Launch, addresses: dict[str, int], scratch: int) -> list[bytes]:
         """Without tensor maps a descriptor is taken apart, with one flag or two as the release has it."""

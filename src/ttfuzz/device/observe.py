@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from ttfuzz.device.driver import CannotLaunchError, Gpu, KernelFaultError
+from ttfuzz.device.driver import CannotLaunchError, ContextLostError, Gpu, KernelFaultError
 from ttfuzz.device.layout import Layout
 from ttfuzz.device.trial import Binary, Run
 from ttfuzz.numerics.allowed import Array
@@ -89,7 +89,7 @@ def observe(gpu: Gpu, binary: Binary, runs: tuple[Run, ...], launches: int) -> O
                 if seen.fault:
                     break
     except CannotLaunchError as error:
-        seen.skipped = str(error)
+        seen.skipped, seen.spoils_context = str(error), isinstance(error, ContextLostError)
     except KernelFaultError as error:
         seen.fault, seen.spoils_context = Fault(Verdict.RUNTIME_CRASH, str(error), run=number), True
     return seen

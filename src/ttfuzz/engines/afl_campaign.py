@@ -33,8 +33,11 @@ _SETTINGS = {
     "AFL_NO_AFFINITY": "1",
     "AFL_DEBUG_CHILD": "1",
     "AFL_NO_COLOR": "1",
+    # Our target takes SIGTERM as a request to end its shift, and newer releases wait for it to die of that.
+    "AFL_FORK_SERVER_KILL_SIGNAL": "9",
+    "AFL_IGNORE_UNKNOWN_ENVS": "1",  # older releases pause to warn of that name
 }
-_PATIENCE_SECONDS = 5
+_PATIENCE_SECONDS = 4
 
 
 def _claim_instance(output: Path) -> tuple[str, IO[str]]:
@@ -63,7 +66,7 @@ def run_afl(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
         arguments = ["-i", str(seeds), "-o", str(output), "-M" if name == "main" else "-S", name, "-s", str(plan.seed)]
         target = ["ttfuzz.engines.afl_campaign", msgspec.json.encode(plan).decode()]
         command = afl_tools.command("afl-fuzz", plan.harness, arguments, target, plan.limits)
-        environment = afl_tools.environment(plan.harness) | _SETTINGS | {"TMPDIR": scratch}
+        environment = afl_tools.environment(plan.harness, plan.scope) | _SETTINGS | {"TMPDIR": scratch}
         fuzzer = subprocess.Popen(command, env=environment, preexec_fn=lambda: die_with_parent(signal.SIGTERM))
         while fuzzer.poll() is None and not is_interrupted():
             time.sleep(0.1)
@@ -79,9 +82,10 @@ def _stop(fuzzer: subprocess.Popen[bytes]) -> None:
     with suppress(psutil.Error):
         for target in psutil.Process(fuzzer.pid).children() if fuzzer.poll() is None else []:
             target.terminate()
-    with suppress(subprocess.TimeoutExpired):
-        fuzzer.wait(_PATIENCE_SECONDS)
-    fuzzer.terminate()
+    for end in (fuzzer.terminate, fuzzer.kill):
+        with suppress(subprocess.TimeoutExpired):
+            fuzzer.wait(_PATIENCE_SECONDS)
+        end()
     fuzzer.wait()
 
 
@@ -98,6 +102,7 @@ def _serve(plan: ShiftPlan) -> None:
         except CancelledError:
             session.close()
             closed.set()
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
             os.kill(os.getppid(), signal.SIGINT)
             return Report(NO_HITS)
 

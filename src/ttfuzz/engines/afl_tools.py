@@ -4,13 +4,22 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
+from ttfuzz.compiler.native import ProbesUnavailableError, Scope, plans_for
+from ttfuzz.coverage.feedback import FEATURE_SLOTS
+from ttfuzz.coverage.memory import whole_pages
 from ttfuzz.engines.afl_server import MOST_MAP_BYTES
+from ttfuzz.engines.standalone import ALL_PROBES, KERNEL_FILES
+from ttfuzz.harness.capture import is_script
 from ttfuzz.harness.dictionary import dictionary_path
+from ttfuzz.harness.inputs import is_from_engine, is_kernel_file, recognise
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.program.kernel_file import embedded_spec
+from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import shipped
+from ttfuzz.store.files import decode_python, read_bytes, shipped
 
 _START_UP_MILLISECONDS = 600_000  # the first start plans the probes
 
@@ -21,7 +30,16 @@ def find_tool(name: str) -> str:
     return path
 
 
-def environment(harness: str) -> dict[str, str]:
+def map_size(scope: Scope) -> int:
+    """No more than the target needs, since afl-cmin takes dozens of bytes of memory for each byte of the map."""
+    try:
+        probes = sum(len(plan.sites) for _, plan in plans_for(scope))
+    except ProbesUnavailableError:
+        probes = 0
+    return min(whole_pages(probes + FEATURE_SLOTS + 1), MOST_MAP_BYTES)
+
+
+def environment(harness: str, scope: Scope | None = None) -> dict[str, str]:
     """The user's own settings win, except those without which nothing runs."""
     defaults = {
         "AFL_FORKSRV_INIT_TMOUT": str(_START_UP_MILLISECONDS),
@@ -33,11 +51,9 @@ def environment(harness: str) -> dict[str, str]:
     }
     defaults |= {} if HARNESSES[harness].is_textual else {"AFL_CUSTOM_MUTATOR_ONLY": "1"}
     python_path = os.pathsep.join(filter(None, (str(shipped("aflpp")), os.environ.get("PYTHONPATH"))))
-    return (
-        defaults
-        | dict(os.environ)
-        | {"AFL_SKIP_BIN_CHECK": "1", "AFL_MAP_SIZE": str(MOST_MAP_BYTES), "PYTHONPATH": python_path}
-    )
+    size = map_size(scope or HARNESSES[harness].scope)
+    required = {"AFL_SKIP_BIN_CHECK": "1", "AFL_MAP_SIZE": str(size), "PYTHONPATH": python_path}
+    return defaults | dict(os.environ) | required
 
 
 def command(tool: str, harness: str, arguments: Sequence[str], target: Sequence[str], limits: Limits) -> list[str]:
@@ -51,11 +67,39 @@ def command(tool: str, harness: str, arguments: Sequence[str], target: Sequence[
     return [find_tool(tool), *extra, *arguments, "--", find_tool("env"), sys.executable, "-P", "-m", *target]
 
 
+def _named_inputs(arguments: Sequence[str]) -> list[Path]:
+    pairs = zip(arguments, [*arguments[1:], ""], strict=True)
+    paths = [Path(word[2:] or following) for word, following in pairs if word.startswith("-i")]
+    files = (file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path]))
+    return [file for file in files if file.is_file() and not file.name.startswith(".")]
+
+
+def _check_input(path: Path, harness: str, *, is_mutated: bool) -> None:
+    """A harness takes any bytes, so it would turn a file that is meant as something else into an unrelated input."""
+    data = read_bytes(path)
+    kind = Entry.from_bytes(data).harness if has_header(data) and harness != "parser" else recognise(path, data)
+    if kind not in (None, harness) and {harness, kind} != {"parser", "passes"} and not is_from_engine(path):
+        raise InputError(f"this is input for the {kind} harness, not for {harness}")
+    if kind != "kernel" or has_header(data) or embedded_spec(text := decode_python(data)):
+        return
+    if is_mutated:
+        raise InputError("only generated kernel files can be mutated; afl-showmap and afl-cmin take this one")
+    if is_script(text) or not is_kernel_file(text):
+        raise InputError("this is Python but no kernel file, so only `ttfuzz run` takes it")
+
+
 def main(tool: str, harness: str = "", *arguments: str) -> None:
     try:
         if harness not in HARNESSES:
             raise InputError(f"usage: {tool} {'|'.join(HARNESSES)} [{tool}'s options]")
-        target = ["ttfuzz.engines.standalone", harness, *["--all-probes"] * (tool != "afl-fuzz")]
+        is_mutated = tool in ("afl-fuzz", "afl-tmin")
+        for path in _named_inputs(arguments):
+            try:
+                _check_input(path, harness, is_mutated=is_mutated)
+            except InputError as error:
+                raise InputError(f"{tool}: {path}: {error}") from None
+        flags = {"afl-fuzz": [], "afl-tmin": [ALL_PROBES]}.get(tool, [ALL_PROBES, KERNEL_FILES])
+        target = ["ttfuzz.engines.standalone", harness, *flags]
         argv = command(tool, harness, arguments, target, Limits())
     except InputError as error:
         print(error, file=sys.stderr)

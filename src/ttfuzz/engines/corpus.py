@@ -1,6 +1,7 @@
 """One process's view of a campaign's corpus, and the coverage records that spare compiling it again."""
 
 from collections import deque
+from typing import BinaryIO
 
 from ttfuzz.coverage.feedback import FeedbackMap, Hits, pack_hits, unpack_hits
 from ttfuzz.harness.registry import AnyHarness
@@ -19,6 +20,7 @@ class Corpus:
         self._known: set[str] = set()
         self._waiting: deque[str] = deque()
         self._inbox: list[str] = []
+        self._claims: dict[bytes, BinaryIO] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._known
@@ -48,10 +50,26 @@ class Corpus:
         return None
 
     def next_imported(self) -> bytes | None:
+        """It stays in the inbox until `finish_import`, so a stop or a kill while it is tried loses nothing."""
         while self._inbox:
-            if data := self._folder.take_from_inbox(self._harness.name, self._inbox.pop()):
-                return data
+            if not (claim := self._folder.claim_import(self._harness.name, name := self._inbox.pop())):
+                continue
+            try:
+                self._harness.check(Entry.from_bytes(data := claim.read()))
+            except CorruptEntryError as error:
+                self._folder.set_aside(self._harness.name, name, str(error), source="inbox")
+                claim.close()
+                continue
+            self._claims[data] = claim
+            return data
         return None
+
+    def is_import(self, data: bytes) -> bool:
+        return data in self._claims
+
+    def finish_import(self, data: bytes) -> None:
+        if claim := self._claims.pop(data, None):
+            self._folder.finish_import(claim)
 
     def recorded_hits(self, name: str) -> Hits | None:
         try:

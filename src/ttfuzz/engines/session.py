@@ -30,9 +30,10 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.findings import is_nearer
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.profile import Profile
-from ttfuzz.store.records import Cause, Oracle, Outcome, Reach, ShiftStats, Verdict, Yield
+from ttfuzz.store.records import CORRUPTS_HEAP, Cause, Oracle, Outcome, Reach, ShiftStats, Verdict, Yield
 from ttfuzz.triage import signature
-from ttfuzz.triage.filing import file_finding
+from ttfuzz.triage.culprits import find_culprit
+from ttfuzz.triage.filing import count_refusal, file_finding
 from ttfuzz.triage.subject import under
 
 _NEWS_OF_A_FINDING = 400  # as so many probes
@@ -85,9 +86,9 @@ class Session:
         self._patient = plan.limits
         self._impatient = Limits(min(plan.limits.seconds, self.harness.slow_seconds), plan.limits.memory)
         self._waited, self._faults = 0.0, 0
+        self._searched, self._unexplained = 0.0, 0
         self._steering = Steering()
         self._traits = lru_cache(maxsize=1)(self.harness.traits)
-        self._imported: bytes | None = None
         self._frontier = Frontier(self.feedback.size)
         self._stats = ShiftStats(
             harness=plan.harness,
@@ -115,8 +116,7 @@ class Session:
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
-        self._imported = self.corpus.next_imported()
-        return self._imported
+        return self.corpus.next_imported()
 
     def propose(self, make: Callable[[], bytes]) -> bytes:
         """The next input: a stored one, or else a mutant of a parent with rare probes, or one from `make`."""
@@ -136,21 +136,23 @@ class Session:
     def run(self, data: bytes, *, thorough: bool = False) -> Hits:
         """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
         try:
-            return self._run(data, thorough=thorough)
+            hits = self._run(data, thorough=thorough)
         except InternalError as error:
             self._faults += 1
             if self._faults > _MOST_FAULTS + self._stats.executions // 100:
                 raise
             if self._faults <= _MOST_FAULTS:
                 self._folder.keep_error(content_name(data), str(error), self.harness.canonical(data))
-            return NO_HITS
+            hits = NO_HITS
+        self.corpus.finish_import(data)
+        return hits
 
     def _run(self, data: bytes, *, thorough: bool) -> Hits:
         if self._should_stop():
             raise CancelledError
         self.last_outcome, self.is_discovery = None, False
         entry = self.harness.canonical(data)
-        name, is_imported = content_name(entry.to_bytes()), data == self._imported
+        name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
         if name not in self.corpus:
             outcome, hits = self._compile(data, thorough=thorough or is_imported)
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
@@ -192,9 +194,14 @@ class Session:
             (outcome, hits), is_only_slow = self._within(self._patient, run), False
             self._waited += time.perf_counter() - started
         news, self.last_outcome = self.feedback.count_new(hits), outcome
-        if outcome.failed and (not is_only_slow or self._is_known(outcome)):
+        if outcome.signal and self._history and not self._is_known(outcome):
+            self._count_for_its_culprit(data, outcome)
+            news = _NEWS_OF_A_FINDING * self.is_discovery
+        elif outcome.failed and (not is_only_slow or self._is_known(outcome)):
             self._count(data, outcome)
             news = _NEWS_OF_A_FINDING * self.is_discovery
+        if outcome.is_late_refusal:
+            count_refusal(self._folder, self._stats.refusals, outcome, lambda: self.harness.job(data, thorough=True))
         if outcome.validation:
             self._validation.record(outcome.validation)
         self._history.append(data)
@@ -221,6 +228,28 @@ class Session:
     def _is_known(self, outcome: Outcome) -> bool:
         return bool(self._folder.known_id(signature.finding_id(outcome)))
 
+    def _count_for_its_culprit(self, data: bytes, death: Outcome) -> None:
+        started, earlier = time.perf_counter(), list(self._history)
+
+        def may_search() -> bool:
+            return self._searched <= _WAITING_SHARE * (time.time() - self.plan.start)
+
+        job, *history = (self.harness.job(each, thorough=True) for each in (data, *earlier))
+        self.executor.worker.limits = self._patient
+        blame = find_culprit(self.executor, job, death, history, may_search)
+        self.executor.worker.stop()
+        if blame and blame.earlier is None:
+            self.last_outcome = blame.outcome
+            return self._count(data, blame.outcome)
+        self.last_outcome = None
+        self._searched += time.perf_counter() - started
+        self._history.clear()
+        if blame and blame.earlier is not None:
+            self._count(earlier[blame.earlier], blame.outcome)
+        elif (unexplained := self._unexplained + 1) <= _MOST_FAULTS:
+            self._unexplained, entries = unexplained, [self.harness.canonical(each) for each in (*earlier, data)]
+            self._folder.keep_suspects(content_name(data), death.stderr, entries)
+
     def _count(self, data: bytes, outcome: Outcome) -> None:
         """Under its finding, which it becomes if it is the first, or the first with this much reach."""
         known_id = self._folder.known_id(finding_id := signature.finding_id(outcome))
@@ -238,6 +267,7 @@ class Session:
 
     def file(self, data: bytes, outcome: Outcome, *, replaces: bool = False) -> None:
         oracle = Oracle.VALIDATION if outcome.verdict == Verdict.WRONG_RESULT else Oracle.COMPILER
+        oracle = Oracle.HEAP if outcome.message == CORRUPTS_HEAP else oracle
         job, entry = under(oracle, self.harness.job(data, thorough=True)), self.harness.canonical(data)
         history = [] if replaces else list(map(self.harness.canonical, self._history))
         file_finding(

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
@@ -11,15 +12,29 @@ from ttfuzz.engines import libfuzzer
 from ttfuzz.engines.afl_server import MAP_VARIABLE, ForkServer, Mutator, Report
 from ttfuzz.engines.runner import NO_HITS, Runner
 from ttfuzz.harness.executor import Executor
+from ttfuzz.harness.inputs import is_kernel_file
 from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import CompilerError, SharedPosition, perform
+from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
+from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.registry import HARNESSES, AnyHarness
 from ttfuzz.harness.worker import die_with_parent
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.kernel_file import embedded_spec
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import decode_python
 from ttfuzz.store.records import FRONT_END, PARSE, Verdict
 
 ALL_PROBES, HIDE_FAILURES = "--all-probes", "--hide-failures"
+#: Executes hand-written kernel files. It is only for tools that do not change their inputs.
+KERNEL_FILES = "--kernel-files"
+
+
+def _written_kernel(data: bytes) -> Job | None:
+    with suppress(InputError):
+        if is_kernel_file(text := decode_python(data)) and not embedded_spec(text):
+            return KernelJob(text)
+    return None
 
 
 def _run_atheris(harness: AnyHarness, feedback: FeedbackMap, argv: list[str]) -> None:
@@ -53,7 +68,14 @@ def _run_afl(harness: AnyHarness, feedback: FeedbackMap, arguments: list[str]) -
 
         def run(data: bytes, thorough: bool) -> Report:
             thorough = thorough or hash(data) in kept  # AFL++ runs what it keeps again, and compares
-            outcome, hits = runner.run(data, thorough=thorough, is_known=lambda outcome: True)
+            written = _written_kernel(data) if KERNEL_FILES in arguments and harness.name == "kernel" else None
+            try:
+                outcome, hits = runner.run(
+                    data, thorough=thorough, is_known=lambda outcome: True, check=lambda job: written or job
+                )
+            except InputError as error:
+                print(f"ttfuzz: a kernel file does not load: {error}", file=sys.stderr)
+                return Report(NO_HITS)
             if outcome.failed and HIDE_FAILURES not in arguments:
                 return Report(feedback.hits(), signal.Signals[outcome.signal or "SIGABRT"])
             if thorough or feedback.is_new(hits):

@@ -4,9 +4,10 @@ import ast
 import importlib.util
 import runpy
 import sys
+import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,12 +24,15 @@ from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.worker import Death, Worker
 from ttfuzz.ir import mlir_parser
 from ttfuzz.ir.interpreter import UnjudgedError, interpret
+from ttfuzz.program.kernel_file import names_bound_by
 from ttfuzz.program.launch import Launch, data_origin
-from ttfuzz.store.errors import InputError
+from ttfuzz.store.errors import InputError, InternalError
+from ttfuzz.store.records import Cause
 
 _MOST_LAUNCHES = 64
 _MOST_STEPS = 200_000  # for filling in a launch's results, so that the script can go on
-_LIMITS = Limits(seconds=120, memory=2**34)
+_IMPORT_SECONDS = 120  # for PyTorch, whose start is not the script's time
+_MEMORY_FACTOR = 4  # a script's "cuda" tensors live on the host too
 
 
 def is_script(text: str) -> bool:
@@ -37,11 +41,12 @@ def is_script(text: str) -> bool:
         tree = ast.parse(text)
     except (SyntaxError, ValueError):
         return False
-    tables = (node for node in tree.body if isinstance(node, ast.Assign | ast.AnnAssign))
-    if any(
-        ast.unparse(node).startswith("SIGNATURE") and not isinstance(node.value, ast.List | ast.Tuple)
-        for node in tables
-    ):
+    has_signature = any(
+        "SIGNATURE" in names_bound_by(node) and not isinstance(node.value, ast.List | ast.Tuple)
+        for node in tree.body
+        if isinstance(node, ast.Assign | ast.AnnAssign)
+    )
+    if has_signature and any("kernel" in names_bound_by(node) for node in tree.body):
         return False
     callees = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
     return any(
@@ -50,7 +55,8 @@ def is_script(text: str) -> bool:
 
 
 class _Capture:
-    def __init__(self, target: str | None) -> None:
+    def __init__(self, target: str | None, seconds: float) -> None:
+        self._fills_in_until = time.process_time() + seconds / 2  # our own work must not use up the script's time
         self.files: dict[str, str] = {}  # by their text without data, so that repeats of a launch count once
         self._target = target
         self._backend = backend_for(Target.parse(target or FALLBACK_TARGET))
@@ -91,7 +97,7 @@ class _Capture:
         sizes = grid(bound) if callable(grid) else grid
         launch, write_back = host_tensors.launch_of(bound, signature, sizes) if sizes else (None, None)
         self._add(text, launch)
-        if launch and write_back and not keeps_memory:
+        if launch and write_back and not keeps_memory and time.process_time() < self._fills_in_until:
             _fill_in(text, launch, write_back)
 
     def _add(self, text: str, launch: Launch | None) -> None:
@@ -101,11 +107,15 @@ class _Capture:
 
 def _fill_in(text: str, launch: Launch, write_back: Callable[..., None]) -> None:
     """Where this fails the script goes on with its tensors as they were."""
-    with suppress(UnjudgedError, triton.CompilationError, InputError):
+    try:
         kernel = load_kernel(text, "captured.py")
         backend = backend_for(kernel.target)
         module = generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
         write_back(interpret(mlir_parser.parse_module(module).root, launch, _MOST_STEPS))
+    except (UnjudgedError, triton.CompilationError, InputError):
+        return
+    except (TypeError, ValueError, LookupError, AttributeError):  # or the script would be blamed for them
+        raise InternalError(traceback.format_exc()) from None
 
 
 class _Driver:
@@ -123,20 +133,23 @@ class _Driver:
         return {"multiprocessor_count": 4, "max_num_regs": 65536, "max_shared_mem": 232448, "warpSize": 32}
 
 
-def _run_script(path: Path, target: str | None) -> list[str]:
-    capture = _Capture(target)
-    capture.install()
+def _pretend_cuda(target: str | None) -> None:
     if importlib.util.find_spec("torch"):
         from ttfuzz.harness import host_tensors
 
         host_tensors.pretend_cuda(Target.parse(target or FALLBACK_TARGET))
+
+
+def _run_script(path: Path, target: str | None, seconds: float) -> list[str]:
+    capture = _Capture(target, seconds)
+    capture.install()
     sys.argv, sys.path[:0] = [str(path)], [str(path.parent)]
     try:
         names = runpy.run_path(str(path), run_name="__main__")
         for name, test in list(names.items()) if not capture.files else []:
             if name.startswith("test") and callable(test) and not test.__code__.co_argcount:
                 test()
-    except InputError:
+    except (InputError, InternalError):
         raise
     except (Exception, SystemExit) as error:  # after a launch, most likely the script's own comparison
         if isinstance(error, ModuleNotFoundError) and error.name == "torch":
@@ -149,15 +162,21 @@ def _run_script(path: Path, target: str | None) -> list[str]:
     return list(capture.files.values())
 
 
-def captured_kernels(path: Path, target: str | None) -> list[str]:
+def captured_kernels(path: Path, target: str | None, limits: Limits | None = None) -> list[str]:
     """Executes the script."""
-    worker: Worker[None, list[str]] = Worker(lambda _: _run_script(path.absolute(), target), _LIMITS)
+    limits = limits or Limits()
+    memory = _MEMORY_FACTOR * limits.memory
+    worker: Worker[Callable[[], Any], Any] = Worker(lambda work: work(), Limits(_IMPORT_SECONDS, memory))
     try:
-        files = worker.call(None)
+        if not isinstance(files := worker.call(partial(_pretend_cuda, target)), Death):
+            worker.limits = Limits(limits.seconds, memory)
+            files = worker.call(partial(_run_script, path.absolute(), target, limits.seconds))
     finally:
         worker.stop()
-    if isinstance(files, Death):
-        raise InputError(
-            "the script took too much time or memory" if files.exceeded else "the script crashed by itself"
-        )
-    return files
+    if not isinstance(files, Death):
+        return list(files)
+    if files.exceeded == Cause.TIME:
+        raise InputError(f"the script was still running at the time-out of {limits.seconds:g} s; --timeout raises it")
+    if files.exceeded:
+        raise InputError(f"the script took more than {memory >> 20} MB of memory; --memory raises that")
+    raise InputError("the script crashed by itself")

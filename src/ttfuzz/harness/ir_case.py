@@ -44,7 +44,7 @@ class IrCase(msgspec.Struct, frozen=True, array_like=True):
 
 
 def header_field(text: str, name: str) -> str | None:
-    match = re.search(rf"^\s*(?://|;) {name}:(.*)", text, re.MULTILINE)
+    match = re.search(rf"^[ \t]*+(?://|;) {name}:(.*)", text, re.MULTILINE)
     return match[1].strip() if match else None
 
 

@@ -17,6 +17,7 @@ from ttfuzz.harness.base import Harness, KernelFeed
 from ttfuzz.harness.job import Job, Progress
 from ttfuzz.harness.novelty import Novelty, facts
 from ttfuzz.harness.yields import GuidedChoices, Yields
+from ttfuzz.ir.extract import decode_text
 from ttfuzz.program import codec, mutators
 from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities
@@ -41,6 +42,12 @@ _CHOOSING_SHARE, _MOST_CANDIDATES = 0.06, 8
 #: Of any compilation and any op, in the units of `compile_cost`. The first is set high, or no large tile would win.
 _FIXED_COST, _NODE_COST = 1000, 15
 _MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
+_PLAIN_TARGET = re.compile(r"""(?m)^TARGET = ["']([^"'\n]*)["'][ \t]*(?:#.*)?$""")
+
+
+def has_computed_target(text: str) -> bool:
+    """Whether only executing this kernel file tells its target."""
+    return len(re.findall(r"\bTARGET\b", text)) > len(_PLAIN_TARGET.findall(text))
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,7 @@ class KernelJob(Job):
         return self.target or self._stated_target()
 
     def _stated_target(self) -> str:
-        return str([FALLBACK_TARGET, *re.findall(r"""(?m)^TARGET = ["'](.*?)["']""", self.text)][-1])
+        return str([FALLBACK_TARGET, *_PLAIN_TARGET.findall(self.text)][-1])
 
     def reach(self, outcome: Outcome) -> Reach:
         return Reach.KERNEL
@@ -93,7 +100,7 @@ class KernelHarness(Harness[ProgramSpec]):
         return [restricted(measure_capabilities(target), self.profile) for target in self.targets]
 
     def _decode(self, data: bytes) -> ProgramSpec:
-        from_file = embedded_spec(data.decode(errors="replace")) if b"\nSPEC = " in data else None
+        from_file = None if has_header(data) else embedded_spec(decode_text(data))
         spec = from_file or codec.decode(data, self._capabilities)
         if self.profile and not has_header(data) and not keeps(spec, self.profile):  # an engine's raw bytes
             return self.decode(self.generate(RandomChoices(data.hex())))

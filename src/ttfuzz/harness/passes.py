@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from ttfuzz.compiler.modules import parse_module
 from ttfuzz.compiler.pipelines import StockPass, UnknownPassError, resolve, stock_pipeline
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, backend_for, lower, run_passes
-from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.compiler.targets import FALLBACK_TARGET, TARGETS, Target
 from ttfuzz.harness.ir_case import IrCase, header_field, header_options
 from ttfuzz.harness.ir_harness import IrHarness, one_kernel_expected
 from ttfuzz.harness.job import CompilerError, Job, Progress
+from ttfuzz.harness.lowering import Lowering
 from ttfuzz.harness.schedules import TO_TTGIR, edit_schedule
-from ttfuzz.ir import mlir, mlir_mutators, mlir_parser
-from ttfuzz.ir.extract import Source, mlir_sources
+from ttfuzz.ir import fragments, mlir, mlir_mutators, mlir_parser
+from ttfuzz.ir.extract import Source, is_ttgir, mlir_sources, named_target
 from ttfuzz.ir.pipeline_text import parse_pipeline
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.launch import spec_origin
@@ -26,6 +27,8 @@ from ttfuzz.store.records import PARSE, Outcome, Reach, Verdict
 SCHEDULE_STAGE = "passes"  # the stage of an outcome under a schedule that was spelled out
 _MOST_OPS = 250
 _TRIM_TRIES = 3
+_EXPECTS_ERROR = re.compile(r"// *expected-error")
+_TAKES_FINAL_TTGIR = re.compile(r"allocat|to-llvm|scf-to-cf|^(canonicalize|cse|sccp|symbol-dce|reconcile-.*)$")
 _SIMPLEST = """module {
   tt.func public @kernel(%x: !tt.ptr<i32>) {
     %one = arith.constant 1 : i32
@@ -34,10 +37,6 @@ _SIMPLEST = """module {
   }
 }
 """
-
-
-def is_ttgir(text: str) -> bool:
-    return bool(re.search(r'ttg\.num-warps"? *=|[#!]ttg\.\w+<', text))
 
 
 def compile_options(case: IrCase) -> tuple[tuple[str, int], ...]:
@@ -58,10 +57,49 @@ def cases_of(source: Source, target: str | None = None, passes: tuple[str, ...] 
     stated = header_field(source.text, "PASSES")
     told = (passes, source.pipeline, None if stated is None else tuple(map(str, parse_pipeline(stated))))
     schedule = next((each for each in told if each is not None), None)
-    schedules = [source.run_line, None] if schedule is None and source.run_line else [schedule]
-    chosen = str(Target.parse(target or source.target or FALLBACK_TARGET))
-    origin = header_field(source.text, "ORIGIN")
-    return [IrCase(source.text, chosen, each, header_options(source.text), origin) for each in schedules]
+    options, origin = header_options(source.text) or source.options, header_field(source.text, "ORIGIN")
+
+    def case(schedule: tuple[str, ...] | None) -> IrCase:
+        own = (
+            named_target(re.sub("// *RUN:.*", "", source.text), " ".join(schedule))
+            if schedule and schedule in source.run_lines
+            else None
+        )
+        chosen = target or own or source.target or FALLBACK_TARGET
+        if is_lit_test and chosen not in TARGETS:  # a test of one pass may name a target that does not exist
+            chosen = "hip:gfx942" if "gfx" in chosen else FALLBACK_TARGET
+        return IrCase(source.text, str(Target.parse(chosen)), schedule, options, origin)
+
+    is_lit_test = schedule is None and bool(source.run_lines)
+    return [*map(case, source.run_lines), case(None)] if is_lit_test else [case(schedule)]
+
+
+def flaw_of(case: IrCase, lowering: Lowering) -> str | None:
+    """Returns why the stock pipeline cannot be expected to take this module."""
+    if not (generic := lowering.generic_form(case.text)):
+        return "it does not parse"
+    try:
+        return fragments.flaw_of(_parsed(generic), is_ttgir=is_ttgir(case.text))
+    except mlir_parser.IrSyntaxError:
+        return "it is too large to inspect"
+
+
+def _flaw_of_section(run_lines: list[IrCase], stock: IrCase, lowering: Lowering) -> str | None:
+    if _EXPECTS_ERROR.search(stock.text):
+        return "it expects an error"
+    if (stated := named_target(stock.text)) and stated not in TARGETS:
+        return f"there is no target {stated}"
+    if flaw := flaw_of(stock, lowering):
+        return flaw
+    names = (text.partition("{")[0] for case in run_lines for text in case.passes or ())
+    earlier = next((name for name in names if not _TAKES_FINAL_TTGIR.search(name)), None)
+    return f"it is TTGIR for {earlier}, and not for the lowering" if earlier and is_ttgir(stock.text) else None
+
+
+def sound_cases(cases: list[IrCase], lowering: Lowering) -> tuple[list[IrCase], str | None]:
+    """A lit test's section goes on from its `RUN` lines only as a whole kernel. Also returns why it does not."""
+    flaw = _flaw_of_section(cases[:-1], cases[-1], lowering) if len(cases) > 1 else None
+    return cases[:-1] if flaw else cases, flaw
 
 
 @dataclass(frozen=True)
@@ -96,7 +134,8 @@ class PassesJob(Job):
                 raise
             raise CompilerError(str(error), Verdict.REJECTED) from error
         except RuntimeError as error:
-            if self.is_mutant and progress.stage not in ASSEMBLY_STAGES + BINARY_STAGES and module.verify():
+            may_decline = self.is_mutant and progress.stage not in ASSEMBLY_STAGES + BINARY_STAGES
+            if may_decline and (_EXPECTS_ERROR.search(self.case.text) or module.verify()):
                 raise CompilerError(str(error), Verdict.REJECTED) from error
             raise
 
@@ -160,7 +199,8 @@ class PassesHarness(IrHarness):
         return self.encode(replace(case, text=mlir.print_module(mlir.Module(root))))
 
     def _reschedule(self, case: IrCase, choices: Choices) -> IrCase:
-        if not is_ttgir(case.text) and choices.percent(50):
+        is_whole = case.passes is None or case.origin or not flaw_of(case, self.lowering)
+        if is_whole and not is_ttgir(case.text) and choices.percent(50):
             options = (("num_stages", 1 + choices.below(4)), ("num_warps", 1 << choices.below(5)))
             return IrCase(case.text, choices.pick(self.targets), None, options, case.origin)
         stock = stock_for(case)

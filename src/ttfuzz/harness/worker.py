@@ -1,6 +1,7 @@
 """A persistent child process that does the dangerous work. A crash costs one fork."""
 
 import contextlib
+import errno
 import fcntl
 import os
 import pickle
@@ -19,7 +20,7 @@ from typing import Generic, NoReturn, TypeVar
 
 import psutil
 
-from ttfuzz.coverage.memory import libc
+from ttfuzz.coverage.memory import libc, memory_file
 from ttfuzz.coverage.stacks import FATAL_SIGNALS, StackRecorder
 from ttfuzz.harness.limits import STALL_FACTOR, Limits
 from ttfuzz.store.errors import InputError, InternalError
@@ -36,6 +37,7 @@ _STDERR_KEPT = 2**16  # from each end
 _INTERRUPT = signal.SIGALRM  # makes the worker record its stack and die
 _TRIES_IF_KILLED = 4  # a kill from outside is no fault of the input, unless it comes every time
 _PR_SET_PDEATHSIG = 1
+_FILE_SYSTEM_ERRORS = (errno.EACCES, errno.EROFS, errno.ENOSPC, errno.EDQUOT)
 
 
 class CancelledError(Exception):
@@ -64,7 +66,7 @@ class Worker(Generic[Request, Result]):
         self.limits = limits
         self._should_stop = should_stop
         self._stacks = StackRecorder()
-        self._stderr = os.fdopen(os.memfd_create("stderr"), "r+b", buffering=0)
+        self._stderr = os.fdopen(memory_file("stderr"), "r+b", buffering=0)
         fcntl.fcntl(self._stderr, fcntl.F_SETFL, os.O_APPEND)
         self._pid: int | None = None
         self._scratch: str | None = None
@@ -171,8 +173,9 @@ class Worker(Generic[Request, Result]):
                     answer = pickle.dumps((self._serve(request), None))
                 except InputError as error:
                     answer = pickle.dumps((None, error))
-                except Exception:
-                    answer = pickle.dumps((None, InternalError(traceback.format_exc())))
+                except Exception as error:
+                    is_the_machines = isinstance(error, OSError) and error.errno in _FILE_SYSTEM_ERRORS
+                    answer = pickle.dumps((None, error if is_the_machines else InternalError(traceback.format_exc())))
                 connection.send_bytes(answer)
         finally:
             os._exit(0)

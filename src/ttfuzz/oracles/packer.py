@@ -32,5 +32,7 @@ class Packer:
         seconds = self._limits.seconds * (_TIME_FOR_ALL_BUILDS if all_builds else 1)
         self._executor.worker.limits = Limits(seconds, self._limits.memory)
         with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
-            outcome = self._executor.run(Packed(job, path := Path(scratch, "trial"), all_builds))
+            packed = Packed(job, path := Path(scratch, "trial"), all_builds)
+            if (outcome := self._executor.run(packed)).signal:  # an earlier kernel may have spoilt the worker
+                outcome = self._executor.run_after([], packed)
             return msgspec.msgpack.decode(path.read_bytes(), type=Trial) if path.exists() else outcome

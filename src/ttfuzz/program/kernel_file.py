@@ -1,5 +1,6 @@
 """Kernel files: plain Python that needs only Triton, and says how to compile its `kernel`."""
 
+import ast
 import base64
 import binascii
 import hashlib
@@ -77,6 +78,20 @@ def unpack_spec(text: str) -> ProgramSpec | None:
         return codec.from_entry(Entry.from_bytes(data))
     except (binascii.Error, zlib.error, CorruptEntryError):
         return None
+
+
+def names_bound_by(statement: ast.stmt) -> set[str]:
+    """The names that a statement at the top level of a file defines or imports."""
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+        return {statement.name}
+    if isinstance(statement, ast.Import | ast.ImportFrom):
+        return {(each.asname or each.name).partition(".")[0] for each in statement.names}
+    if isinstance(statement, ast.Assign | ast.AnnAssign):
+        targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+        names = (node for target in targets for node in ast.walk(target) if isinstance(node, ast.Name))
+        return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    inner = (node for node in ast.iter_child_nodes(statement) if isinstance(node, ast.stmt))
+    return {name for node in inner for name in names_bound_by(node)}
 
 
 def without_data(text: str) -> str:

@@ -4,6 +4,7 @@ import importlib.util
 import os
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -27,8 +28,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         if path.suffix == ".sh":
             partial.chmod(partial.stat().st_mode | 0o111)
         partial.replace(path)
-    except BaseException:
-        partial.unlink(missing_ok=True)
+    except BaseException as error:
+        with suppress(OSError):
+            partial.unlink()
+        if isinstance(error, OSError):
+            error.filename = str(path)  # the hidden name would mean nothing to the user
         raise
 
 

@@ -1,10 +1,12 @@
 """Adds a finding to a campaign, or improves on the one that it has."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from ttfuzz.store.folder import HISTORY, REDUCED, REDUCTION, CampaignFolder
+from ttfuzz.store.entry import CorruptEntryError, Entry
+from ttfuzz.store.folder import HISTORY, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Reach
 
 
@@ -18,8 +20,19 @@ def store_finding(
     """Returns its id. A finding that the folder has keeps its evidence, unless this has more reach or `replaces`."""
     files = {**files, "stderr.txt": finding.evidence.stderr.encode(errors="replace")}
     if not (known_id := folder.known_id(finding.id)):
+        finding = replace(finding, id=folder.home_id(finding.id))
+        if damaged := folder.set_aside_finding(finding.id):
+            notes = (*damaged.glob(f"{MARK}.json"), *damaged.glob("builds/*"))
+            files |= {str(path.relative_to(damaged)): path.read_bytes() for path in notes}
         folder.add_finding(finding, files)
     elif (known := folder.finding(known_id)) and (replaces or is_nearer(finding.reach, known.reach)):
         folder.remove_from_finding(known_id, f"{REDUCTION}.json", REDUCED, HISTORY, "before.*")
         folder.update_finding(replace(finding, id=known_id, found_at=known.found_at), files)
     return known_id or finding.id
+
+
+def retry_damaged_findings(folder: CampaignFolder) -> None:
+    """Puts the input of each finding whose record is damaged into the inbox, so that a shift files it again."""
+    for name in (name for name in folder.finding_ids() if not folder.has_finding(name)):
+        with suppress(OSError, CorruptEntryError):
+            folder.add_to_inbox(Entry.from_bytes((folder.finding_path(name) / "input.entry").read_bytes()))

@@ -1,10 +1,14 @@
 """A campaign folder: plain files, named by content and written by rename, so processes share it without locks."""
 
+import fcntl
 import glob
+import os
+import secrets
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
@@ -35,6 +39,7 @@ class CampaignFolder:
         """Opens an existing campaign. `notify` is told of damaged files, which are passed over."""
         self.path = path
         self.notify = notify
+        self._findings: dict[str, tuple[tuple[int, ...], Finding | None]] = {}
         if not path.is_dir():
             raise InputError(f"{path} is not a folder" if path.exists() else f"{path}: no such campaign folder")
         try:
@@ -51,7 +56,14 @@ class CampaignFolder:
         """Starts a campaign only where nothing else is."""
         if not path.exists() or (path.is_dir() and all(map(_is_leftover, path.iterdir()))):
             write_atomically(path / _MARKER, to_json(_Marker(FORMAT)))
-        return cls(path, notify)
+        folder = cls(path, notify)
+        folder.check_writable()
+        return folder
+
+    def check_writable(self) -> None:
+        for path in (self.path, *(each for each in self.path.iterdir() if each.is_dir() and not _is_leftover(each))):
+            if not os.access(path, os.W_OK):
+                raise InputError(f"{path} is read-only, and this command writes to it")
 
     def corpus_path(self, harness: str) -> Path:
         return self.path / "corpus" / harness
@@ -74,12 +86,12 @@ class CampaignFolder:
             raise CorruptEntryError(f"an entry of the {entry.harness} harness")
         return entry
 
-    def set_aside(self, harness: str, name: str, reason: str) -> None:
-        """Takes an entry out of the corpus and keeps it."""
+    def set_aside(self, harness: str, name: str, reason: str, source: str = "corpus") -> None:
+        """Takes an entry out of the corpus, or out of the inbox, and keeps it."""
         destination = self.path / "set-aside" / harness / name
         destination.parent.mkdir(parents=True, exist_ok=True)
         try:
-            (self.corpus_path(harness) / name).rename(destination)
+            (self.path / source / harness / name).rename(destination)
         except FileNotFoundError:
             return  # another process was first
         self.notify(f"set aside {destination}: {reason}")
@@ -90,6 +102,13 @@ class CampaignFolder:
         if entry:
             write_atomically(path.with_suffix(".entry"), entry.to_bytes())
         self.notify(f"internal error (not a finding), kept in {path}")
+
+    def keep_suspects(self, name: str, stderr: str, entries: Sequence[Entry]) -> None:
+        """Of a worker's death that none of its inputs repeats, which is no finding either."""
+        write_atomically((home := self.path / "suspects" / name) / "stderr.txt", stderr.encode(errors="replace"))
+        for at, entry in enumerate(entries):
+            write_atomically(home / f"{at:03}.entry", entry.to_bytes())
+        self.notify(f"a worker died, and none of its inputs repeats that (not a finding); they are kept in {home}")
 
     def remove_entry(self, harness: str, name: str) -> None:
         for path in (self.corpus_path(harness) / name, *self.path.glob(f"coverage/*/{glob.escape(name)}")):
@@ -103,14 +122,29 @@ class CampaignFolder:
     def inbox_names(self, harness: str) -> list[str]:
         return finished_names(self.path / "inbox" / harness)
 
-    def take_from_inbox(self, harness: str, name: str) -> bytes | None:
-        """None if another process was first."""
-        path = self.path / "inbox" / harness / name
+    def claim_import(self, harness: str, name: str) -> BinaryIO | None:
+        """Opens and locks it. It stays in the inbox until `finish_import`. None if another process has it."""
         try:
-            data = path.read_bytes()
-            path.unlink()
+            stream = (self.path / "inbox" / harness / name).open("r+b")
         except FileNotFoundError:
             return None
+        with suppress(BlockingIOError):
+            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if os.fstat(stream.fileno()).st_nlink:
+                return stream
+        stream.close()
+        return None
+
+    def finish_import(self, claim: BinaryIO) -> None:
+        Path(claim.name).unlink(missing_ok=True)
+        claim.close()
+
+    def take_from_inbox(self, harness: str, name: str) -> bytes | None:
+        """None if another process was first."""
+        if not (claim := self.claim_import(harness, name)):
+            return None
+        data = claim.read()
+        self.finish_import(claim)
         return data
 
     def reach_path(self, key: str, harness: str) -> Path:
@@ -123,7 +157,21 @@ class CampaignFolder:
         return self.path / "findings" / finding_id
 
     def has_finding(self, finding_id: str) -> bool:
-        return self.finding_path(finding_id).exists()
+        """False also where its record is damaged, so that the bug is filed again."""
+        return self.finding(finding_id) is not None
+
+    def set_aside_finding(self, finding_id: str) -> Path | None:
+        """Moves what is left of a damaged finding out of the way. None if there is nothing to move."""
+        destination = self.path / "set-aside" / "findings" / f"{finding_id}-{secrets.token_hex(4)}"
+        if not self.finding_path(finding_id).exists() or self.has_finding(finding_id):
+            return None
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self.finding_path(finding_id).rename(destination)
+        except FileNotFoundError:
+            return None  # another process was first
+        self.notify(f"filed {finding_id} again; its damaged files are in {destination}")
+        return destination
 
     def add_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
         """The finding appears whole. If another process stored the same one first, that one stays."""
@@ -169,22 +217,44 @@ class CampaignFolder:
 
     def known_id(self, finding_id: str) -> str | None:
         """The id under which this campaign has the bug, if it does."""
-        if self.has_finding(finding_id):
-            return finding_id
+        return home if self.has_finding(home := self.home_id(finding_id)) else None
+
+    def home_id(self, finding_id: str) -> str:
+        """The name of the folder that holds the bug, or would."""
         alias = self.path / "aliases" / finding_id
-        target = alias.read_text(errors="replace") if alias.exists() else ""
-        return target if target.isalnum() and self.has_finding(target) else None
+        if self.finding_path(finding_id).exists() or not alias.exists():
+            return finding_id
+        target = alias.read_text(errors="replace")
+        return target if target.isalnum() and self.finding_path(target).exists() else finding_id
 
     def finding(self, finding_id: str) -> Finding | None:
-        return self.read_note(finding_id, "finding", Finding)
+        """A shift asks for every failure, so a record is decoded again only once its file has changed."""
+        path = self.finding_path(finding_id) / _FINDING
+        try:
+            stamp = (status := path.stat()).st_ino, status.st_mtime_ns, status.st_size
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        if self._findings.get(finding_id, (None,))[0] != stamp:
+            self._findings[finding_id] = stamp, next(self._read_all([path], Finding), None)
+        return self._findings[finding_id][1]
 
     def finding_ids(self) -> list[str]:
         return finished_names(self.path / "findings")
 
     def findings(self) -> list[Finding]:
         """Oldest first."""
-        paths = [self.finding_path(name) / _FINDING for name in self.finding_ids()]
-        return sorted(self._read_all(paths, Finding), key=lambda finding: finding.found_at)
+        for name in (name for name in self.finding_ids() if not (self.finding_path(name) / _FINDING).exists()):
+            self.notify(f"passed over {self.finding_path(name)}: it has no {_FINDING}")
+        return sorted(filter(None, map(self.finding, self.finding_ids())), key=lambda finding: finding.found_at)
+
+    def add_refusal(self, refusal_id: str, name: str, data: bytes) -> None:
+        """Keeps the first input that was refused with a message."""
+        if not self.refusal_example(refusal_id):
+            write_atomically(self.path / "refusals" / refusal_id / name, data)
+
+    def refusal_example(self, refusal_id: str) -> Path | None:
+        home = self.path / "refusals" / refusal_id
+        return next((home / name for name in finished_names(home)), None)
 
     def write_shift(self, name: str, stats: ShiftStats) -> None:
         write_atomically(self.path / "shifts" / f"{name}.json", to_json(stats))
@@ -203,7 +273,7 @@ class CampaignFolder:
         for path in paths:
             try:
                 yield msgspec.json.decode(path.read_bytes(), type=kind)
-            except (OSError, msgspec.DecodeError) as error:
+            except (OSError, msgspec.DecodeError, UnicodeError) as error:
                 self.notify(f"passed over {path}: {error}")
 
 

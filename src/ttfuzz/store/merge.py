@@ -9,7 +9,7 @@ from ttfuzz.store.findings import is_nearer, store_finding
 from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Mark, Oracle, State
 
-_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases", "errors")
+_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases", "errors", "refusals", "suspects")
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -39,7 +39,7 @@ def _merge_finding(into: CampaignFolder, other: CampaignFolder, finding: Finding
     ours = into.finding(known_id) if known_id else None
     if not known_id or (ours and _is_better(finding, source, ours, into.finding_path(known_id))):
         store_finding(into, finding, {name: path.read_bytes() for name, path in files.items()}, replaces=True)
-    home = into.finding_path(known_id or finding.id)
+    home = into.finding_path(into.home_id(finding.id))
     for name in (name for name in files if name.startswith("builds/") and not (home / name).exists()):
         write_atomically(home / name, files[name].read_bytes())
     mark, our_mark = other.read_note(finding.id, MARK, Mark), into.read_note(home.name, MARK, Mark)

@@ -46,6 +46,7 @@ class Oracle(StrEnum):
     VALIDATION = "validation"
     DETERMINISM = "determinism"
     GPU = "gpu"
+    HEAP = "heap"
     TOOL = "tool"
 
 
@@ -56,6 +57,7 @@ TOOL = "tool"  # the harness, and the stage, of another backend's program
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
 FEATURES = ", with "  # in such a failure's message, what follows is the program's unusual ops and options
+CORRUPTS_HEAP = "it corrupts the heap, so the process dies in later work"
 DETAILS = " -- "  # what follows in an oracle's message is about one input only, and no part of a signature
 
 
@@ -89,6 +91,15 @@ class Outcome(Struct, frozen=True, kw_only=True):
     @property
     def failed(self) -> bool:
         return self.verdict not in (Verdict.OK, Verdict.REJECTED)
+
+    def shows_a_fix(self, harness: str) -> bool:
+        """Of a bug's replay. IR that no longer parses, and a result that was not judged, say nothing."""
+        is_unread = self.stage == PARSE and harness != "parser"
+        return not self.failed and not is_unread and (not self.validation or self.validation.judged)
+
+    @property
+    def is_late_refusal(self) -> bool:
+        return self.verdict == Verdict.REJECTED and self.valid
 
     @property
     def valid(self) -> bool:
@@ -165,7 +176,8 @@ class Sighting(Struct, frozen=True, kw_only=True):
     format: int = 1
     triton: str
     signature: str | None  # None if it no longer fails
-    is_readable: bool = True  # IR's syntax changes between releases, and then a replay says nothing
+    is_readable: bool = True  # false if the replay says nothing, as where IR's syntax has changed
+    tries: int = 0  # 0 in a record that may have taken another failure for a fix
     replayed_at: float
 
 
@@ -174,6 +186,13 @@ class Yield(Struct, array_like=True):
     seconds: float = 0
     news: int = 0  # probes and features that were first reached
     findings: int = 0
+
+
+class Refusal(Struct):
+    """A diagnostic with which the compiler turned inputs down after it had accepted them as valid."""
+
+    message: str  # with its pass or stage
+    count: int = 0
 
 
 class ShiftStats(Struct, kw_only=True):
@@ -202,4 +221,5 @@ class ShiftStats(Struct, kw_only=True):
     yields: dict[str, Yield] = {}  # by `mutator NAME` and by `target NAME`
     launched: int = 0  # programs checked on a GPU
     hits: dict[str, int] = {}  # by finding id
+    refusals: dict[str, Refusal] = {}  # by the id of their message
     notices: list[str] = []

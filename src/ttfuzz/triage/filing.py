@@ -1,7 +1,7 @@
 """Stores a failure as a finding."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ttfuzz.compiler.versions import versions
 from ttfuzz.harness.checked import oracle_of, unchecked
@@ -16,8 +16,10 @@ from ttfuzz.store.entry import Entry
 from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import HISTORY, CampaignFolder
 from ttfuzz.store.profile import Profile
-from ttfuzz.store.records import TOOL, Finding, Outcome
+from ttfuzz.store.records import TOOL, Finding, Outcome, Refusal
 from ttfuzz.triage import signature
+
+_MOST_REFUSALS = 300  # messages in one shift
 
 
 def _options(job: Job) -> dict[str, object]:
@@ -64,3 +66,14 @@ def file_finding(
     files = dict([job.file()]) | ({"input.entry": entry.to_bytes()} if entry else {})
     files |= {f"{HISTORY}/{at:03}.entry": each.to_bytes() for at, each in enumerate(history)}
     return store_finding(folder, describe(job, outcome, limits, seed, profile), files, replaces=replaces)
+
+
+def count_refusal(folder: CampaignFolder, counts: dict[str, Refusal], outcome: Outcome, job: Callable[[], Job]) -> None:
+    """A bug can hide behind the word "unsupported", so each message is counted and its first input kept."""
+    if (key := signature.refusal_id(outcome)) not in counts and len(counts) >= _MOST_REFUSALS:
+        counts.setdefault("other", Refusal("other messages")).count += 1
+        return
+    if key not in counts:
+        counts[key] = Refusal(signature.title(outcome))
+        folder.add_refusal(key, *job().file())
+    counts[key].count += 1

@@ -4,16 +4,18 @@ import re
 
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.parser import ParserJob
-from ttfuzz.harness.passes import PassesJob, is_ttgir, stock_for
+from ttfuzz.harness.passes import PassesJob, stock_for
+from ttfuzz.ir.extract import is_ttgir
 from ttfuzz.ir.pipeline_text import opt_flags
-from ttfuzz.store.records import PARSE, Finding, Verdict
+from ttfuzz.store.records import PARSE, Finding, Oracle, Verdict
 from ttfuzz.triage.scripts import bare_ir
 
 _VALUE = re.compile(r"%[\w.$-]+")
 _FUNCTION = re.compile(r"\s*(?:tt|llvm)\.func [^@]*(@[\w.$]+)(.*)")
 _OP = re.compile(r'^\s*(?:%[^=]*= )?"?([a-z_]+\.[\w.]+)', re.MULTILINE)
 _WRITES = re.compile(r"tt\.(store|atomic_\w+|print)$")
-_LOWERED = re.compile(r"(tt|ttg|ttng|amdg)\.(?!func|return)")
+#: The conversion to LLVM leaves warp specialisation and AMD's scheduling hints to later passes.
+_LOWERED = re.compile(r"(tt|ttg|ttng|amdg)\.(?!func|return|warp_(specialize|yield|return)|instruction_sched_hint)")
 _CONVERSION = re.compile(r"convert-triton-\w*gpu-to-llvm")
 _MOST_CHECKS = 40
 
@@ -79,6 +81,8 @@ def lit_test(job: Job, finding: Finding, output: str | None) -> str | None:
     evidence = finding.evidence
     if evidence.verdict == Verdict.COMPILE_CRASH and evidence.stage == "llir" and not evidence.pass_name:
         return None  # it fails after the last pass, where `triton-opt` has stopped
+    if finding.oracle == Oracle.HEAP:
+        return None  # `triton-opt` may end before it notices
     if isinstance(job, ParserJob):
         text = job.text.decode(errors="replace")
         if evidence.stage == PARSE:

@@ -15,9 +15,10 @@ from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
 from ttfuzz.harness.lowering import Lowering
 from ttfuzz.harness.parser import ParserJob
-from ttfuzz.harness.passes import PassesJob, is_ttgir
+from ttfuzz.harness.passes import PassesJob
 from ttfuzz.harness.trace import TracedStep
 from ttfuzz.ir import mlir, mlir_parser
+from ttfuzz.ir.extract import is_ttgir
 from ttfuzz.oracles.determinism import Repeated
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import origin_in

@@ -130,6 +130,8 @@ def replay(home: Path) -> Replay:
         return result(Standing.CAME_BACK if was_fixed else Standing.STILL_FAILING, detail)
     if outcome.stage == PARSE and "parser" not in case.input_file:
         return result(Standing.SKIPPED, f"this Triton does not parse it: {outcome.message}")
+    if outcome.validation and not outcome.validation.judged:
+        return result(Standing.SKIPPED, f"its result cannot be judged: {outcome.validation.reason}")
     is_earliest = _release(case.found_in) <= _release(now) < _release(case.fixed_in or "9999")
     if case.signature and is_earliest:
         write_atomically(home / CASE_FILE, to_json(case := replace(case, fixed_in=now)))

@@ -22,6 +22,8 @@ from ttfuzz.triage.signature import function_name
 
 _MOST_FRAMES, _MOST_STDERR_LINES = 16, 12
 _DRIVER = re.compile(r"OpToOpPassAdaptor|^(pybind11|nanobind)::")
+_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _EXPECTED = {
     Verdict.COMPILE_CRASH: "It compiles, or is refused with a diagnostic that names the unsupported use.",
     Verdict.COMPILE_TIMEOUT: "It compiles in about the time of similar inputs.",
@@ -44,8 +46,13 @@ def fenced(text: str, language: str = "") -> str:
     return f"{fence}{language}\n{text.rstrip()}\n{fence}"
 
 
+def _without_control_characters(text: str) -> str:
+    """Colours go. The others become escapes, which mean the same inside a script's strings."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], _COLOUR.sub("", text).replace("\r\n", "\n"))
+
+
 def _plain(text: str) -> str:
-    return re.sub(r"[\\`*_<>\[\]#@&~$|]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"[\\`*_<>\[\]#@&~$|]", r"\\\g<0>", " ".join(_COLOUR.sub("", text).split()))
 
 
 def stack_lines(finding: Finding) -> list[str]:
@@ -162,4 +169,4 @@ def report(finding: Finding, job: Job, reduced: Reduced | None = None, history: 
         "## Environment details",
         environment + "\n- GPU: none needed" * (finding.oracle != Oracle.GPU),
     ]
-    return "\n\n".join(sections) + "\n"
+    return _without_control_characters("\n\n".join(sections)) + "\n"

@@ -77,6 +77,8 @@ class SameBug:
             self._executor.worker.stop()
         try:
             outcome = self._executor.run(job)
+            if outcome.signal and not fresh and not self.matches(outcome, self.wanted):
+                outcome = self._executor.run(job)  # in a new worker, since an earlier candidate may be to blame
         except InputError:
             return False  # no longer a kernel file
         is_same = self.matches(outcome, self.wanted)

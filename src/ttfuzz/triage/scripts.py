@@ -1,5 +1,6 @@
 """Standalone scripts that need only Triton and no GPU, and fail while a bug exists."""
 
+import ast
 import os
 import re
 import signal
@@ -8,19 +9,21 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ttfuzz.compiler.pipelines import resolve
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.harness.checked import unchecked
 from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.kernel import KernelJob, has_computed_target
 from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
 from ttfuzz.harness.parser import ParserJob
-from ttfuzz.harness.passes import PassesJob, compile_options, is_ttgir, stock_for
-from ttfuzz.program.kernel_file import without_data
-from ttfuzz.store.records import TOOL, Cause, Outcome, Verdict
+from ttfuzz.harness.passes import PassesJob, compile_options, stock_for
+from ttfuzz.ir.extract import is_ttgir
+from ttfuzz.program.kernel_file import names_bound_by, without_data
+from ttfuzz.store.records import CORRUPTS_HEAP, TOOL, Cause, Outcome, Verdict
 
 _PARSE = """
 
@@ -67,12 +70,13 @@ def bare_ir(text: str) -> str:
     return re.sub(r"(?m)^(//|;) *(TARGET|OPTIONS|PASSES|ORIGIN|RUN):.*\n?", "", text).strip() + "\n"
 
 
+def _defines(text: str, name: str) -> bool:
+    return any(name in names_bound_by(statement) for statement in ast.parse(text).body)
+
+
 def ast_source(text: str) -> str:
     """An expression over a kernel file's tables."""
-
-    def has(table: str) -> bool:
-        return bool(re.search(rf"(?m)^{table}\b", text))
-
+    has = partial(_defines, text)
     types = '{name: SIGNATURE.get(name, "constexpr") for name in kernel.arg_names}' if has("SIGNATURE") else "{}"
     constants = "CONSTEXPRS" if has("CONSTEXPRS") else "{}"
     if re.search(r"tl\.constexpr *=", text.partition("def kernel(")[2].partition("):")[0]):
@@ -83,8 +87,9 @@ def ast_source(text: str) -> str:
 
 
 def _kernel(job: KernelJob) -> str:
-    text = re.sub(r"(?m)^TARGET = .*\n", "", without_data(job.text)).rstrip()
-    options = ", options=OPTIONS" * bool(re.search(r"(?m)^OPTIONS\b", text))
+    text = without_data(job.text)
+    text = (text if has_computed_target(text) else re.sub(r"(?m)^TARGET = .*\n", "", text)).rstrip()
+    options = ", options=OPTIONS" * _defines(text, "OPTIONS")
     imports = "import triton.language as tl\n"
     head, found, rest = text.partition(imports)
     needed = "from triton.backends.compiler import GPUTarget\n"
@@ -152,6 +157,8 @@ def reproducer(job: Job, outcome: Outcome, history: Sequence[Job] = (), wrong_ir
 def last_words(outcome: Outcome) -> str:
     """Text that the failure prints outside ttfuzz too, with single blanks. Empty for a bare signal."""
     if outcome.cause in (Cause.SIGNAL, Cause.TIME, Cause.MEMORY) or outcome.verdict != Verdict.COMPILE_CRASH:
+        return ""
+    if outcome.message == CORRUPTS_HEAP:
         return ""
     message = re.sub(r"^(\S+:\d+: |LLVM: |\w+Error: )?(unreachable: ?)?", "", outcome.message)
     return max(re.split(r"\S*/\S+|\b(?:0x[0-9a-f]+|t\d+|line \d+)|[%$]\S+", message[:200]), key=len).strip()[:80]

@@ -124,3 +124,8 @@ def title(outcome: Outcome) -> str:
 
 def finding_id(failure: Outcome) -> str:
     return hashlib.sha256(str(signature(failure)).encode()).hexdigest()[:10]
+
+
+def refusal_id(refusal: Outcome) -> str:
+    """Refusals share one if their pass and message differ only in names, types and numbers."""
+    return hashlib.sha256(f"{_place(refusal, [])} | {normalise(refusal)}".encode()).hexdigest()[:10]

@@ -1,5 +1,6 @@
 """What a user points at: a finding, by its folder, its id or one of its files, or else any input."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,12 +13,13 @@ from ttfuzz.harness.limits import Limits
 from ttfuzz.harness.tool import ByTool
 from ttfuzz.oracles.determinism import Repeated
 from ttfuzz.oracles.examiner import gpu_target
+from ttfuzz.oracles.heap import HeapChecked
 from ttfuzz.oracles.on_gpu import OnGpu
 from ttfuzz.oracles.validation import Validated, can_validate
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import HISTORY, REDUCED, CampaignFolder
-from ttfuzz.store.records import Finding, Oracle, Outcome
+from ttfuzz.store.records import Finding, Oracle, Outcome, Verdict
 
 _STAND_INS = ("cuda:90", "hip:gfx942")
 _SUFFIXES = {"kernel": ".py", "parser": ".parser.mlir", "passes": ".mlir", "llvm": ".ll"}
@@ -28,6 +30,8 @@ def under(
 ) -> Job:
     if oracle == Oracle.TOOL:
         return ByTool(job, tool or (finding.tool if finding else ()))
+    if oracle == Oracle.HEAP:
+        return HeapChecked(job)
     if oracle == Oracle.GPU:
         return OnGpu.like(job, finding.evidence if finding else None)
     if oracle == Oracle.VALIDATION and can_validate(job):
@@ -50,7 +54,9 @@ class Subject:
         return self.oracle != Oracle.GPU or gpu_target() == self.inputs()[0].jobs[0].target_name()
 
     def history(self) -> list[Job]:
-        jobs = [each.jobs[-1] for path in self.earlier for each in read_inputs(path)]
+        jobs = [
+            each.jobs[-1] for path in self.earlier for each in read_inputs(path, Request(limits=self.request.limits))
+        ]
         if self.oracle == Oracle.DETERMINISM and not jobs:  # any kernel sets off what compiling leaves behind
             return [
                 harness.job(data, thorough=True)
@@ -67,22 +73,28 @@ class Subject:
         ]
 
     def _first_failing(self, executor: Executor, jobs: Sequence[Job], oracles: Sequence[Oracle]) -> tuple[Job, Outcome]:
-        """Or else the last. Each has a new worker, so that none depends on what an earlier one left behind."""
+        """Or else the first that is refused, or the last. Each has a new worker, so that none affects the next."""
         tries: list[tuple[Sequence[Job], Job]] = []
         for oracle in oracles:
             history = replace(self, oracle=oracle).history()
             tries += [((), under(oracle, job, history, self.finding, self.tool)) for job in jobs]
             tries += [(history, job) for job in jobs if history and oracle == self.oracle == Oracle.COMPILER]
+        refused = None
         for earlier, job in tries:
             if (outcome := executor.run_after(earlier, job)).failed:
-                break
-        return job, outcome
+                return job, outcome
+            if outcome.verdict == Verdict.REJECTED:
+                refused = refused or (job, outcome)
+        return refused or (job, outcome)
 
-    def outcomes(self, executor: Executor, oracles: Sequence[Oracle] = ()) -> Iterator[tuple[int | None, Outcome]]:
+    def results(self, executor: Executor, oracles: Sequence[Oracle] = ()) -> Iterator[tuple[Input, Outcome]]:
         """Of each section or launch, under its own oracle unless others are asked for."""
         oracles = [Oracle.COMPILER] * (oracles == [Oracle.DETERMINISM]) + list(oracles or [self.oracle])
         for each in read_inputs(self.path, self.request):
-            yield each.section, self._first_failing(executor, each.jobs, oracles)[1]
+            yield each, self._first_failing(executor, each.jobs, oracles)[1]
+
+    def outcomes(self, executor: Executor, oracles: Sequence[Oracle] = ()) -> Iterator[tuple[int | None, Outcome]]:
+        return ((each.section, outcome) for each, outcome in self.results(executor, oracles))
 
     def first_failure(self, executor: Executor) -> tuple[Job, Outcome]:
         """Or else the last job."""
@@ -111,6 +123,8 @@ def find_subject(path: Path, campaign: Path, *, reduced: bool = False) -> Subjec
     """An id is looked up in `campaign`. A finding's own file is run under the oracle that showed it."""
     if not path.exists() and (by_id := campaign / "findings" / path.name).is_dir() and len(path.parts) == 1:
         path = by_id
+    if not path.exists() and re.fullmatch(r"[0-9a-f]{10}", str(path)):
+        raise InputError(f"no such file, and no such finding in {campaign}; name its campaign with --campaign DIR")
     resolved = path.resolve()
     for home in [resolved] if path.is_dir() else resolved.parents[:2]:
         if home.parent.name == "findings" and (home / "finding.json").exists():

@@ -21,7 +21,7 @@ from ttfuzz.harness.worker import in_fork
 from ttfuzz.ir.pipeline_text import opt_flags
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder
-from ttfuzz.store.records import TOOL, Cause, Finding, Oracle, Outcome, Reduction, Reproduction, Verdict
+from ttfuzz.store.records import CORRUPTS_HEAP, TOOL, Cause, Finding, Oracle, Outcome, Reduction, Reproduction, Verdict
 from ttfuzz.triage import scripts
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.reduction import Reduced, reduce_failure
@@ -78,6 +78,7 @@ def saver(folder: Callable[[], CampaignFolder], finding: Finding) -> OtherBug:
     def save(job: Job, outcome: Outcome) -> None:
         if _is_sound(unchecked(job), outcome) and (finding.oracle != Oracle.TOOL or outcome.stage == TOOL):
             is_compilers = outcome.verdict == Verdict.COMPILE_CRASH and finding.oracle != Oracle.TOOL
+            is_compilers &= outcome.message != CORRUPTS_HEAP
             plain = unchecked(job) if is_compilers else job
             file_finding(folder(), plain, outcome, limits_of(finding), seed=finding.seed, profile=finding.profile)
 

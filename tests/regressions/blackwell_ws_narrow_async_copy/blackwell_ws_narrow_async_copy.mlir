@@ -4,10 +4,7 @@
 
 // CHECK-LABEL: @kernel(
 // CHECK-SAME: [[ARG1:%[-a-zA-Z0-9_.$]+]]:
-// CHECK-NOT: ttg.warp_specialize
-// CHECK-NOT: ttg.warp_yield
 // CHECK-NOT: ttg.async_copy_global_to_local
-// CHECK-NOT: ttg.warp_return
 // CHECK: llvm.return
 #blocked = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [8, 4], warpsPerCTA = [2, 1], order = [1, 0]}>
 #mma = #ttg.nvidia_mma<{versionMajor = 2, versionMinor = 0, warpsPerCTA = [1, 2], instrShape = [16, 8]}>

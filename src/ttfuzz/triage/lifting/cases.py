@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice, takewhile
 
 from msgspec.structs import replace
+from triton.compiler.errors import CompilationError
 
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.pipelines import resolve
@@ -16,8 +17,9 @@ from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.llvm import LlvmJob
 from ttfuzz.harness.lowering import Lowering
-from ttfuzz.harness.passes import PassesJob, is_ttgir, stock_for
+from ttfuzz.harness.passes import PassesJob, stock_for
 from ttfuzz.harness.worker import in_fork
+from ttfuzz.ir.extract import is_ttgir
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
 from ttfuzz.ir.llvm_changes import unsafe_change
 from ttfuzz.oracles.trials import expectations
@@ -62,7 +64,7 @@ def _or_reason(work: Callable[[], Expectation]) -> Expectation | str:
             return work()
         except UnjudgedError as error:
             return f"safe bounds cannot be established: the interpreter met {error}"
-        except Exception as error:
+        except (CompilationError, RuntimeError) as error:
             return f"safe bounds cannot be established: the front end fails with {type(error).__name__}"
 
     too_long: Expectation | str = "safe bounds cannot be established: interpreting it does not end"

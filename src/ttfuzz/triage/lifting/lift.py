@@ -1,13 +1,21 @@
 """From a failure to a test: reduce, choose the cases, and write."""
 
 import dataclasses
+import importlib.util
+import runpy
+import sys
+import tempfile
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import MagicMock
 
 from ttfuzz.harness.checked import unchecked
 from ttfuzz.harness.executor import Executor
 from ttfuzz.harness.job import Job
 from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.harness.worker import in_fork
 from ttfuzz.oracles.examiner import ONLY_WITH
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.errors import InputError
@@ -17,6 +25,8 @@ from ttfuzz.triage.lifting.cases import Case, configurations, ir_cases, kernel_c
 from ttfuzz.triage.lifting.writer import lifted_test
 from ttfuzz.triage.reduction import Reduced
 from ttfuzz.triage.subject import limits_of
+
+_LOADING_SECONDS = 60
 
 
 class Lifted(NamedTuple):
@@ -41,6 +51,18 @@ def _script(job: Job, reduced: Reduced | None, finding: Finding, history: Sequen
     if outcome.verdict == Verdict.OK:
         return scripts.compile_script(job)
     return (reduced and reduced.script) or scripts.reproducer(job, outcome, history)
+
+
+def _why_it_does_not_load(text: str) -> str:
+    """Empty if it loads. Call it in a fork. pytest and PyTorch may be missing here, and present where it is run."""
+    sys.modules.update({name: MagicMock() for name in ("pytest", "torch") if not importlib.util.find_spec(name)})
+    with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
+        (path := Path(scratch, "test_lifted.py")).write_text(text)
+        try:
+            runpy.run_path(str(path), run_name=path.stem)
+        except (Exception, SystemExit) as error:
+            return f"{type(error).__name__}: {error}"
+    return ""
 
 
 def lift(
@@ -72,4 +94,6 @@ def lift(
     if not script and not cases:
         raise InputError("no test can show this with Triton alone; `ttfuzz regress add` keeps it as a regression case")
     text = lifted_test(finding, cases, script, notes, module=module, configurations=tuned)
+    if problem := in_fork(partial(_why_it_does_not_load, text), "it crashes or hangs", _LOADING_SECONDS):
+        raise InputError(f"the lifted test would not load, so it is not written: {problem}")
     return Lifted(text, sum(not isinstance(case.expectation, str) for case in cases), notes)

@@ -1,65 +1,44 @@
 """Writes a lifted test's text."""
 
-import ast
 import base64
 import re
 import textwrap
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import jinja2
 import numpy as np
 
+from ttfuzz.compiler.source import load_kernel
 from ttfuzz.harness.kernel import KernelJob
 from ttfuzz.harness.passes import PassesJob, compile_options
+from ttfuzz.harness.worker import in_fork
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.oracles.validation import Expectation
-from ttfuzz.program.kernel_file import without_data
 from ttfuzz.program.launch import Number, Pointer
 from ttfuzz.store.records import PARSE, Cause, Finding, Verdict
 from ttfuzz.triage.lifting.cases import Case, Options
+from ttfuzz.triage.lifting.kernel_parts import TABLES, TEMPLATE, KernelParts, split_kernel_file
 from ttfuzz.triage.scripts import bare_ir, gpu_target, literal
 
-_TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
-_STANDARD_IMPORTS = ("import triton", "import triton.language as tl")
 _TUNED = ("num_warps", "num_stages", "num_ctas")
 _MOST_CONFIGURATIONS, _MOST_SPELLED_OUT = 3, 16
 _TORCH_NAMES = {"i1": "bool", "fp8e4nv": "float8_e4m3fn", "fp8e4b15": "float8_e4m3fn", "fp8e5": "float8_e5m2"}
 _TORCH_NAMES |= {"fp8e4b8": "float8_e4m3fnuz", "fp8e5b16": "float8_e5m2fnuz"}
 
 
-@dataclass
-class _Kernel:
-    """A kernel file in parts, with a suffix on each name that it defines."""
+def _settings(job: KernelJob) -> tuple[dict[str, int], list[str]]:
+    """Its `num_*` options and its pointer arguments, as executing the file gives them."""
 
-    name: str
-    imports: list[str] = field(default_factory=list)
-    definitions: list[str] = field(default_factory=list)
-    tables: dict[str, str] = field(default_factory=dict)
+    def read() -> tuple[dict[str, int], list[str]]:
+        kernel = load_kernel(job.text, job.filename, job.target)
+        pointers = [name for name, type in kernel.source.signature.items() if str(type).startswith("*")]
+        return {name: value for name, value in kernel.options.items() if name in _TUNED and value}, pointers
 
-
-def _split(text: str, suffix: str) -> _Kernel:
-    text = without_data(text)
-    for name in re.findall(r"(?m)^def (\w+)", text) if suffix else ():
-        text = re.sub(rf"(?<![\w.]){name}\b(?!=)", f"{name}_{suffix}", text)
-    kernel, lines = _Kernel(f"kernel_{suffix}" if suffix else "kernel"), text.splitlines()
-    for node in ast.parse(text).body:
-        target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
-        name = getattr(target, "id", None)
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            kernel.imports += [ast.unparse(node)] * (
-                ast.unparse(node) not in _STANDARD_IMPORTS and "__future__" not in ast.unparse(node)
-            )
-        elif name in _TABLES and isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
-            kernel.tables[name] = ast.unparse(node.value)
-        elif isinstance(node, ast.FunctionDef) or (name and name != "TARGET"):
-            start = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
-            kernel.definitions.append("\n".join(lines[start - 1 : node.end_lineno]))
-    return kernel
+    return in_fork(read, None) or ({}, [])
 
 
 def _array(values: Array) -> str:
@@ -90,11 +69,11 @@ def _argument(argument: Pointer | Number) -> object:
     return {key: value for key, value in parts.items() if value}
 
 
-def _fields(case: Case, kernel: _Kernel | None, *, is_tuned: bool) -> dict[str, str]:
+def _fields(case: Case, kernel: KernelParts | None, *, is_tuned: bool) -> dict[str, str]:
     fields = {"target": gpu_target(case.job.target_name())}
     if kernel:
         fields["kernel"] = kernel.name + ".fn" * is_tuned
-        fields |= {name.lower(): kernel.tables.get(name, "{}") for name in _TABLES}
+        fields |= {name.lower(): kernel.tables.get(name, "{}") for name in TABLES}
         overrides = case.options | ({"enable_fp_fusion": False} if case.llvm_ir else {})
         fields["options"] += f" | {overrides!r}" * bool(overrides)
     elif isinstance(case.job, PassesJob):
@@ -110,17 +89,15 @@ def _fields(case: Case, kernel: _Kernel | None, *, is_tuned: bool) -> dict[str, 
     }
 
 
-def _autotuned(kernel: _Kernel, original: Case, others: Sequence[Options]) -> list[Case]:
+def _autotuned(kernel: KernelParts, original: Case, others: Sequence[Options]) -> list[Case]:
     """Decorates the kernel. Each configuration is a case of its own too, since the tuner keeps only the fastest."""
-    own = {name: int(value) for name, value in re.findall(r"'(num_\w+)': (\d+)", kernel.tables.get("OPTIONS", ""))}
+    assert isinstance(original.job, KernelJob)
+    own, outputs = _settings(original.job)
     own = {"num_warps": 4} | own
     listed = [own, *[own | each for each in others if own | each != own][:_MOST_CONFIGURATIONS]]
-    outputs = []
     if not isinstance(expected := original.expectation, str):
         pointers = {name: each for name, each in expected.launch.args.items() if isinstance(each, Pointer)}
         outputs = [name for name, each in pointers.items() if each.memory in expected.contents and not each.view]
-    else:
-        outputs = re.findall(r"'(\w+)': '\*", kernel.tables.get("SIGNATURE", ""))
     configs = "".join(
         f"        triton.Config({{}}, {', '.join(f'{k}={v}' for k, v in each.items())}),\n" for each in listed
     )
@@ -144,10 +121,10 @@ def lifted_test(
     module: bool = False,
     configurations: Sequence[Options] | None = None,
 ) -> str:
-    kernels: dict[str, _Kernel] = {}
+    kernels: dict[str, KernelParts] = {}
     for case in (case for case in cases if isinstance(case.job, KernelJob)):
         assert isinstance(case.job, KernelJob)
-        kernels.setdefault(case.job.text, _split(case.job.text, case.name * bool(kernels)))
+        kernels.setdefault(case.job.text, split_kernel_file(case.job.text, case.name * bool(kernels)))
     first = next(iter(kernels.values()), None)
     if is_tuned := bool(first and configurations is not None):
         assert first
@@ -172,16 +149,14 @@ def lifted_test(
     environment = jinja2.Environment(
         loader=loader, trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined
     )
-    return environment.get_template("runner.py.jinja").render(
+    return environment.get_template(TEMPLATE).render(
         summary=_prose(f"{finding.title} (Triton {finding.versions.get('triton')})"),
         notes=list(map(_prose, notes)),
         title=literal(finding.title),
         timeout=round(finding.timeout * (1 if outcome.cause == Cause.TIME else 4)) + 10,
         refusal=literal("Parse MLIR file failed" if outcome.stage == PARSE else "CompilationError"),
         imports=list(dict.fromkeys(line for kernel in kernels.values() for line in kernel.imports)),
-        definitions=list(
-            dict.fromkeys([*(code for kernel in kernels.values() for code in kernel.definitions), *modules])
-        ),
+        definitions=[*(code for kernel in kernels.values() for code in kernel.definitions), *dict.fromkeys(modules)],
         reproducer=reproducer and literal(reproducer),
         cases=rows,
         torch_types={name: _TORCH_NAMES.get(name, DTYPES[name].language_name) for name in dtypes},

@@ -1,0 +1,53 @@
+"""Hand-written kernel files keep their meaning inside a lifted test."""
+
+import pytest
+
+from tests.support import COPY_KERNEL, ttfuzz
+from tests.triage.test_write_up import python
+
+COMPUTED = """import triton
+import triton.language as tl
+
+ARCH = 80
+TARGET = f"cuda:{ARCH}"
+SIGNATURE = dict(src="*fp32", dst="*fp32")
+ATTRS = {pointer: {"tt.divisibility": 16} for pointer in SIGNATURE}
+OPTIONS = {}
+if ARCH < 90:
+    OPTIONS["num_warps"] = 2
+TIMEOUT = tl.constexpr(64); unused = 1
+
+
+@triton.jit
+def check(value):
+    return tl.clamp(value, -1.0, 1.0)
+
+
+@triton.jit
+def kernel(src, dst):
+    at = tl.arange(0, TIMEOUT)
+    tl.store(dst + at, check(tl.load(src + at)))
+"""
+SHOW = """import runpy, sys
+test = runpy.run_path(sys.argv[1])
+case = test["CASES"]["original"]
+assert list(case["arguments"]) == ["src", "dst"]
+print(case["target"].arch, case["attrs"], test["compile_case"](case).metadata.num_warps)
+"""
+
+
+@pytest.mark.parametrize("flags", [[], ["--autotune"]])
+def test_computed_settings_and_names_that_the_test_uses_too_keep_their_values(tmp_path, flags):
+    (tmp_path / "k.py").write_text(COMPUTED)
+    run = ttfuzz("lift", tmp_path / "k.py", "-o", path := tmp_path / "test_it.py", *flags)
+    assert run.returncode == 0, run.stderr
+    shown = python("-c", SHOW, path)
+    assert shown.stdout == "80 {'src': {'tt.divisibility': 16}, 'dst': {'tt.divisibility': 16}} 2\n", shown.stderr
+    assert ("triton.Config({}, num_warps=2)" in path.read_text().partition("configs=[")[2][:50]) == bool(flags)
+
+
+def test_a_test_that_would_not_load_is_not_written(tmp_path):
+    (tmp_path / "k.py").write_text(COPY_KERNEL + "assert not __name__.startswith('test'), 'not here'\n")
+    run = ttfuzz("lift", tmp_path / "k.py", "-o", tmp_path / "test_it.py")
+    assert (run.returncode, run.stdout, (tmp_path / "test_it.py").exists()) == (2, "", False)
+    assert "would not load" in run.stderr
