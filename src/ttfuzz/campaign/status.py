@@ -60,11 +60,12 @@ def _probes_reached(folder: CampaignFolder, newest: list[ShiftStats]) -> int:
 def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
     """Of all the shifts given, with a Status for each of their harnesses."""
     findings = {finding.id for finding in folder.findings()}
+    damaged = set(folder.finding_ids()) - findings
     by_harness = {
         name: replace(
             _totals(folder, [shift for shift in shifts if shift.harness == name]),
             corpus=len(folder.entry_names(name)),
-            findings=len(findings & {each for shift in shifts if shift.harness == name for each in shift.hits}),
+            findings=len({each for shift in shifts if shift.harness == name for each in shift.hits} - damaged),
         )
         for name in dict.fromkeys(shift.harness for shift in shifts)
     }
