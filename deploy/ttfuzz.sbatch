@@ -12,7 +12,8 @@
 set -euo pipefail
 private=$(mktemp -d "$PWD/.ttfuzz-cluster-XXXXXX")
 helpers=()
-trap 'kill "${helpers[@]}" 2>/dev/null || true; wait; rm -rf "$private"' EXIT
+# A worker that is told to end together with its scheduler can hang, and by now it holds nothing of value.
+trap 'kill "${helpers[@]}" 2>/dev/null && sleep 2; kill -KILL "${helpers[@]}" 2>/dev/null || true; rm -rf "$private"' EXIT
 
 # Whoever can reach a Dask scheduler can run code on its workers, so only the holders of this key may connect.
 openssl req -x509 -newkey rsa:2048 -nodes -days 365 -subj /CN=ttfuzz \
