@@ -12,8 +12,8 @@ from ttfuzz.compiler.modules import context_for_any_target, parse_module
 from ttfuzz.compiler.native import libraries
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.library import demangle
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Worker
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Worker
 
 ROOT = Path(__file__).parent.parent
 _DIALECTS = ("tt", "ttg", "ttng", "nvws", "amdg", "arith", "scf", "cf", "math")

@@ -18,7 +18,7 @@ import numpy as np
 from ttfuzz.campaign.importer import DISTILLED, collect
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, unpack_hits
-from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.inputs.registry import kind_named
 from ttfuzz.store.files import shipped, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 
@@ -55,12 +55,12 @@ def _compiling_everywhere(files: dict[str, bytes], pythons: list[str]) -> dict[s
 
 def distil(folder: CampaignFolder, harness_name: str, pythons: list[str]) -> dict[str, bytes]:
     shift = [each for each in folder.shifts() if each.harness == harness_name][-1]
-    harness, size = HARNESSES[harness_name](DEFAULT_TARGETS), shift.probes + FEATURE_SLOTS
+    kind, size = kind_named(harness_name)(DEFAULT_TARGETS), shift.probes + FEATURE_SLOTS
     files, hits = dict[str, bytes](), dict[str, Hits]()
     for name in folder.entry_names(harness_name):
         record = folder.coverage_path(shift.coverage_key, name)
         if record.exists() and (reached := unpack_hits(record.read_bytes(), size)) is not None:
-            usual_name, data = harness.job(folder.read_entry(harness_name, name).to_bytes(), thorough=True).file()
+            usual_name, data = kind.from_entry(folder.read_entry(harness_name, name)).file()
             file_name = f"{name[:10]}.{usual_name.partition('.')[2]}"
             files[file_name], hits[file_name] = data, reached
     good: dict[str, bytes] = {}

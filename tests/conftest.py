@@ -18,10 +18,16 @@ def targets():
     return [measure_capabilities(name) for name in DEFAULT_TARGETS]
 
 
+@pytest.fixture(autouse=True)
+def no_plugins(monkeypatch):
+    """Collecting the toy plug-ins' files registers them."""
+    monkeypatch.setattr("ttfuzz.execution.plugins._registered", [])
+
+
 @pytest.fixture
 def executor():
-    from ttfuzz.harness.executor import Executor
-    from ttfuzz.harness.limits import Limits
+    from ttfuzz.execution.executor import Executor
+    from ttfuzz.isolation.limits import Limits
 
     with Executor(Limits()) as executor:
         yield executor
@@ -29,7 +35,7 @@ def executor():
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("gpu"):
-        from ttfuzz.oracles.examiner import gpu_target
+        from ttfuzz.oracles.launcher import gpu_target
 
         if not gpu_target():
             pytest.skip("needs an NVIDIA GPU")

@@ -50,24 +50,25 @@ def install():
     from msgspec.structs import replace
 
     from ttfuzz.compiler.modules import generic_text
-    from ttfuzz.compiler.source import load_kernel
     from ttfuzz.compiler.stages import backend_for
     from ttfuzz.oracles import trials
 
-    real = trials.compile_binary
+    real = trials.binary_of
 
-    def compile_binary(job, *args):
-        binary, kernel = real(job, *args), load_kernel(job.text, job.filename, job.target)
+    def binary_of(subject, *args):
+        binary, kernel = real(subject, *args), subject.load()
         backend = backend_for(kernel.target)
         text = generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
         return replace(binary, cubin=zlib.compress(text.encode()))
 
-    trials.compile_binary = compile_binary
+    trials.binary_of = binary_of
 
 
 if __name__ == "__main__":
-    if os.environ.get("FAKE_GPU_HOST"):  # a machine that has neither
-        sys.modules.update(triton=None, atheris=None)
+    if os.environ.get("FAKE_GPU_HOST"):  # a machine with the light install
+        sys.modules.update(
+            dict.fromkeys(("triton", "atheris", "iced_x86", "elftools", "jinja2", "hypothesis", "packaging"))
+        )
     install()
     from ttfuzz.cli.main import main
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Death, Worker
 
 ROOT = Path(__file__).parent.parent
 KNOWN_BUGS = ROOT / "tests" / "known_bugs"
@@ -63,8 +63,8 @@ needs_afl = pytest.mark.skipif(not shutil.which("afl-fuzz") and not os.environ.g
 
 def program_with(op):
     """A small program for cuda:90 with this op between plainer ones."""
-    from ttfuzz.oracles.variants import repaired
     from ttfuzz.program.spec import Node, ProgramSpec, Region, Type, Value
+    from ttfuzz.shrink.programs import repaired
 
     tile, result = Type("i32", (32,)), Type("i32", () if op.startswith("reduce") else (32,))
     body = (

@@ -7,7 +7,7 @@ import sys
 import benchmarks as package
 from benchmarks import cluster, costs, endurance, guidance, kills, oracles, scale, throughput, validity
 from benchmarks.common import summary
-from ttfuzz.compiler.native import Scope
+from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.versions import triton_version
 
 _BENCHMARKS = (

@@ -11,25 +11,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ttfuzz.campaign.children import PATIENCE_SECONDS, Shift
+from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Shift
 from ttfuzz.compiler.capabilities import measure_capabilities
-from ttfuzz.compiler.native import Scope, prepare_probes
-from ttfuzz.compiler.source import load_kernel
+from ttfuzz.compiler.native import prepare_probes
 from ttfuzz.compiler.stages import backend_for
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.engines.session import ShiftPlan
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
+from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
 
 Figures = dict[str, Any]
 
 
-def stock_front_end(job: Job) -> tuple[Any, Any, Any]:
-    assert isinstance(job, KernelJob)
-    kernel = load_kernel(job.text, job.filename)
+def stock_front_end(subject: KernelInput) -> tuple[Any, Any, Any]:
+    kernel = subject.load()
     backend = backend_for(kernel.target)
     options = backend.parse_options(kernel.options)
     return backend, options, backend.front_end(kernel.source, options)

@@ -8,20 +8,20 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from benchmarks.common import Figures, stock_front_end
-from ttfuzz.campaign.status import status
-from ttfuzz.compiler.native import Scope
+from ttfuzz.campaign.reporting.status import status
 from ttfuzz.compiler.stages import BINARY_STAGES
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.inputs import read_inputs
-from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import Job, Progress, SharedPosition, perform
-from ttfuzz.harness.kernel import KernelHarness
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.execution.progress import Progress, SharedPosition
+from ttfuzz.execution.task import Task, perform
+from ttfuzz.inputs.files import read_inputs
+from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Death, Worker
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.folder import CampaignFolder
 
@@ -30,28 +30,28 @@ CRASHING_KERNEL = Path(__file__).parents[2] / "tests/known_bugs/cast-fp8-to-fp8.
 
 def probe_cost(args: argparse.Namespace) -> Figures:
     """Compile time up to PTX as a campaign has it, against Triton's own pipeline in an unpatched process."""
-    harness, choices = KernelHarness(DEFAULT_TARGETS), RandomChoices(args.seed)
+    kind, choices = ProgramKind(DEFAULT_TARGETS), RandomChoices(args.seed)
     campaign: list[Any] = []
 
-    def stock(job: Job) -> None:
-        backend, options, code = stock_front_end(job)
+    def stock(task: Task) -> None:
+        backend, options, code = stock_front_end(cast(Any, task.input))
         metadata = {"target": backend.gpu, **options.__dict__}
         for stage, lower in backend.stages(options).items():
             code = code if stage in BINARY_STAGES else lower(code, metadata)
 
-    def probed(job: Job) -> None:
+    def probed(task: Task) -> None:
         if not campaign:
-            campaign.extend((SharedPosition(), instrument(Scope(args.scope), harness.warm_up_jobs(), print)))
+            campaign.extend((SharedPosition(), instrument(Scope(args.scope), kind.warm_up_tasks(), print)))
             Progress.start_llvm = lambda self: True  # type: ignore[method-assign]
             campaign[1].remember(slice(None))  # nothing is new, so ptxas never runs
         campaign[1].clear()
-        perform(job, *campaign)
+        perform(task, *campaign)
 
-    def timed(compile_job: Callable[[Job], None]) -> Callable[[Job], float | None]:
-        def run(job: Job) -> float | None:
+    def timed(compile_task: Callable[[Task], None]) -> Callable[[Task], float | None]:
+        def run(task: Task) -> float | None:
             start = time.process_time()
             try:
-                compile_job(job)
+                compile_task(task)
             except Exception:
                 return None
             return time.process_time() - start
@@ -59,12 +59,12 @@ def probe_cost(args: argparse.Namespace) -> Figures:
         return run
 
     workers = [Worker(timed(each), Limits(seconds=300, memory=2**35)) for each in (stock, probed)]
-    jobs = [harness.job(harness.generate(choices), thorough=False) for _ in range(args.count)]
+    tasks = [Task(kind.generate(choices), thorough=False) for _ in range(args.count)]
     pairs, is_cold = [], True
-    for job in jobs:  # in turns, so that both see the same machine
-        for warm_up in harness.warm_up_jobs() if is_cold else ():
+    for task in tasks:  # in turns, so that both see the same machine
+        for warm_up in kind.warm_up_tasks() if is_cold else ():
             [worker.call(warm_up) for worker in workers]
-        times = [worker.call(job) for worker in workers]
+        times = [worker.call(task) for worker in workers]
         is_cold = any(isinstance(each, Death) for each in times)
         pairs += [times] if all(isinstance(each, float) for each in times) else []
     stock_seconds, probed_seconds = map(sum, zip(*pairs, strict=True))
@@ -77,7 +77,7 @@ def probe_cost(args: argparse.Namespace) -> Figures:
 
 def crash_cost(args: argparse.Namespace) -> Figures:
     """Wall time from submitting a crashing kernel to its Outcome, with the fork of the next worker."""
-    feedback = instrument(Scope(args.scope), KernelHarness(DEFAULT_TARGETS).warm_up_jobs(), print)
+    feedback = instrument(Scope(args.scope), ProgramKind(DEFAULT_TARGETS).warm_up_tasks(), print)
     seconds = []
     with Executor(Limits(), feedback) as executor:
         for _ in range(args.count):

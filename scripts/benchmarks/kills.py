@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.common import Figures, ttfuzz, workspace
-from ttfuzz.campaign.listing import finding_rows
+from ttfuzz.campaign.reporting.listing import finding_rows
 from ttfuzz.coverage.feedback import unpack_hits
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.files import finished_names

@@ -10,14 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from ttfuzz.campaign import shift
+from ttfuzz.campaign.running import shift
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES
 from ttfuzz.coverage import memory
-from ttfuzz.engines.session import Session
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.job import Progress
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.oracles.validation import _Snapshots
+from ttfuzz.execution.compilation import Compilation
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.progress import Progress
+from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.search.fuzzer import Fuzzer
 from ttfuzz.store.records import FRONT_END, VALIDATION, Verdict
 
 INPUT_LOG, TIME_LOG = "inputs.jsonl", "times.json"
@@ -65,47 +65,47 @@ class _Clock:
         setattr(owner, name, timed)
 
 
-def _observe(session: Session, clock: _Clock) -> None:
+def _observe(fuzzer: Fuzzer, clock: _Clock) -> None:
     """Called when the shift has warmed up, so that its start counts for nothing."""
     os.register_at_fork(after_in_child=clock.restart)
     clock.around(Executor, "_serve", OURS, lambda *_: OURS)
-    clock.around(KernelJob, "compile", FRONT_END, lambda before, *_: before)
+    clock.around(KernelInput, "compile", FRONT_END, lambda before, *_: before)
     clock.around(Progress, "start_stage", OURS, lambda before, progress, stage, code: stage)
     clock.around(Progress, "start_pass", OURS, lambda before, *_: before)
     clock.around(Progress, "start_llvm", OURS, lambda *_: "llvm")
     clock.around(Progress, "publish", OURS, lambda before, progress, stage: stage if stage == VALIDATION else OURS)
-    clock.around(_Snapshots, "start_pass", VALIDATION, lambda before, *_: before)
-    compile_input, folder = session._compile, Path(session.plan.folder)
+    clock.around(Compilation, "start_pass", VALIDATION, lambda before, *_: before)
+    compile_input, folder = fuzzer._evaluate, Path(fuzzer.plan.folder)
     start: list[float] = []  # when the corpus has been loaded, which is paid once in half an hour
 
-    def logged(data: bytes, *, thorough: bool) -> Any:
-        if session._stats.resume_seconds is None:
-            return compile_input(data, thorough=thorough)
+    def logged(data: bytes, subject: Any, *, thorough: bool) -> Any:
+        if fuzzer._stats.resume_seconds is None:
+            return compile_input(data, subject, thorough=thorough)
         if not start:
-            session.executor.worker.stop()
+            fuzzer.executor.worker.stop()
             start[:], clock.seconds[:] = (time.process_time(), sum(os.times()[2:4])), 0
         own_start, children_start = start
-        outcome, hits = compile_input(data, thorough=thorough)
+        outcome, hits = compile_input(data, subject, thorough=thorough)
         is_assembled = outcome.verdict == Verdict.OK and outcome.stage in ASSEMBLY_STAGES + BINARY_STAGES
         with (folder / INPUT_LOG).open("a") as log:
             print(json.dumps({"data": data.hex(), "is_assembled": is_assembled}), file=log)
-        workers = sum(os.times()[2:4]) + session.executor.worker.cpu_seconds() - children_start
+        workers = sum(os.times()[2:4]) + fuzzer.executor.worker.cpu_seconds() - children_start
         times = dict(zip(_NAMES, clock.seconds.tolist(), strict=True))
         times["steps that crashed or hung"] = workers - clock.seconds.sum()
         (folder / TIME_LOG).write_text(json.dumps(times | {"ttfuzz in the shift": time.process_time() - own_start}))
         return outcome, hits
 
-    session._compile = logged  # type: ignore[method-assign]
+    fuzzer._evaluate = logged  # type: ignore[method-assign]
 
 
 def main(plan_json: str) -> None:
-    start = Session.__init__
+    start = Fuzzer.__init__
 
-    def observed(self: Session, *args: Any) -> None:
+    def observed(self: Fuzzer, *args: Any) -> None:
         start(self, *args)
         _observe(self, _Clock())
 
-    Session.__init__ = observed  # type: ignore[method-assign, assignment]
+    Fuzzer.__init__ = observed  # type: ignore[method-assign, assignment]
     shift.main(plan_json)
 
 

@@ -13,19 +13,19 @@ from msgspec.structs import replace
 from benchmarks.common import Figures
 from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.program import Program
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.oracles.validation import Validated
-from ttfuzz.oracles.variants import repaired
+from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.program.buffers import UnsoundProgramError
 from ttfuzz.program.choices import RandomChoices
-from ttfuzz.program.drafts import edit_node
+from ttfuzz.program.drafting.edits import edit_node
 from ttfuzz.program.generator import generate
-from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, ProgramSpec
+from ttfuzz.shrink.programs import repaired
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
 from ttfuzz.store.records import Reduction, Verdict
 from ttfuzz.triage.scripts import shows
@@ -126,7 +126,7 @@ def judged(args: argparse.Namespace) -> Figures:
             specs = (
                 generate(RandomChoices(f"{args.seed} {n}"), [measure_capabilities(target)]) for n in range(args.count)
             )
-            outcomes = [executor.run(Validated(KernelJob(kernel_file(spec)), last_stage="llir")) for spec in specs]
+            outcomes = [executor.run(Task(Program(spec), (PassValidation(),), last_stage="llir")) for spec in specs]
             results = [each.validation.judged for each in outcomes if each.validation]
             figures[target] = statistics.mean(
                 results + [True for each in outcomes if each.verdict == Verdict.WRONG_RESULT]

@@ -6,10 +6,11 @@ import sys
 import time
 from pathlib import Path
 
-from ttfuzz.campaign import shift
-from ttfuzz.campaign.children import Shift
-from ttfuzz.engines.session import Session
+from ttfuzz.campaign.running import shift
+from ttfuzz.campaign.running.processes import Shift
+from ttfuzz.execution.task import Task
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.search.fuzzer import Fuzzer
 from ttfuzz.store.records import Verdict
 
 PACE_LOG = "pace.jsonl"
@@ -23,32 +24,32 @@ def _machine_seconds() -> float:
     return time.process_time() - start
 
 
-def _time_sample(session: Session) -> None:
-    choices, worker = RandomChoices(0), session.executor.worker
-    worker.limits = session.plan.limits
+def _time_sample(fuzzer: Fuzzer) -> None:
+    choices, worker = RandomChoices(0), fuzzer.executor.worker
+    worker.limits = fuzzer.plan.limits
     costs, machine = {}, 0.0
     for index in range(_SAMPLE):
         before, pid = time.process_time() + worker.cpu_seconds(), worker.pid()
-        outcome, hits = session._runner.run(session.harness.generate(choices), thorough=True)
-        session.feedback.is_new(hits)
+        outcome, hits = fuzzer._runner.run(Task(fuzzer.kind.generate(choices)))
+        fuzzer.feedback.is_new(hits)
         if outcome.verdict == Verdict.OK and pid == worker.pid():
             costs[index] = time.process_time() + worker.cpu_seconds() - before
         machine += _machine_seconds()
-    with Path(session.plan.folder, PACE_LOG).open("a") as log:
+    with Path(fuzzer.plan.folder, PACE_LOG).open("a") as log:
         print(json.dumps({"at": time.time(), "costs": costs, "machine": machine}), file=log)
 
 
 def _run_paced_shift(plan_json: str) -> None:
-    keep_house, due = Session._keep_house, time.time() + _PAUSE_SECONDS / 2
+    keep_house, due = Fuzzer._keep_house, time.time() + _PAUSE_SECONDS / 2
 
-    def paced(self: Session) -> None:
+    def paced(self: Fuzzer) -> None:
         nonlocal due
         keep_house(self)
         if time.time() >= due:
             due = time.time() + _PAUSE_SECONDS
             _time_sample(self)
 
-    Session._keep_house = paced  # type: ignore[method-assign]
+    Fuzzer._keep_house = paced  # type: ignore[method-assign]
     shift.main(plan_json)
 
 

@@ -36,7 +36,7 @@ def _enlarge(model: CampaignFolder, path: Path, factor: int) -> CampaignFolder:
         folder.update_finding(replace(finding, id=name), {})
     for number in range(factor * _USUAL_SHIFTS):
         folder.write_shift(f"{number:06}", replace(shift, hits=dict.fromkeys(folder.finding_ids(), 1)))
-    shutil.copy(model.reach_path(key, codec.HARNESS), folder.reach_path(key, codec.HARNESS))
+    shutil.copy(model.reached_path(key, codec.HARNESS), folder.reached_path(key, codec.HARNESS))
     return folder
 
 

@@ -13,14 +13,14 @@ import triton
 
 from benchmarks.common import Figures, LoneShift, children_cpu_seconds, workspace
 from benchmarks.observed import INPUT_LOG, TIME_LOG
-from ttfuzz.campaign.children import Shift
+from ttfuzz.campaign.running.processes import Shift
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.harness.kernel import KernelHarness
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Worker
-from ttfuzz.program.kernel_file import kernel_file, without_data
+from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Worker
+from ttfuzz.program.kernel_file import without_data
 from ttfuzz.store.records import Outcome, Verdict
 from ttfuzz.triage.scripts import reproducer
 
@@ -63,13 +63,13 @@ def _in_a_process(script: str, home: Path) -> tuple[float, bool]:
 
 def throughput(args: argparse.Namespace) -> Figures:
     """A shift's rate over --minutes from a copy of --campaign, while samples go through `triton.compile` beside it."""
-    harness, loop, alone = KernelHarness(DEFAULT_TARGETS), _Baseline(), _Baseline()
+    kind, loop, alone = ProgramKind(DEFAULT_TARGETS), _Baseline(), _Baseline()
     texts, assembled = list[str](), set[str]()
     with workspace(args.keep) as home, workspace(None) as scratch:
         os.environ["TRITON_CACHE_DIR"] = str(scratch / "cache")
-        for data in harness.simplest():  # here, so that the loop's first call and each one after a crash is warm
-            _compile(kernel_file(harness.decode(data)))
-        worker = Worker(_compile, Limits(seconds=harness.slow_seconds))  # it gives up when a campaign would
+        for program in kind.simplest():  # here, so that the loop's first call and each one after a crash is warm
+            _compile(program.text)
+        worker = Worker(_compile, Limits(seconds=kind.slow_seconds))  # it gives up when a campaign would
         if Path(args.campaign).exists():  # in a new one most inputs are new, and so go on to ptxas
             skipped = shutil.ignore_patterns("shifts", "inbox")
             shutil.copytree(args.campaign, home / "observed", ignore=skipped)
@@ -80,13 +80,13 @@ def throughput(args: argparse.Namespace) -> Figures:
             goes_on = shift.goes_on()
             for line in log.read_text().split("\n")[len(texts) : -1] if log.exists() else ():
                 record = json.loads(line)
-                job = harness.job(data := bytes.fromhex(record["data"]), thorough=True)
-                texts.append(text := without_data(kernel_file(harness.decode(data))))
+                program = kind.decode(bytes.fromhex(record["data"]))
+                texts.append(text := without_data(program.text))
                 assembled |= {text} if record["is_assembled"] else set()
                 if len(texts) % _LOOP_EVERY == 0:
                     loop.add(*_in_the_loop(worker, text))
                 if len(texts) % _PROCESS_EVERY == 1:
-                    script = reproducer(job, Outcome(verdict=Verdict.COMPILE_CRASH, stage="ttgir"))
+                    script = reproducer(program, Outcome(verdict=Verdict.COMPILE_CRASH, stage="ttgir"))
                     alone.add(*_in_a_process(str(script), scratch))
         worker.stop()
         times = json.loads((shift.folder.path / TIME_LOG).read_text())

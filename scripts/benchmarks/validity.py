@@ -3,31 +3,33 @@
 import argparse
 import random
 import statistics
+from typing import Any
 
 from benchmarks.common import Figures, stock_front_end
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.kernel import KernelHarness
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.llvm import LlvmHarness
-from ttfuzz.harness.passes import PassesHarness
-from ttfuzz.harness.worker import Worker
+from ttfuzz.execution.executor import Executor
+from ttfuzz.inputs.kind import InputKind
+from ttfuzz.inputs.llvm import LlvmKind
+from ttfuzz.inputs.mlir import MlirKind
+from ttfuzz.inputs.program import Program, ProgramKind
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Worker
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.records import Verdict
 
 
 def validity(args: argparse.Namespace) -> Figures:
     """The share of programs that pass Triton's front end."""
-    harness, choices = KernelHarness(DEFAULT_TARGETS), RandomChoices(args.seed)
-    fresh = [harness.generate(choices) for _ in range(args.count)]
+    kind, choices = ProgramKind(DEFAULT_TARGETS), RandomChoices(args.seed)
+    fresh = [kind.generate(choices) for _ in range(args.count)]
     mutated = fresh
     for _ in range(3):
-        mutated = [harness.mutate(harness.mutate(data, choices), choices, choices.pick(fresh)) for data in mutated]
-    raw = [random.Random(index).randbytes(choices.below(1000)) for index in range(args.count)]
+        mutated = [kind.mutate(kind.mutate(data, choices), choices, choices.pick(fresh)) for data in mutated]
+    raw = [kind.decode(random.Random(index).randbytes(choices.below(1000))) for index in range(args.count)]
 
-    def passes(data: bytes) -> bool:
+    def passes(data: Program) -> bool:
         try:
-            return bool(stock_front_end(harness.job(data, thorough=False)))
+            return bool(stock_front_end(data))
         except Exception:
             return False
 
@@ -39,17 +41,15 @@ def validity(args: argparse.Namespace) -> Figures:
 def ir_validity(args: argparse.Namespace) -> Figures:
     """The share of `passes` and `llvm` mutants that pass the verifier."""
     figures = {}
-    for harness in (PassesHarness(DEFAULT_TARGETS), LlvmHarness(DEFAULT_TARGETS)):
+    kinds: list[InputKind[Any]] = [MlirKind(), LlvmKind()]
+    for kind in kinds:
         choices, valid = RandomChoices(args.seed), 0
-        pool = [harness.generate(choices) for _ in range(20)]
+        pool = [kind.generate(choices) for _ in range(20)]
         with Executor(Limits(seconds=5)) as executor:
             for _ in range(args.count):
-                mutant = harness.mutate(
-                    choices.pick(pool), choices, choices.pick(pool) if choices.percent(25) else None
-                )
-                outcome = executor.run(harness.job(mutant, thorough=True))
+                mutant = kind.mutate(choices.pick(pool), choices, choices.pick(pool) if choices.percent(25) else None)
+                outcome = executor.run(mutant)
                 valid += outcome.valid
                 pool += [mutant] * (outcome.verdict == Verdict.OK)
-        harness.close()
-        figures[harness.name] = valid / args.count
+        figures[kind.name] = valid / args.count
     return figures

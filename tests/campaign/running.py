@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import psutil
 
 from tests.support import TTFUZZ, wait_for
-from ttfuzz.campaign.status import status
+from ttfuzz.campaign.reporting.status import status
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
 

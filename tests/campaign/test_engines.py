@@ -8,13 +8,13 @@ import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, needs_afl, ttfuzz, ttfuzz_json, wait_for
-from ttfuzz.campaign.listing import finding_rows
-from ttfuzz.campaign.rota import Rota
-from ttfuzz.engines.corpus import KernelFeed
-from ttfuzz.harness.kernel import KernelHarness
-from ttfuzz.harness.passes import PassesHarness
-from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.campaign.reporting.listing import finding_rows
+from ttfuzz.campaign.running.time_shares import TimeShares
+from ttfuzz.inputs.mlir import MlirKind
+from ttfuzz.inputs.program import ProgramKind, small_program
+from ttfuzz.inputs.registry import kind_named
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.search.corpus import KernelFeed
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.folder import CampaignFolder
 
@@ -55,8 +55,7 @@ def test_each_harness_gains_native_coverage_under_each_engine(tmp_path, harness,
 
 
 def harness_seed(name):
-    harness = HARNESSES[name](["cuda:90"])
-    return harness.canonical(harness.simplest()[0])
+    return kind_named(name)(["cuda:90"]).simplest()[0].entry()
 
 
 @needs_afl
@@ -145,17 +144,17 @@ def test_the_wrappers_compile_a_hand_written_kernel_or_refuse_it(tmp_path):
 
 
 def test_the_lower_harnesses_are_fed_the_ir_of_kept_kernels(tmp_path):
-    folder, kernels = CampaignFolder.open_or_create(tmp_path), KernelHarness(["cuda:80"])
-    folder.add_entry(kernels.canonical(kernels.simplest()[0]))
-    harness = PassesHarness(["cuda:80"], KernelFeed(folder, 0))
-    assert harness.lowering.next_program(RandomChoices(0)) == kernels.decode(kernels.simplest()[0])
-    assert harness.lowering.next_program(RandomChoices(0)) != kernels.decode(kernels.simplest()[0])
+    folder, kernels = CampaignFolder.open_or_create(tmp_path), ProgramKind(["cuda:80"])
+    folder.add_entry(kernels.simplest()[0].entry())
+    kind = MlirKind(["cuda:80"], KernelFeed(folder, 0))
+    assert small_program(kind, RandomChoices(0)) == kernels.simplest()[0]
+    assert small_program(kind, RandomChoices(0)) != kernels.simplest()[0]
 
 
 def test_kernels_come_first_and_get_most_of_the_time():
-    rota, left, taken = Rota(["parser", "kernel", "llvm", "passes"], 600), 600, {}
+    shares, left, taken = TimeShares(["parser", "kernel", "llvm", "passes"], 600), 600, {}
     while left > 1:
-        name, seconds = rota.take(left)
+        name, seconds = shares.take(left)
         taken[name], left = taken.get(name, 0) + seconds, left - seconds
     assert next(iter(taken)) == "kernel"
     assert len(taken) == 4

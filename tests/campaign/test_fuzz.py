@@ -10,7 +10,7 @@ import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import ROOT, ttfuzz, ttfuzz_json, wait_for
-from ttfuzz.campaign.listing import finding_rows
+from ttfuzz.campaign.reporting.listing import finding_rows
 
 #: Makes the shifts and the replays crash for real whenever a kernel has a loop.
 FAULTY_TRITON = """

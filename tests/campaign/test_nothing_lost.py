@@ -3,20 +3,21 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
-from tests.engines.test_session import shift
+from tests.search.test_fuzzer import shift
 from tests.store.test_folder import finding
 from tests.support import KNOWN_BUGS, ROOT, program_with, ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.campaign import importer
-from ttfuzz.campaign.listing import finding_rows
+from ttfuzz.campaign.reporting.listing import finding_rows
 from ttfuzz.compiler.passes import Pass
-from ttfuzz.harness.parser import ParserJob
-from ttfuzz.harness.worker import CancelledError
-from ttfuzz.oracles.heap import HeapChecked
+from ttfuzz.inputs.text import TextInput
+from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import Entry
@@ -24,6 +25,7 @@ from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import MARK, CampaignFolder
 from ttfuzz.store.merge import merge
 from ttfuzz.store.records import Mark, State
+from ttfuzz.triage.replay import Replay
 
 #: The verifier writes past a vector's end, and refuses the op.
 CORRUPTS = b"""tt.func @f(%x: tensor<4xi32>) {
@@ -38,17 +40,17 @@ def folder(tmp_path):
 
 
 def test_an_import_stays_in_the_inbox_until_it_has_been_tried(folder):
-    def stopped_while_trying(session):
-        data = session.next_stored()
+    def stopped_while_trying(fuzzer):
+        data = fuzzer.next_stored()
         assert folder.claim_import("kernel", folder.inbox_names("kernel")[0]) is None  # for another shift
-        session._should_stop = lambda: True
+        fuzzer._should_stop = lambda: True
         with pytest.raises(CancelledError):
-            session.run(data)
+            fuzzer.run(data)
 
     folder.add_to_inbox(codec.to_entry(program_with("negate")))
     shift(folder, "a", stopped_while_trying)
     assert (len(folder.inbox_names("kernel")), folder.corpus_size()) == (1, 0)
-    shift(folder, "b", lambda session: session.run(session.next_stored()))
+    shift(folder, "b", lambda fuzzer: fuzzer.run(fuzzer.next_stored()))
     assert (len(folder.inbox_names("kernel")), folder.corpus_size()) == (0, 1)
 
 
@@ -66,7 +68,7 @@ def test_a_stop_loses_no_import(folder, number):
 
 def test_a_damaged_import_is_set_aside_and_not_read_as_choices(folder):
     folder.add_to_inbox(Entry("kernel", b"no program"))
-    assert shift(folder, "a", lambda session: session.run(session.next_stored() or b"")).executions == 1
+    assert shift(folder, "a", lambda fuzzer: fuzzer.run(fuzzer.next_stored() or b"")).executions == 1
     assert len(list(folder.path.glob("set-aside/kernel/*"))) == 1
 
 
@@ -89,7 +91,7 @@ def test_a_damaged_finding_comes_back_with_its_mark(folder, tmp_path, damage, wa
 def test_resuming_files_a_damaged_finding_again_from_its_own_input(folder):
     folder.add_entry(codec.to_entry(program_with("negate")))
     folder.add_to_inbox(codec.to_entry(embedded_spec((ROOT / "tests/regressions/clamp_fp64/reduced.py").read_text())))
-    shift(folder, "a", lambda session: session.run(session.next_stored()))
+    shift(folder, "a", lambda fuzzer: fuzzer.run(fuzzer.next_stored()))
     (first,) = folder.findings()
     (folder.finding_path(first.id) / "finding.json").write_text("{")
     with campaign(folder.path) as (process, _):
@@ -105,10 +107,10 @@ def test_late_refusals_are_counted_by_message_with_an_example(folder, monkeypatc
             raise RuntimeError("PassManager::run failed")
         stock(step, module)
 
-    def work(session):
+    def work(fuzzer):
         monkeypatch.setattr(Pass, "run", refuse)
-        for data in (session.harness.generate(session.choices) for _ in range(6)):
-            session.run(data)
+        for data in (fuzzer.kind.encode(fuzzer.kind.generate(fuzzer.choices)) for _ in range(6)):
+            fuzzer.run(data)
 
     stats = shift(folder, "a", work)
     (row,) = ttfuzz_json("status", folder.path)["refusals"]
@@ -138,19 +140,53 @@ Pass.run, generator.CodeGenerator.visit_Module = run, visit
 """
 
 
+def follow_up(folder, **variables):
+    command = [sys.executable, "-m", "ttfuzz.campaign.running.follow_up", folder.path, "1"]
+    subprocess.run(command, stdin=subprocess.DEVNULL, env=os.environ | variables, check=True)
+
+
+STALE_TRITON = """
+import os
+from ttfuzz.compiler.passes import Pass
+def run(step, module, stock=Pass.run, seen=set()):
+    if "tt.reduce" in str(module):
+        seen.add("reduce")
+    elif seen and "arith.subi" in str(module) and step.adder.endswith("add_coalesce"):
+        os.abort()
+    stock(step, module)
+Pass.run = run
+"""
+
+
+def test_a_death_that_needs_what_earlier_inputs_left_behind_is_filed_with_them(folder, tmp_path):
+    def work(fuzzer):
+        exec(STALE_TRITON, {})
+        for op in ("reduce_sum", "negate"):
+            fuzzer.run(codec.encode(program_with(op)))
+
+    shift(folder, "a", work)
+    (tmp_path / "sitecustomize.py").write_text(STALE_TRITON)
+    follow_up(folder, PYTHONPATH=str(tmp_path))
+    (row,) = finding_rows(folder)
+    assert (row["oracle"], row["reproduced"], len(list(folder.path.glob("findings/*/history/*")))) == ("compiler", 1, 1)
+
+
 def test_the_input_that_corrupts_the_heap_is_filed_and_not_the_next(folder, tmp_path):
     culprit, innocent = (codec.encode(program_with(op)) for op in ("reduce_sum", "negate"))
 
-    def work(session):
+    def work(fuzzer):
         exec(CORRUPTING_TRITON, {})
         for data in (innocent, culprit, codec.encode(program_with("invert"))):
-            session.run(data)
+            fuzzer.run(data)
 
     shift(folder, "a", work)
+    assert not folder.findings()
+    (tmp_path / "sitecustomize.py").write_text(CORRUPTING_TRITON)
+    follow_up(folder, PYTHONPATH=str(tmp_path))
     (row,) = finding_rows(folder)
+    assert not list(folder.path.glob("suspects/*"))
     assert (row["oracle"], row["pass"]) == ("heap", "TritonGPUCoalesce")
     assert Path(row["input"]).with_name("input.entry").read_bytes() == culprit
-    (tmp_path / "sitecustomize.py").write_text(CORRUPTING_TRITON)
     replay = ttfuzz("run", row["input"], "--json", env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert json.loads(replay.stdout)["signature"] == row["signature"]
     assert ttfuzz_json("run", row["input"])["outcome"] == "OK"
@@ -158,15 +194,17 @@ def test_the_input_that_corrupts_the_heap_is_filed_and_not_the_next(folder, tmp_
 
 def test_a_real_overflow_in_the_parser_is_seen_by_the_heap_oracle(executor):
     sound = (KNOWN_BUGS / "ttir-fp8-to-fp8.ttir").read_bytes()
-    assert [executor.run_after([], HeapChecked(ParserJob(text))).failed for text in (sound, CORRUPTS)] == [False, True]
+    assert [Replay(TextInput(text), "heap").run(executor).failed for text in (sound, CORRUPTS)] == [False, True]
 
 
 def test_a_death_that_no_input_repeats_is_kept_and_is_no_finding(folder):
-    def work(session):
-        session.run(codec.encode(program_with("negate")))
-        os.kill(session.executor.worker.pid(), signal.SIGSEGV)
-        session.run(codec.encode(program_with("invert")))
+    def work(fuzzer):
+        fuzzer.run(codec.encode(program_with("negate")))
+        os.kill(fuzzer.executor.worker.pid(), signal.SIGSEGV)
+        fuzzer.run(codec.encode(program_with("invert")))
 
     stats = shift(folder, "a", work)
+    follow_up(folder)
+    assert not list(folder.path.glob("suspects/*/*.json"))
     assert (folder.findings(), len(list(folder.path.glob("suspects/*/*.entry")))) == ([], 2)
     assert "not a finding" in stats.notices[0]

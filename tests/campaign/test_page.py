@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from tests.campaign.running import shift
 from tests.store.test_folder import finding
 from tests.support import ttfuzz
-from ttfuzz.campaign.source_coverage import SourceCoverage, source_coverage
+from ttfuzz.campaign.reporting.source_coverage import SourceCoverage, source_coverage
 from ttfuzz.compiler import native
+from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.feedback import numbering_key, pack_hits
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import MARK, CampaignFolder
@@ -36,14 +37,14 @@ class Document(HTMLParser):
 
 @pytest.fixture
 def folder(tmp_path):
-    folder, ((_, plan),) = CampaignFolder.open_or_create(tmp_path / "c"), native.plans_for(native.Scope.TRITON)
+    folder, ((_, plan),) = CampaignFolder.open_or_create(tmp_path / "c"), native.plans_for(Scope.TRITON)
     folder.add_finding(
         replace(finding("x"), title=HOSTILE), {"kernel.py": HOSTILE.encode(), "report.md": HOSTILE.encode()}
     )
     folder.write_note("abc", MARK, Mark(link="javascript:alert(1)"))
     key, counts = numbering_key([plan.key]), {"executions": 10, "valid": 9, "probes_reached": 500}
     folder.write_shift("one", shift(coverage_key=key, yields={"mutator retype": Yield(10, 2, 50, 1)}, **counts))
-    write_atomically(folder.reach_path(key, "kernel"), pack_hits(np.arange(0, len(plan.sites), 2, dtype=np.uint32)))
+    write_atomically(folder.reached_path(key, "kernel"), pack_hits(np.arange(0, len(plan.sites), 2, dtype=np.uint32)))
     return folder
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import ttfuzz, ttfuzz_json, wait_for
-from ttfuzz.campaign.listing import finding_rows
+from ttfuzz.campaign.reporting.listing import finding_rows
 
 #: It crashes on one op, and prints a stack as LLVM's tools do.
 TOOL = """import os, sys

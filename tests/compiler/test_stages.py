@@ -7,9 +7,9 @@ from tests.support import COPY_KERNEL, in_child
 from ttfuzz.compiler import features, native
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer, backend_for, compile_kernel
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import kernel_source
@@ -46,11 +46,11 @@ def stock_assembly(text):
 ONCE = pytest.mark.skipif(triton.__version__ == "3.6.0", reason="its plan takes a minute, so one release runs it")
 
 
-@pytest.mark.parametrize("scope", [native.Scope.TRITON, pytest.param(native.Scope.ALL, marks=ONCE)])
+@pytest.mark.parametrize("scope", [Scope.TRITON, pytest.param(Scope.ALL, marks=ONCE)])
 def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
     texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % len(targets)]])) for seed in range(12)]
-    texts = [text for text in texts if executor.run(KernelJob(text)).verdict == Verdict.OK]
+    texts = [text for text in texts if executor.run(KernelFile(text)).verdict == Verdict.OK]
 
     def probed():
         feedback = instrument(scope, [], pytest.fail)
@@ -109,10 +109,32 @@ def test_a_stripped_library_leaves_ir_features(monkeypatch):
     def without_symbols():
         notices = []
         monkeypatch.setattr(type(native.libraries()[0]), "is_stripped", True)
-        feedback = instrument(native.Scope.TRITON, [KernelJob(COPY_KERNEL)], notices.append)
+        feedback = instrument(Scope.TRITON, [KernelFile(COPY_KERNEL)], notices.append)
         return notices, feedback.probe_count, len(feedback.seen())
 
     (notice,), probes, seen = in_child(without_symbols)
     assert "no symbol table" in notice
     assert probes == 0
     assert seen > 5
+
+
+GLUON = """from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+SIGNATURE = {"x": "*fp32"}
+@gluon.jit
+def kernel(x):
+    gl.store(x, gl.load(x) + 1)
+"""
+
+
+def test_a_language_with_other_stages_is_compiled_to_the_end():
+    from triton.experimental.gluon._runtime import GluonASTSource
+
+    from ttfuzz.compiler.source import Kernel
+
+    def work():
+        loaded = KernelFile(GLUON).load()
+        source = GluonASTSource(loaded.source.fn, loaded.source.signature)
+        return compile_kernel(Kernel(source, loaded.target, {}), Observer())
+
+    assert in_child(work).startswith(b"\x7fELF")

@@ -1,17 +1,16 @@
-import dataclasses
-
 import pytest
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
-from ttfuzz.compiler.native import Scope
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
+from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.verifier import verifier
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.inputs import read_inputs
-from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.limits import Limits
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.files import read_inputs
+from ttfuzz.isolation.limits import Limits
 
 pytestmark = pytest.mark.triton
 
@@ -43,7 +42,7 @@ def test_a_pass_that_breaks_the_module_fails_as_it_does_under_the_stock_verifier
     def outcomes():
         job = read_inputs(KNOWN_BUGS / "locality-tuple-reduce.py")[0].jobs[0]
         with Executor(Limits(), instrument(Scope.TRITON, [], pytest.fail)) as executor:
-            return [executor.run(dataclasses.replace(job, thorough=each)) for each in (True, False)]
+            return [executor.run(Task(job, thorough=each)) for each in (True, False)]
 
     stock, spared = in_child(outcomes)
     assert "'tt.reduce' op" in stock.message

@@ -12,8 +12,8 @@ from ttfuzz.coverage.feedback import FeedbackMap, pack_hits, unpack_hits
 from ttfuzz.coverage.library import Library
 from ttfuzz.coverage.plan import SiteKind, plan_probes
 from ttfuzz.coverage.probes import Probes
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Worker
+from ttfuzz.coverage.stacks import RecordingWorker
+from ttfuzz.isolation.limits import Limits
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +92,7 @@ def test_other_threads_are_covered(probed):
 
 
 def test_a_forked_child_shares_the_counters(probed):
-    worker = Worker(lambda x: probed("jump_table", x), Limits())
+    worker = RecordingWorker(lambda x: probed("jump_table", x), Limits())
     assert worker.call(0) == 0x10001
     worker.stop()
     assert probed.functions_of(probed.feedback.hits()) == {"jump_table"}
@@ -120,14 +120,14 @@ def test_retired_probes_stay_reached_and_restore_the_code(stock, probed):
     ],
 )
 def test_a_fault_keeps_its_signal_and_stack(probed, name, argument, number, stack):
-    death = Worker(lambda _: probed(name, argument), Limits()).call(None)
+    death = RecordingWorker(lambda _: probed(name, argument), Limits()).call(None)
     names = (probed.library.function_name_at(address - probed.library.base) for address in death.addresses)
     assert death.signal == number
     assert [name.partition(".")[0] for name in names if name][: len(stack)] == stack
 
 
 def test_a_fault_inside_a_stub_is_placed_at_its_site(probed):
-    death = Worker(lambda _: probed("faulting_store", 8), Limits()).call(None)
+    death = RecordingWorker(lambda _: probed("faulting_store", 8), Limits()).call(None)
     (site,) = probed.plan.sites[probed.feedback.hits()]
     assert site["kind"] == SiteKind.DISPLACE
     assert death.addresses[0] == probed.library.base + int(site["offset"])

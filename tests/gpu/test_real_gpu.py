@@ -10,9 +10,9 @@ from tests.support import program_with, ttfuzz, ttfuzz_json, wait_for
 from tests.triage.test_write_up import outcomes_of_pytest
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Build
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.worker import in_fork
-from ttfuzz.oracles.examiner import Examiner, gpu_target
+from ttfuzz.inputs.program import kernel_input
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.oracles.launcher import Launcher, gpu_target
 from ttfuzz.oracles.trials import other_build, trial_around
 from ttfuzz.program.kernel_file import kernel_file
 
@@ -40,8 +40,8 @@ RACE = 'tl.inline_asm_elementwise("{ .shared .b32 s; st.shared.b32 [s], $1; ld.s
 
 def trial_of(text, planted=None):
     """With `planted`, that kernel's binary is launched where this one's is expected."""
-    job = KernelJob(text, target=gpu_target())
-    binary = other_build(KernelJob(planted or text, target=gpu_target()), Build.STOCK)
+    job = kernel_input(text, target=gpu_target())
+    binary = other_build(kernel_input(planted or text, target=gpu_target()), Build.STOCK)
     return in_fork(lambda: trial_around(job, binary), None)
 
 
@@ -57,11 +57,11 @@ def test_doctor_sees_each_planted_fault():
 
 @pytest.mark.parametrize("rows", [8, 256])  # below and above the size up to which a descriptor's bit is cleared
 def test_host_descriptors_give_the_right_values(rows):
-    examiner = Examiner()
+    launcher = Launcher()
     try:
-        found = examiner.examine(trial_of(DESCRIPTORS.format(rows=rows)))
+        found = launcher.check(trial_of(DESCRIPTORS.format(rows=rows)))
     finally:
-        examiner.close()
+        launcher.close()
     assert (found.fault, found.stock.why_unjudged) == (None, None)
     assert found.stock.judged >= rows * 64
 

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from tests.support import ROOT
 from ttfuzz.compiler.modules import context_for_any_target, generic_text, parse_module
-from ttfuzz.harness.ir_case import IrCase
-from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
-from ttfuzz.harness.parser import ParserHarness, ParserJob
-from ttfuzz.harness.schedules import edit_schedule
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.ir_case import IrCase
+from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
+from ttfuzz.inputs.schedules import edit_schedule
+from ttfuzz.inputs.text import TextInput, TextKind
 from ttfuzz.ir import llvm, llvm_mutators, mlir, mlir_mutators, mlir_parser
 from ttfuzz.program.choices import RandomChoices
 
@@ -34,7 +35,7 @@ def test_each_mlir_mutator_changes_a_module_and_it_mostly_verifies(modules, exec
         original = choices.pick(modules)
         if len(mutants) < 12 and mutator(mlir_mutators.Mutation(root := original.clone(), choices)):
             mutants |= {mlir.print_module(mlir.Module(root))} - {mlir.print_module(mlir.Module(original))}
-    verified = [executor.run(ParserJob(text.encode(), thorough=False)).valid for text in mutants]
+    verified = [executor.run(Task(TextInput(text.encode()), thorough=False)).valid for text in mutants]
     assert len(mutants) >= 3
     assert sum(verified) >= 0.8 * len(mutants)
 
@@ -58,12 +59,12 @@ def test_each_llvm_mutator_changes_a_module_and_it_verifies(executor, mutator):
         if len(mutants) < 5 and mutator(llvm_mutators.Mutation(module := llvm.parse_module(text), choices)):
             mutants |= {str(module)} - {str(llvm.parse_module(text))}
     assert len(mutants) >= 3
-    assert all(executor.run(LlvmJob(IrCase(each, "cuda:90", UNOPTIMISED))).valid for each in mutants)
+    assert all(executor.run(LlvmInput(IrCase(each, "cuda:90", UNOPTIMISED))).valid for each in mutants)
 
 
 @given(st.binary(max_size=200), st.none() | st.binary(max_size=50), st.integers())
 def test_the_text_mutator_takes_any_bytes(text, donor, seed):
-    assert len(ParserHarness(["cuda:90"]).mutate(text, RandomChoices(seed), donor)) <= 4096
+    assert len(TextKind().mutate(TextInput(text), RandomChoices(seed), TextInput(donor)).text) <= 4096
 
 
 @given(st.integers())

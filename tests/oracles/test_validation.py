@@ -3,30 +3,32 @@ import triton
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child, ttfuzz, ttfuzz_json
 from ttfuzz.compiler.passes import Pass
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.ir_case import IrCase
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.llvm import UNOPTIMISED, LlvmJob
+from ttfuzz.execution import compilation
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.ir_case import IrCase
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
+from ttfuzz.inputs.program import Program
 from ttfuzz.ir import interpreter
 from ttfuzz.ir.llvm_changes import unsafe_change
-from ttfuzz.oracles import validation
-from ttfuzz.oracles.determinism import Repeated
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.oracles.determinism import Determinism
 from ttfuzz.oracles.trials import expectations
-from ttfuzz.oracles.validation import Validated
+from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
-from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Verdict
 
+VALIDATION = (PassValidation(),)
 pytestmark = pytest.mark.triton
 IS_OLDEST = triton.__version__ == "3.6.0"
 
 
 def test_generated_programs_are_judged_and_right(executor, targets):
     specs = [generate(RandomChoices(f"validation {seed}"), targets) for seed in range(30)]
-    outcomes = [executor.run(Validated(KernelJob(kernel_file(spec)), last_stage="llir")) for spec in specs]
+    outcomes = [executor.run(Task(Program(spec), VALIDATION, last_stage="llir")) for spec in specs]
     assert not [each.message for each in outcomes if each.verdict == Verdict.WRONG_RESULT]
     checks = [each.validation for each in outcomes if each.validation]
     assert sum(each.judged for each in checks) >= 0.8 * len(checks) >= 15
@@ -41,7 +43,7 @@ def test_generated_programs_are_judged_and_right(executor, targets):
     ],
 )
 def test_a_fault_planted_in_a_pass_is_blamed_on_it_and_an_unknown_op_is_unjudged(monkeypatch, old, new, words):
-    real, broken = validation.generic_text, []
+    real, broken = compilation.generic_text, []
     run = Pass.run
 
     def run_and_break(step, module):
@@ -51,10 +53,10 @@ def test_a_fault_planted_in_a_pass_is_blamed_on_it_and_an_unknown_op_is_unjudged
 
     monkeypatch.setattr(Pass, "run", run_and_break)
     monkeypatch.setattr(
-        validation, "generic_text", lambda module: real(module).replace(old, new if module in broken else old)
+        compilation, "generic_text", lambda module: real(module).replace(old, new if module in broken else old)
     )
     with Executor(Limits()) as executor:
-        outcome = executor.run(Validated(KernelJob(COPY_KERNEL)))
+        outcome = executor.run(Task(KernelFile(COPY_KERNEL), VALIDATION))
     if words:
         assert (outcome.verdict, outcome.pass_name) == (Verdict.WRONG_RESULT, "TritonGPUCoalesce")
         assert outcome.message.startswith(words)
@@ -87,21 +89,21 @@ double[lambda meta: (triton.cdiv(100, meta["BLOCK"]),)](x, out := torch.empty_li
 
 
 def test_a_kernel_compiles_alike_in_every_way(executor):
-    outcome = executor.run(Repeated(KernelJob(COPY_KERNEL), (KernelJob(COPY_KERNEL.replace("+ 1", "* 3")),)))
+    outcome = executor.run(repeated(KernelFile(COPY_KERNEL), (KernelFile(COPY_KERNEL.replace("+ 1", "* 3")),)))
     assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, True)
 
 
 def test_output_that_depends_on_an_earlier_input_is_caught_at_its_first_stage(executor):
     leaky = "import os\n" + COPY_KERNEL.replace("+ 1", "+ STEP") + "STEP = tl.constexpr(len(os.environ))\n"
-    earlier = KernelJob("import os\nos.environ['LEAKED'] = ''\n" + COPY_KERNEL)
-    outcome = executor.run(Repeated(KernelJob(leaky), (earlier,)))
+    earlier = KernelFile("import os\nos.environ['LEAKED'] = ''\n" + COPY_KERNEL)
+    outcome = executor.run(repeated(KernelFile(leaky), (earlier,)))
     assert (outcome.verdict, outcome.stage) == (Verdict.NON_DETERMINISM, "ttir")
     assert "after other inputs" in outcome.message
 
 
 def test_llvm_options_leak_in_the_oldest_release_only(executor):
-    job = LlvmJob(IrCase((KNOWN_BUGS / "shared-pointer.ll").read_text(), "cuda:90", UNOPTIMISED))
-    outcome = executor.run(Repeated(job, (KernelJob(COPY_KERNEL),)))
+    job = LlvmInput(IrCase((KNOWN_BUGS / "shared-pointer.ll").read_text(), "cuda:90", UNOPTIMISED))
+    outcome = executor.run(repeated(job, (KernelFile(COPY_KERNEL),)))
     assert (outcome.verdict == Verdict.NON_DETERMINISM) == IS_OLDEST
 
 
@@ -125,13 +127,13 @@ def test_the_interpreters_own_error_is_our_fault(monkeypatch, error):
 
     monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", faulty)
     with Executor(Limits()) as executor, pytest.raises(InternalError, match="a slip of ours"):
-        executor.run(Validated(KernelJob(COPY_KERNEL)))
+        executor.run(Task(KernelFile(COPY_KERNEL), VALIDATION))
 
 
 def test_an_op_with_operands_that_the_interpreter_does_not_know_is_unjudged(monkeypatch):
     monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", lambda machine, op, only: only)
     with Executor(Limits()) as executor:
-        assert executor.run(Validated(KernelJob(COPY_KERNEL))).validation.reason == "a form of arith.addf"
+        assert executor.run(Task(KernelFile(COPY_KERNEL), VALIDATION)).validation.reason == "a form of arith.addf"
 
 
 REORDERING = """import triton
@@ -156,6 +158,18 @@ def kernel(x, out):
     [("moved", False), ("tl.sum(moved * at)", False), ("tl.argmax(moved, 0)", False), ("tl.sum(moved * 3 + 1)", True)],
 )
 def test_only_what_does_not_depend_on_the_compilers_order_is_judged(moved, result, is_judged):
-    job = KernelJob(REORDERING.format(moved=moved, result=result))
+    job = KernelFile(REORDERING.format(moved=moved, result=result))
     known = in_child(lambda: expectations(job)[0].contents["arg1"].known[:32])
     assert set(known) == {is_judged}
+
+
+def repeated(subject, history):
+    return Task(subject, (Determinism(history),))
+
+
+def test_one_oracle_that_agrees_does_not_hide_another_that_could_not_judge(tmp_path):
+    (path := tmp_path / "kernel.py").write_text(
+        COPY_KERNEL.replace("+ 1", '+ tl.inline_asm_elementwise("mov.u32 $0, %smid;", "=r", [], tl.int32, False, 1)')
+    )
+    assert ttfuzz_json("run", path, "--determinism")["judged"]
+    assert not ttfuzz_json("run", path, "--validate", "--determinism")["judged"]

@@ -1,10 +1,11 @@
 import pytest
 
 from tests.program.validity import assert_valid
-from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.drafting.idioms import IDIOMS, warp_specialised
 from ttfuzz.program.generator import from_idiom, is_affordable
-from ttfuzz.program.idioms import IDIOMS, warp_specialised
 from ttfuzz.program.kernel_file import kernel_source
 
 KEY_OPS = {
@@ -30,7 +31,7 @@ def test_an_idiom_survives_the_builder_and_the_front_end(targets, executor, idio
     for spec in specs[:4]:
         assert_valid(spec, targets)
     assert any(KEY_OPS[idiom.__name__] <= {node.op for node in spec.main.walk()} for spec in specs)
-    assert executor.run(KernelJob(kernel_source(specs[0]), last_stage="ttir")).valid
+    assert executor.run(Task(KernelFile(kernel_source(specs[0])), last_stage="ttir")).valid
 
 
 def test_a_specialised_idiom_asks_for_it_on_a_loop_around_its_product(targets):

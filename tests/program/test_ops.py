@@ -6,11 +6,11 @@ from tests.interpreter import interpret, is_trustworthy
 from tests.program.validity import assert_valid, programs_with
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Death, Worker
+from ttfuzz.program.drafting.palette import is_supported
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.palette import is_supported
 from ttfuzz.program.reference import evaluate
 from ttfuzz.store.errors import InternalError
 

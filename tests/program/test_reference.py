@@ -8,7 +8,7 @@ from ttfuzz.program.buffers import UnsoundProgramError
 from ttfuzz.program.builder import rebuild
 from ttfuzz.program.choices import ByteChoices, RandomChoices
 from ttfuzz.program.data import arguments
-from ttfuzz.program.drafts import edit_node
+from ttfuzz.program.drafting.edits import edit_node
 from ttfuzz.program.generator import generate
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, ProgramSpec, Region, Type, Value

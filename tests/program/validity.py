@@ -1,9 +1,9 @@
 from ttfuzz.program.builder import Builder, rebuild
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.drafting.palette import draw_palette, is_supported
 from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.palette import draw_palette, is_supported
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, Value
 

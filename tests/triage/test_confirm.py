@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tests.store.test_folder import finding
 from tests.support import COPY_KERNEL, KNOWN_BUGS
-from ttfuzz.harness.kernel import KernelJob
+from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Reproduction
 from ttfuzz.triage.confirm import confirm
@@ -13,7 +13,7 @@ CRASHING = (KNOWN_BUGS / "cast-fp8-to-fp8.py").read_text()
 
 
 def confirmed(tmp_path, executor, stored_text):
-    outcome, folder = executor.run(KernelJob(CRASHING)), CampaignFolder.open_or_create(tmp_path)
+    outcome, folder = executor.run(KernelFile(CRASHING)), CampaignFolder.open_or_create(tmp_path)
     found = replace(finding("fp8"), evidence=outcome, signature=signature(outcome))
     folder.add_finding(found, {"kernel.py": stored_text.encode()})
     confirm(folder, found)

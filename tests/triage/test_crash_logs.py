@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from ttfuzz.harness.diagnosis import diagnose_death, diagnose_error
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Death
+from ttfuzz.execution.diagnosis import diagnose_death, diagnose_error
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Death
 from ttfuzz.store.records import Frame, Outcome
 from ttfuzz.triage.signature import signature, title
 

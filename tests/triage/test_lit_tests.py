@@ -10,10 +10,9 @@ import triton
 from tests.support import ROOT
 from ttfuzz.compiler.pipelines import stock_pipeline
 from ttfuzz.compiler.targets import Target
-from ttfuzz.harness.ir_case import IrCase
-from ttfuzz.harness.passes import PassesJob
-from ttfuzz.triage.lit_tests import lasting_checks
-from ttfuzz.triage.write_up import output_of
+from ttfuzz.inputs.ir_case import IrCase
+from ttfuzz.inputs.lit import lasting_checks
+from ttfuzz.inputs.mlir import MlirInput
 
 SPECIALISED = """module attributes {"ttg.num-warps" = 4 : i32, "ttg.num-ctas" = 1 : i32, ttg.target = "cuda:100"} {
   tt.func public @kernel(%x: !tt.ptr<i32>, %n: i32) {
@@ -35,7 +34,7 @@ SPECIALISED = """module attributes {"ttg.num-warps" = 4 : i32, "ttg.num-ctas" = 
 def test_the_checks_allow_what_the_lowering_leaves_to_later_passes(tmp_path):
     lowering = [each.text for each in stock_pipeline(Target.parse("cuda:100")) if each.stage == "llir"]
     passes = tuple(lowering[: 1 + next(at for at, text in enumerate(lowering) if "triton-gpu-to-llvm" in text)])
-    output = output_of(PassesJob(IrCase(SPECIALISED, "cuda:100", passes)))
+    output = MlirInput(IrCase(SPECIALISED, "cuda:100", passes)).output_ir()
     (tmp_path / "checks").write_text("\n".join(checks := lasting_checks(SPECIALISED, passes)))
     assert ("ttg.warp_yield" in output, "CHECK-NOT: tt.store " in checks) == (True, True)
     command = [Path(triton.__file__).with_name("FileCheck"), tmp_path / "checks"]

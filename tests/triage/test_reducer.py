@@ -8,12 +8,12 @@ from tests.program.validity import assert_valid
 from ttfuzz.ir import mlir_parser
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
-from ttfuzz.triage.reducer import chunks, shortest_sublist
-from ttfuzz.triage.shrink.llvm_ir import with_old_float_literals
-from ttfuzz.triage.shrink.modules import op_count, reduce_module
-from ttfuzz.triage.shrink.programs import reduce_program, sort_key
-from ttfuzz.triage.shrink.sources import reduce_source
-from ttfuzz.triage.shrink.texts import reduce_text
+from ttfuzz.shrink.llvm_ir import with_old_float_literals
+from ttfuzz.shrink.modules import op_count, reduce_module
+from ttfuzz.shrink.programs import reduce_program, sort_key
+from ttfuzz.shrink.reducer import chunks, shortest_sublist
+from ttfuzz.shrink.sources import reduce_source
+from ttfuzz.shrink.texts import reduce_text
 
 
 @given(
@@ -81,11 +81,10 @@ def kernel(x, n):
 @settings(max_examples=6)
 @given(st.integers(0, 2**32), st.data())
 def test_a_module_shrinks_around_any_op_and_always_parses(targets, seed, data):
-    from ttfuzz.harness.lowering import Lowering
+    from ttfuzz.inputs import lowering
+    from ttfuzz.inputs.program import ProgramKind, small_program
 
-    lowering = Lowering(["cuda:90"], lambda: None)
-    text = lowering.mlir(lowering.next_program(RandomChoices(seed)), 1)
-    lowering.close()
+    text = lowering.mlir_after(small_program(ProgramKind(["cuda:90"]), RandomChoices(seed)), 1)
     name = data.draw(st.sampled_from([op.name for op in mlir_parser.parse_module(text).root.walk() if op.results]))
 
     def holds(candidate):

@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, ttfuzz, ttfuzz_json
-from ttfuzz.campaign.listing import finding_rows, is_news
+from ttfuzz.campaign.reporting.listing import finding_rows, is_news
 from ttfuzz.compiler.versions import versions
-from ttfuzz.harness.inputs import read_inputs
-from ttfuzz.harness.limits import Limits
+from ttfuzz.inputs.files import read_inputs
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Reproduction, Sighting, Verdict
 from ttfuzz.triage import releases

@@ -12,14 +12,15 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, TTFUZZ, program_with, ttfuzz, ttfuzz_json
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.program import Program
+from ttfuzz.inputs.scripts import literal
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.records import LAUNCH, Outcome, Verdict
 from ttfuzz.triage.filing import describe
 from ttfuzz.triage.lifting.lift import lift
 from ttfuzz.triage.report import fenced, report
-from ttfuzz.triage.scripts import literal
 
 CRASH = KNOWN_BUGS / "cast-fp8-to-fp8.py"
 
@@ -128,7 +129,7 @@ def test_pinned_stages_survive_a_move_and_show_the_first_change(tmp_path):
 def test_exact_checks_match_the_output_that_they_were_made_from(tmp_path):
     import triton
 
-    from ttfuzz.triage.lit_tests import exact_checks
+    from ttfuzz.inputs.lit import exact_checks
 
     text = """module {
   tt.func public @kernel(%x: !tt.ptr<i32>, %n: i32) {
@@ -185,7 +186,7 @@ def test_any_text_stays_text_in_scripts_and_reports(text):
 
 
 def test_a_failure_on_a_gpu_is_lifted_with_both_inputs_that_check_tries():
-    job = KernelJob(kernel_file(program_with("negate")))
+    job = Program(program_with("negate"))
     outcome = Outcome(verdict=Verdict.WRONG_RESULT, stage=LAUNCH, target="cuda:90", message="a value is wrong")
     lifted = lift(describe(job, outcome, Limits()), job, None, target=None, module=False, autotune=False)
     inputs = re.findall(r"'x_0': \{\n.*\n.*\n *\"data\": (.*)", lifted.text)
@@ -201,7 +202,7 @@ def test_a_failure_after_the_last_pass_gets_no_lit_test_which_could_not_show_it(
 
 
 def test_a_report_holds_no_control_characters():
-    job = KernelJob(COPY_KERNEL + "# \x07\x1b[2J\n")
+    job = KernelFile(COPY_KERNEL + "# \x07\x1b[2J\n")
     message = "\x1b[31mbad\x1b[0m\x00 \x9b\u202e"
     outcome = Outcome(verdict=Verdict.COMPILE_CRASH, stage="llir", message=message, stderr=f"error: \r{message}")
     text = report(describe(job, outcome, Limits()), job)

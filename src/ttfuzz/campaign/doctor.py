@@ -3,7 +3,6 @@
 import ctypes
 import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -12,13 +11,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from ttfuzz.compiler import native
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
 from ttfuzz.compiler.versions import versions
 from ttfuzz.coverage.memory import IS_X86_64, writable_code
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.kernel import KernelHarness, KernelJob
-from ttfuzz.harness.limits import Limits
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.isolation.child import Child
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.entry import has_header
 from ttfuzz.store.records import Outcome, Verdict
 
@@ -76,31 +77,23 @@ def _check_mutator() -> Check:
         corpus = Path(scratch, "corpus")
         corpus.mkdir()
         for seed in range(1, 6):  # a real bug may end a run before it has kept anything
-            command = [
-                sys.executable,
-                "-m",
-                "ttfuzz.engines.standalone",
-                "kernel",
-                str(corpus),
-                "-runs=12",
-                f"-seed={seed}",
-            ]
-            run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
+            target = [sys.executable, "-m", "ttfuzz.engines.standalone", "kernel"]
+            run = Child([*target, str(corpus), "-runs=12", f"-seed={seed}"], cwd=scratch).wait()
             if kept := sum(has_header(path.read_bytes()) for path in corpus.iterdir()):
                 break
-    detail = f"Atheris kept {kept} structured mutants" if kept else (run.stderr.splitlines() or ["no output"])[-1]
+    detail = f"Atheris kept {kept} structured mutants" if kept else run.last_words()
     return Check("custom mutator", kept > 0, detail)
 
 
 def examine() -> Iterator[Check]:
     yield Check("compiler", True, ", ".join(f"{name} {version}" for name, version in versions().items()))
-    harness, notices = KernelHarness(DEFAULT_TARGETS), list[str]()
-    feedback = instrument(native.Scope.TRITON, [], notices.append)
+    notices: list[str] = []
+    feedback = instrument(Scope.TRITON, [], notices.append)
     with Executor(Limits(), feedback) as executor:
-        outcomes = [executor.run(job) for job in harness.warm_up_jobs()]
+        outcomes = [executor.run(each) for each in ProgramKind().simplest()]
         broken = [f"{outcome.target}: {outcome.message}" for outcome in outcomes if outcome.verdict != Verdict.OK]
         yield Check("targets", not broken, "; ".join(broken) or f"compiled for {', '.join(DEFAULT_TARGETS)}")
-        executor.run(KernelJob(_KERNEL))
+        executor.run(KernelFile(_KERNEL))
         fired = int((feedback.hits() < feedback.probe_count).sum())
         yield Check("probes", fired > 0, notices[0] if notices else f"{fired:,} of {feedback.probe_count:,} fired")
     yield _check_mutator()
@@ -111,7 +104,7 @@ def examine() -> Iterator[Check]:
     )
     for name, plant, limits, verdict in plants:
         with Executor(limits) as executor:
-            outcome = executor.run(KernelJob(_PLANT.format(plant.__name__) + _KERNEL))
+            outcome = executor.run(KernelFile(_PLANT.format(plant.__name__) + _KERNEL))
         is_real_signal = outcome.signal == ("SIGSEGV" if plant is plant_crash else None)
         yield Check(name, outcome.verdict == verdict and is_real_signal, _describe(outcome))
 

@@ -1,14 +1,12 @@
 """Turns users' own material, and the shipped seeds, into entries. It executes nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 
-from ttfuzz.harness import llvm, passes
-from ttfuzz.harness.inputs import HARNESS_BY_SUFFIX, llvm_sources, mlir_sources, recognise
-from ttfuzz.harness.ir_case import IrCase
-from ttfuzz.harness.lowering import Lowering
-from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.inputs import llvm, schedules
+from ttfuzz.inputs.files import HARNESS_BY_SUFFIX, llvm_sources, mlir_sources, recognise
+from ttfuzz.inputs.ir_case import IrCase
+from ttfuzz.inputs.registry import input_kinds, kind_named
 from ttfuzz.ir import extract
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import embedded_spec
@@ -21,10 +19,10 @@ _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give 
 _MOST_PARSER_BYTES = 2**12
 
 
-def _entries_of(path: Path, lowering: Lowering) -> Iterator[Entry]:
+def _entries_of(path: Path) -> Iterator[Entry]:
     data = read_bytes(path)
     harness = Entry.from_bytes(data).harness if has_header(data) else recognise(path, data)
-    if harness not in HARNESSES:
+    if not harness or harness not in input_kinds():
         raise InputError("holds no IR and no corpus entry")
     if has_header(data):
         yield Entry.from_bytes(data)
@@ -34,8 +32,10 @@ def _entries_of(path: Path, lowering: Lowering) -> Iterator[Entry]:
         yield codec.to_entry(spec)
     elif harness == "llvm":
         yield from (case.to_entry(harness) for source in llvm_sources(data) for case in _small(llvm.cases_of(source)))
+    elif harness in ("passes", "parser"):
+        yield from _mlir_entries(mlir_sources(data), harness)
     else:
-        yield from _mlir_entries(mlir_sources(data), harness, lowering)
+        yield kind_named(harness)().decode(data).entry()
 
 
 def _small(cases: list[IrCase]) -> list[IrCase]:
@@ -44,7 +44,7 @@ def _small(cases: list[IrCase]) -> list[IrCase]:
     return cases
 
 
-def _mlir_entries(sources: list[extract.Source], harness: str, lowering: Lowering) -> Iterator[Entry]:
+def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry]:
     """A section that cannot be used does not cost the others; the first reason is raised at the end."""
     problems = []
     for source in sources:
@@ -55,7 +55,7 @@ def _mlir_entries(sources: list[extract.Source], harness: str, lowering: Lowerin
             yield Entry("parser", code.encode())
         try:
             if harness == "passes":
-                cases, _ = passes.sound_cases(_small(passes.cases_of(source)), lowering)
+                cases, _ = schedules.sound_cases(_small(schedules.cases_of(source)))
                 yield from (case.to_entry(harness) for case in cases)
         except InputError as error:
             problems.append(error)
@@ -64,7 +64,7 @@ def _mlir_entries(sources: list[extract.Source], harness: str, lowering: Lowerin
 
 
 def _is_candidate(path: Path) -> bool:
-    """In a folder, only what is plainly meant: IR by its suffix, generated kernels, and entries."""
+    """In a folder, takes only what is plainly meant: IR by its suffix, generated kernels, and entries."""
     if path.suffix.lower() in HARNESS_BY_SUFFIX and path.suffix != ".py":
         return True
     try:
@@ -84,12 +84,11 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
             else [path]
         )
         found, problems = list[Entry](), list[str]()
-        with closing(Lowering([], lambda: None)) as lowering:
-            for file in files:
-                try:
-                    found += _entries_of(file, lowering)
-                except InputError as error:
-                    problems.append(f"{file}: {error}")
+        for file in files:
+            try:
+                found += _entries_of(file)
+            except InputError as error:
+                problems.append(f"{file}: {error}")
         if not found:
             raise InputError(problems[0] if problems else f"{path}: holds no IR files and no corpus entries")
         for problem in problems:
@@ -100,9 +99,5 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
 
 def seeds(harness: str, targets: Sequence[str]) -> list[Entry]:
     homes = [home for home in (shipped("seeds") / harness, shipped("seeds") / DISTILLED / harness) if home.exists()]
-
-    def target_of(entry: Entry) -> str:
-        return codec.from_entry(entry).target if harness == "kernel" else IrCase.from_entry(entry, harness).target
-
-    entries = [entry for entry in collect(homes, print) if entry.harness == harness]
-    return [entry for entry in entries if harness == "parser" or target_of(entry) in targets]
+    kind, entries = kind_named(harness)(), [entry for entry in collect(homes, print) if entry.harness == harness]
+    return [entry for entry in entries if kind.from_entry(entry).target_name() in (None, *targets)]

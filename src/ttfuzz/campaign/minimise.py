@@ -1,7 +1,6 @@
 """Minimises a corpus with the real afl-cmin."""
 
-import subprocess
-import sys
+import math
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -10,16 +9,18 @@ from pathlib import Path
 import numpy as np
 from msgspec import Struct
 
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.coverage.feedback import Hits
+from ttfuzz.coverage.feedback import Hits, union
 from ttfuzz.engines import afl_tools
-from ttfuzz.engines.runner import Runner
 from ttfuzz.engines.standalone import ALL_PROBES, HIDE_FAILURES
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.registry import HARNESSES
-from ttfuzz.harness.worker import Death, Worker
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.registry import kind_named
+from ttfuzz.isolation.child import Child
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import in_workers
+from ttfuzz.search.minimiser import covering
+from ttfuzz.search.runner import Runner
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import finished_names, write_new_files
@@ -41,8 +42,8 @@ class Result(Struct, frozen=True):
 def _measure(path: Path, harness_name: str, in_place: bool, limits: Limits) -> tuple[dict[str, Hits], list[str]]:
     """Compiles every entry with all probes armed, and sets aside those that fail. It patches the process for good."""
     notices: list[str] = []
-    folder, harness = CampaignFolder(path, notices.append), HARNESSES[harness_name](DEFAULT_TARGETS)
-    feedback = instrument(harness.scope, harness.warm_up_jobs(), notices.append, retire=False)
+    folder, kind = CampaignFolder(path, notices.append), kind_named(harness_name)()
+    feedback = instrument(kind.scope, kind.warm_up_tasks(), notices.append, retire=False)
     reached = {}
 
     def leave_out(name: str, reason: str) -> None:
@@ -52,20 +53,20 @@ def _measure(path: Path, harness_name: str, in_place: bool, limits: Limits) -> t
             notices.append(f"left out {folder.corpus_path(harness_name) / name}: {reason}")
 
     with Executor(limits, feedback) as executor:
-        runner = Runner(harness, feedback, executor)
+        runner = Runner(kind, feedback, executor)
         for name in folder.entry_names(harness_name):
             try:
-                harness.check(entry := folder.read_entry(harness_name, name))
+                subject = kind.from_entry(entry := folder.read_entry(harness_name, name))
             except CorruptEntryError as error:
                 leave_out(name, str(error))
                 continue
-            outcome, hits = runner.run(entry.to_bytes(), thorough=True)
+            outcome, hits = runner.run(Task(subject))
             if outcome.failed:  # an earlier entry may have spoilt the worker
                 executor.worker.stop()
-                outcome, hits = runner.run(entry.to_bytes(), thorough=True)
+                outcome, hits = runner.run(Task(subject))
             if outcome.failed:
                 if in_place:
-                    file_finding(folder, harness.job(entry.to_bytes(), thorough=True), outcome, limits, entry=entry)
+                    file_finding(folder, subject, outcome, limits, entry=entry)
                 leave_out(name, f"{outcome.verdict}: {outcome.message}")
             else:
                 reached[name] = hits[hits < feedback.probe_count]
@@ -82,30 +83,23 @@ def _run_afl_cmin(folder: CampaignFolder, harness: str, names: list[str], limits
         target = ["ttfuzz.engines.standalone", harness, ALL_PROBES, HIDE_FAILURES]
         command = afl_tools.command("afl-cmin", harness, ["-i", "in", "-o", "out", "-e"], target, limits)
         environment = afl_tools.environment(harness) | {"TMPDIR": scratch}
-        run = subprocess.run(
-            command, cwd=scratch, env=environment, capture_output=True, text=True, errors="replace", check=False
-        )
+        run = Child(command, cwd=scratch, environment=environment).wait()
         # Some releases rename what they keep.
         kept = [by_content[Path(scratch, "out", name).read_bytes()] for name in finished_names(Path(scratch, "out"))]
-    if run.returncode or not kept:
-        raise InternalError(
-            f"afl-cmin failed, and the corpus stays as it was:\n{run.stdout[-1000:]}{run.stderr[-1000:]}"
-        )
+    if run.code or not kept:
+        raise InternalError(f"afl-cmin failed, and the corpus stays as it was:\n{run.output[-2000:]}")
     return kept
 
 
 def _with_stragglers(kept: list[str], reached: dict[str, Hits]) -> tuple[list[str], int, int]:
     """Adds entries until few probes are lost, since some fire only now and then. Also counts before and after."""
-    missing = np.zeros(1 + max((int(hits[-1]) for hits in reached.values() if len(hits)), default=0), np.bool_)
-    for hits in reached.values():
-        missing[hits] = True
-    before = int(missing.sum())
-    for name in kept:
-        missing[reached[name]] = False
-    while missing.sum() > (1 - _LEAST_KEPT) * before:
-        kept = [*kept, max(reached, key=lambda name: int(missing[reached[name]].sum()))]
-        missing[reached[kept[-1]]] = False
-    return kept, before, before - int(missing.sum())
+    size = 1 + max((int(hits[-1]) for hits in reached.values() if len(hits)), default=0)
+    before, covered = len(union(reached.values(), size)), union(map(reached.get, kept), size)
+    others = sorted(
+        reached.keys() - set(kept), key=lambda name: (-len(np.setdiff1d(reached[name], covered, True)), name)
+    )
+    kept = covering([*kept, *others], reached.__getitem__, size, max(math.ceil(_LEAST_KEPT * before), len(covered)))
+    return kept, before, len(union(map(reached.get, kept), size))
 
 
 def minimise(
@@ -116,14 +110,7 @@ def minimise(
     With `output` the kept entries are copied to that folder, and the campaign stays as it is.
     """
     files_before = len(folder.entry_names(harness))
-    unlimited = Limits(seconds=float("inf"), memory=sys.maxsize)
-    worker = Worker(partial(_measure, folder.path, harness, not output), unlimited)
-    try:
-        if isinstance(measured := worker.call(limits), Death):
-            raise InternalError(f"measuring the corpus failed:\n{worker.stderr()}")
-    finally:
-        worker.stop()
-    reached, notices = measured
+    [(reached, notices)] = in_workers(partial(_measure, folder.path, harness, not output), [limits], 1)
     for notice in notices:
         notify(notice)
     kept = _run_afl_cmin(folder, harness, list(reached), limits) if reached else []

@@ -22,7 +22,7 @@ def notifier() -> Callable[[str], None]:
 
 
 def summary(campaign: CampaignFolder) -> str:
-    from ttfuzz.campaign.status import status
+    from ttfuzz.campaign.reporting.status import status
 
     now = status(campaign, campaign.shifts())
     refused = sum(row.count for row in now.refusals)
@@ -37,7 +37,7 @@ def summary(campaign: CampaignFolder) -> str:
 
 def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json = False) -> None:
     """Show a campaign's totals, also while it runs."""
-    from ttfuzz.campaign.status import status
+    from ttfuzz.campaign.reporting.status import status
 
     campaign = CampaignFolder(folder, notifier())
     if json:
@@ -58,7 +58,7 @@ def findings(
     json: options.Json = False,
 ) -> None:
     """List a campaign's distinct bugs, or mark one."""
-    from ttfuzz.campaign.listing import finding_rows, mark_finding
+    from ttfuzz.campaign.reporting.listing import finding_rows, mark_finding
     from ttfuzz.store.known_bugs import KnownBugs
 
     campaign, known_bugs = CampaignFolder(folder, notifier()), KnownBugs(folder, known or ())
@@ -142,8 +142,8 @@ def report(
     lcov: Annotated[Path | None, typer.Option(help="Also write line coverage to this file.")] = None,
 ) -> None:
     """Write a campaign as one self-contained HTML page. A running campaign keeps DIR/report.html fresh by itself."""
-    from ttfuzz.campaign.page import write_page
-    from ttfuzz.campaign.source_coverage import source_coverage
+    from ttfuzz.campaign.reporting.page import write_page
+    from ttfuzz.campaign.reporting.source_coverage import source_coverage
 
     campaign = CampaignFolder(folder, notifier())
     for path, mark in ((output, b'name="generator" content="ttfuzz"'), (lcov, b"TN:\nSF:")):
@@ -153,4 +153,4 @@ def report(
         if not (coverage := source_coverage(campaign)):
             raise InputError(f"{folder} has no coverage of the installed Triton's own code")
         write_atomically(lcov, coverage.lcov().encode())
-    say(f"Wrote {write_page(campaign, output)}" + f" and {lcov}" * bool(lcov))
+    say(f"Wrote {write_page(campaign, output)}" + (f" and {lcov}" if lcov else ""))

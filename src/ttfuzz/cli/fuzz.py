@@ -14,6 +14,7 @@ from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET
+from ttfuzz.search.plan import BLIND, POLICIES
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
 from ttfuzz.store.folder import CampaignFolder
@@ -21,6 +22,9 @@ from ttfuzz.store.known_bugs import KnownBugs
 from ttfuzz.store.records import TOOL
 
 _ENGINES = ("atheris", "afl", "hypothesis")
+_WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n" + "\n".join(
+    f"{name}: {purpose}" for name, purpose in POLICIES.items()
+)
 
 
 def _follow_to_this_build(campaign: CampaignFolder) -> None:
@@ -52,6 +56,10 @@ def fuzz(
     ] = None,
     seed: options.Seed = None,
     blind: Annotated[bool, typer.Option("--blind", help="Use the same generator with no feedback.")] = False,
+    with_seeds: Annotated[
+        bool, typer.Option("--with-seeds", help="With --blind, first compile the seeds, as a guided run does.")
+    ] = False,
+    without: Annotated[list[str] | None, typer.Option(metavar="POLICY", help=_WITHOUT_HELP)] = None,
     imports: Annotated[
         list[Path] | None,
         typer.Option("--import", metavar="PATH...", help="IR files, or folders such as a Triton cache or lit tests."),
@@ -76,23 +84,29 @@ def fuzz(
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from ttfuzz.campaign import importer
-    from ttfuzz.campaign.cluster import ClusterCrew
-    from ttfuzz.campaign.crew import LocalCrew
-    from ttfuzz.campaign.listing import finding_rows, is_news
-    from ttfuzz.campaign.page import write_page
-    from ttfuzz.campaign.supervisor import Settings, Supervisor
+    from ttfuzz.campaign.cluster.pool import ClusterPool
+    from ttfuzz.campaign.reporting.listing import finding_rows, is_news
+    from ttfuzz.campaign.reporting.page import write_page
+    from ttfuzz.campaign.running.pool import LocalPool
+    from ttfuzz.campaign.running.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.capabilities import measure_capabilities
-    from ttfuzz.compiler.native import Scope, prepare_probes
+    from ttfuzz.compiler.native import prepare_probes
+    from ttfuzz.compiler.targets import Scope
     from ttfuzz.compiler.versions import triton_version
     from ttfuzz.engines.afl_tools import find_tool
-    from ttfuzz.harness.registry import HARNESSES
-    from ttfuzz.harness.tool import parse_command
-    from ttfuzz.oracles.examiner import find_gpu
+    from ttfuzz.inputs.registry import kind_named
+    from ttfuzz.inputs.tool import parse_command
+    from ttfuzz.oracles.launcher import find_gpu
     from ttfuzz.program.profiles import restricted
     from ttfuzz.review.review import checked_profile
 
     engine = options.parse_choice("engine", engine, _ENGINES)
+    switched_off = {options.parse_choice("policy", name, tuple(POLICIES)) for name in without or ()}
+    if with_seeds and (profile_name or "seeds" in switched_off):
+        raise InputError("--with-seeds goes with neither --without seeds nor --profile, whose rules the seeds break")
+    if profile_name or (blind and not with_seeds):
+        switched_off.add("seeds")
     if engine == "afl" and not blind:
         find_tool("afl-fuzz")
     notify = notifier()
@@ -113,7 +127,7 @@ def fuzz(
     jobs = jobs or options.cores()
     settings = Settings(
         harnesses=harnesses,
-        engine="blind" if blind else engine,
+        engine=BLIND if blind else engine,
         targets=options.parse_targets(target),
         scope=Scope(options.parse_choice("scope", scope, tuple(Scope))) if scope else None,
         limits=options.parse_limits(timeout, memory),
@@ -124,6 +138,7 @@ def fuzz(
         validates=not no_validate,
         profile=profile,
         tool=parse_command(tool) if tool else (),
+        without=tuple(sorted(switched_off)),
     )
     known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
@@ -138,9 +153,10 @@ def fuzz(
     for name in settings.targets:
         restricted(measure_capabilities(name), profile)  # fills the cache for all shifts
     for name in harnesses:
-        prepare_probes(settings.scope or HARNESSES[name].scope)
-        for entry in [] if blind or profile or campaign.entry_names(name) else importer.seeds(name, settings.targets):
-            campaign.add_to_inbox(entry)
+        prepare_probes(settings.scope or kind_named(name).scope)
+        if settings.uses("seeds") and not campaign.entry_names(name):
+            for entry in importer.seeds(name, settings.targets):
+                campaign.add_to_inbox(entry)
     for entry in imported:
         campaign.add_to_inbox(entry)
     for name, count in Counter(entry.harness for entry in imported).items():
@@ -148,15 +164,14 @@ def fuzz(
         say(f"Imported {count:,} input{'s' * (count != 1)} for {name}{waits}")
 
     with tempfile.TemporaryDirectory(prefix="ttfuzz-", ignore_cleanup_errors=True) as scratch:
-        gpu_jobs = max(jobs // 2, 1) * gpu
-        crew = (
-            ClusterCrew(cluster, campaign, notify) if cluster else LocalCrew(max(jobs - gpu_jobs, 1), gpu_jobs, scratch)
+        gpu_jobs = max(jobs // 2, 1) if gpu else 0
+        pool = (
+            ClusterPool(cluster, campaign, notify) if cluster else LocalPool(max(jobs - gpu_jobs, 1), gpu_jobs, scratch)
         )
-        supervisor = Supervisor(campaign, settings, crew, scratch)
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)[
-            : 2 + (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
-        ]:
-            signal.signal(number, lambda number, frame: supervisor.stop.set())
+        supervisor = Supervisor(campaign, settings, pool, scratch)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda number, frame: supervisor.stop.set())
         with progress_view(campaign, supervisor.deadline) as show:
             supervisor.run(show)
     write_page(campaign)

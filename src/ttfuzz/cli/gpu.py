@@ -15,7 +15,7 @@ from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT, ShiftStats
 
 if TYPE_CHECKING:
-    from ttfuzz.campaign.tally import Tally
+    from ttfuzz.campaign.gpu.tally import Tally
     from ttfuzz.device.trial import Trial
 
 _MOST_BATCH_JOBS = 4  # more only take turns on the GPU
@@ -40,8 +40,8 @@ def pack(
     memory: options.Memory = "4G",
 ) -> None:
     """Compile kernels into a batch that `check` runs on another machine. This needs no GPU."""
-    from ttfuzz.campaign.kernels import kernel_paths
-    from ttfuzz.campaign.pack import pack_candidates, pack_kernels
+    from ttfuzz.campaign.gpu.kernels import kernel_paths
+    from ttfuzz.campaign.gpu.pack import pack_candidates, pack_kernels
     from ttfuzz.compiler.versions import versions
     from ttfuzz.device.batch import write_batch
 
@@ -54,7 +54,7 @@ def pack(
         raise InputError(f"batches run through the CUDA driver, so {target} cannot be packed")
     if output.exists():
         raise InputError(f"{output} already exists; choose another place to write to")
-    sources, left_out = kernel_paths(paths) * (not findings_only), 0
+    sources, left_out = [] if findings_only else kernel_paths(paths), 0
 
     def trials() -> Iterator["Trial"]:
         nonlocal left_out
@@ -82,8 +82,8 @@ def _summary(total: "Tally", seconds: float) -> str:
 
 
 def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, json: bool, only_new: bool) -> int:
-    from ttfuzz.campaign.listing import finding_rows, is_news
-    from ttfuzz.campaign.tally import Tally
+    from ttfuzz.campaign.gpu.tally import Tally
+    from ttfuzz.campaign.reporting.listing import finding_rows, is_news
 
     states_before = {row["id"]: row["state"] for row in finding_rows(folder)}
     total, started, name = Tally(), time.time(), f"check-{secrets.token_hex(4)}"
@@ -150,7 +150,7 @@ def check(
     """Launch kernels on this machine's NVIDIA GPU, and compare what they compute with the reference."""
     from ttfuzz.device.batch import Batch
     from ttfuzz.device.sanitizer import find_sanitizer
-    from ttfuzz.oracles.examiner import find_gpu
+    from ttfuzz.oracles.launcher import find_gpu
 
     limits = options.parse_limits(timeout, memory)
     if canaries:
@@ -169,7 +169,7 @@ def check(
         complain("compute-sanitizer is not installed, so nothing is sanitized")
     output = output or (paths[0] if (paths[0] / "campaign.json").exists() else options.DEFAULT_FOLDER)
     if batches:
-        from ttfuzz.campaign.check_batch import check_batch
+        from ttfuzz.campaign.gpu.check_batch import check_batch
 
         folder, jobs = CampaignFolder.open_or_create(output, complain), jobs or min(options.cores(), _MOST_BATCH_JOBS)
         tallies = (
@@ -177,8 +177,8 @@ def check(
         )
         return _add_up(tallies, folder, batches[paths[0]].versions.get("triton", ""), json, fail_on_new)
 
-    from ttfuzz.campaign.check_kernels import Sampling, check_kernels
-    from ttfuzz.campaign.kernels import kernel_paths
+    from ttfuzz.campaign.gpu.check_kernels import Sampling, check_kernels
+    from ttfuzz.campaign.gpu.kernels import kernel_paths
     from ttfuzz.compiler.versions import triton_version
 
     if not (sources := kernel_paths(paths)):

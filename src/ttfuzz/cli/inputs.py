@@ -11,7 +11,7 @@ from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
-from ttfuzz.store.records import Oracle, Outcome, Verdict
+from ttfuzz.store.records import OracleName, Outcome, Verdict
 
 _SHOWN_FRAMES = 5
 _MOST_EARLIER = 8  # inputs that the determinism oracle compiles before each
@@ -67,6 +67,7 @@ def run(
         bool, typer.Option("--determinism", help="Compile alone, after the other inputs, in threads and elsewhere.")
     ] = False,
     gpu: Annotated[bool, typer.Option("--gpu", help="Launch kernels on the GPU, and compare their results.")] = False,
+    oracle: Annotated[list[str] | None, typer.Option(help="A further oracle by name, such as a plug-in's.")] = None,
     tool: options.Tool = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
@@ -74,20 +75,21 @@ def run(
     json: options.Json = False,
 ) -> int:
     """Compile inputs and say how each ends. A kernel file or a bug-report script is Python, and this executes it."""
-    from ttfuzz.harness.executor import Executor
-    from ttfuzz.harness.tool import parse_command
+    from ttfuzz.execution.executor import Executor
+    from ttfuzz.inputs.tool import parse_command
     from ttfuzz.triage.subject import find_subject
 
     limits = options.parse_limits(timeout, memory)
     requests = [options.parse_request(harness, name, passes, limits) for name in dict.fromkeys(target or ())]
     requests = requests or [options.parse_request(harness, None, passes, limits)]
-    asked = [Oracle.VALIDATION] * validate + [Oracle.DETERMINISM] * determinism + [Oracle.GPU] * gpu
-    asked, command, status = ([Oracle.TOOL], parse_command(tool), 0) if tool else (asked, (), 0)
+    flags = {OracleName.VALIDATION: validate, OracleName.DETERMINISM: determinism, OracleName.GPU: gpu}
+    asked = [*(name for name, is_asked in flags.items() if is_asked), *(oracle or ())]
+    asked, command, status = ([OracleName.TOOL], parse_command(tool), 0) if tool else (asked, (), 0)
     with Executor(limits) as executor:
         for path in inputs:
             try:
                 found = find_subject(path, campaign)
-                others = [each for each in inputs if each != path and each.is_file()][-_MOST_EARLIER:] * determinism
+                others = [each for each in inputs if determinism and each != path and each.is_file()][-_MOST_EARLIER:]
                 for request in requests:
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
                     for each, outcome in subject.results(executor, asked):
@@ -133,7 +135,7 @@ def doctor(
 ) -> int:
     """Prove that fuzzing works on this machine, and name the optional tools that are missing."""
     from ttfuzz.campaign.doctor import examine
-    from ttfuzz.campaign.gpu_doctor import examine_gpu
+    from ttfuzz.campaign.gpu.doctor import examine_gpu
 
     checks = []
     for check in examine_gpu() if gpu else examine():

@@ -8,10 +8,10 @@ import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import say
-from ttfuzz.cli.triage import failure_of, naming
+from ttfuzz.cli.triage import naming
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
-from ttfuzz.store.records import Oracle, Verdict
+from ttfuzz.store.records import OracleName, Verdict
 
 
 def lift(
@@ -32,7 +32,7 @@ def lift(
 
     from ttfuzz.triage.lifting.lift import lift
     from ttfuzz.triage.subject import find_subject
-    from ttfuzz.triage.write_up import stored_reduction, write_up
+    from ttfuzz.triage.write_up import failure_of, stored_reduction, write_up
 
     is_module = options.parse_choice("style", style, ("function", "module")) == "module"
     limits = options.parse_limits(timeout, memory)
@@ -44,17 +44,17 @@ def lift(
         subject = dataclasses.replace(find_subject(path, campaign), request=request)
         finding = subject.finding
         reduced = stored_reduction(subject.folder, finding) if subject.folder and finding else None
-        if finding and (reduced or subject.oracle == Oracle.GPU):
-            job = subject.inputs()[0].jobs[-1]
+        if finding and (reduced or subject.oracle == OracleName.GPU):
+            replay = subject.replay()
         else:
-            job, seen = failure_of(subject, limits)
+            replay, seen = failure_of(subject, limits)
             if seen.signature:
-                finding, result = seen, write_up(seen, job, subject.history(), seconds, lambda job, outcome: None)
+                finding, result = seen, write_up(seen, replay, seconds)
                 reduced = result.reduced if result else None
             elif not finding and seen.evidence.verdict == Verdict.REJECTED:
                 raise InputError(f"nothing to lift: Triton refuses it: {seen.evidence.message}")
             finding = finding or replace(seen, title=f"{path.name} compiles, and must compute the right values")
-        lifted = lift(finding, job, reduced, target=request.target, module=is_module, autotune=autotune)
+        lifted = lift(finding, replay.input, reduced, target=request.target, module=is_module, autotune=autotune)
     write_new_files(output.parent, {output.name: lifted.text})
     say(f"Wrote {output}, with {lifted.launches} launch{'es' * (lifted.launches != 1)}: {finding.title}")
     for note in lifted.notes:

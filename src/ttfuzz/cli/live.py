@@ -11,7 +11,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from ttfuzz.campaign.status import status
+from ttfuzz.campaign.reporting.status import status
 from ttfuzz.cli.output import clock, complain, printable, say
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding

@@ -11,11 +11,10 @@ from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.store.errors import InputError
 
 if TYPE_CHECKING:
-    from ttfuzz.harness.inputs import Request
-    from ttfuzz.harness.limits import Limits
+    from ttfuzz.inputs.files import Request
+    from ttfuzz.isolation.limits import Limits
 
 DEFAULT_FOLDER = Path("ttfuzz-campaign")
-HARNESSES = ("kernel", "parser", "passes", "llvm")
 
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]", help="The campaign folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
@@ -55,9 +54,15 @@ def parse_choice(kind: str, name: str, known: tuple[str, ...]) -> str:
     return name
 
 
+def harnesses() -> tuple[str, ...]:
+    from ttfuzz.inputs.registry import input_kinds
+
+    return tuple(name for name in input_kinds() if name != "tool")  # which `--tool` asks for
+
+
 def parse_harnesses(names: list[str]) -> tuple[str, ...]:
-    chosen = {parse_choice("harness", name, (*HARNESSES, "all")) for name in names}
-    return tuple(name for name in HARNESSES if chosen & {name, "all"})
+    chosen = {parse_choice("harness", name, (*harnesses(), "all")) for name in names}
+    return tuple(name for name in harnesses() if chosen & {name, "all"})
 
 
 def spread_imports(argv: list[str]) -> list[str]:
@@ -91,18 +96,21 @@ def parse_size(option: str, text: str, least_megabytes: int) -> int:
 
 
 def parse_limits(timeout: str, memory: str) -> "Limits":
-    from ttfuzz.harness.limits import Limits
+    from ttfuzz.isolation.limits import Limits
 
     return Limits(parse_duration("--timeout", timeout), parse_size("--memory", memory, 256))
 
 
 def parse_request(harness: str | None, target: str | None, passes: list[str] | None, limits: "Limits") -> "Request":
-    from ttfuzz.harness.inputs import Request
+    from ttfuzz.inputs.files import Request
     from ttfuzz.ir.pipeline_text import parse_passes
 
     schedule = tuple(str(each) for text in passes for each in parse_passes(text)) if passes else None
     return Request(
-        harness and parse_choice("harness", harness, HARNESSES), target and str(Target.parse(target)), schedule, limits
+        harness and parse_choice("harness", harness, harnesses()),
+        target and str(Target.parse(target)),
+        schedule,
+        limits,
     )
 
 

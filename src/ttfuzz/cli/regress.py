@@ -9,7 +9,7 @@ import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_json, say
-from ttfuzz.cli.triage import failure_of, naming
+from ttfuzz.cli.triage import naming
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import MARK
@@ -43,7 +43,7 @@ def replay(
             status = 2
             continue
         if not json:
-            say(f"{result.status:13}  {result.name}" + f": {result.detail[:160]}" * bool(result.detail))
+            say(f"{result.status:13}  {result.name}" + (f": {result.detail[:160]}" if result.detail else ""))
     if junit:
         write_atomically(junit, regressions.junit_xml(replays))
     counts = Counter(each.status for each in replays)
@@ -62,14 +62,13 @@ def add(
     """Reduce a finding, and write its lit test and pytest case."""
     from msgspec.structs import replace
 
-    from ttfuzz.harness.checked import unchecked
-    from ttfuzz.harness.limits import Limits
+    from ttfuzz.isolation.limits import Limits
     from ttfuzz.triage import regressions
     from ttfuzz.triage.reduction import Reduced
     from ttfuzz.triage.regression_files import add_case
     from ttfuzz.triage.scripts import reproducer
     from ttfuzz.triage.subject import find_subject
-    from ttfuzz.triage.write_up import reduce_finding, stored_reduction, write_up
+    from ttfuzz.triage.write_up import failure_of, reduce_finding, stored_reduction, write_up
 
     if name and (len(findings) > 1 or not re.fullmatch(r"\w{1,100}", name, re.ASCII)):
         raise InputError("--name is for one finding, and takes letters, digits and underscores")
@@ -77,14 +76,14 @@ def add(
         with naming(path):
             subject, mark, reduced, own_name = find_subject(path, campaign), Mark(), None, name
             if (folder := subject.folder) and (finding := subject.finding):
-                mark, job = folder.read_note(finding.id, MARK, Mark) or mark, subject.inputs()[0].jobs[-1]
+                mark, replay = folder.read_note(finding.id, MARK, Mark) or mark, subject.replay()
                 if not (reduced := stored_reduction(folder, finding)):
                     result = reduce_finding(folder, finding, _REDUCING_SECONDS)
                     reduced = result.reduced if result else None
             else:
-                job, finding = failure_of(subject, Limits())
+                replay, finding = failure_of(subject, Limits())
                 if finding.signature:
-                    result = write_up(finding, job, [], _REDUCING_SECONDS, lambda job, outcome: None)
+                    result = write_up(finding, replay, _REDUCING_SECONDS)
                     reduced = result.reduced if result else None
                 elif pin:
                     finding, own_name = (
@@ -93,8 +92,8 @@ def add(
                     )
                 else:
                     raise InputError("it does not fail; --pin adds it with snapshots of its stages")
-            script = reproducer(job, finding.evidence)
-            reduced = reduced or Reduced(unchecked(job), Reduction(reproduction=Reproduction(0, 1)), script=script)
+            script = reproducer(replay.input, finding.evidence)
+            reduced = reduced or Reduced(replay.input, Reduction(reproduction=Reproduction(0, 1)), script=script)
             written = add_case(corpus, finding, reduced, mark, own_name)
             if pin:
                 regressions.pin(written[0].parent)

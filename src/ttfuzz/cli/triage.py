@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -16,12 +16,7 @@ from ttfuzz.cli.output import complain, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import MOST_INPUT_BYTES, read_bytes, write_new_files
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Finding, Oracle, Reduction
-
-if TYPE_CHECKING:
-    from ttfuzz.harness.job import Job
-    from ttfuzz.harness.limits import Limits
-    from ttfuzz.triage.subject import Subject
+from ttfuzz.store.records import OracleName, Reduction
 
 
 @contextmanager
@@ -30,19 +25,6 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(str(error) if str(path) in str(error) else f"{path}: {error}") from None
-
-
-def failure_of(subject: "Subject", limits: "Limits") -> tuple["Job", Finding]:
-    """The Finding has no signature if nothing fails. A flaky bug gets a few tries."""
-    from ttfuzz.harness.executor import Executor
-    from ttfuzz.triage.filing import describe
-
-    with Executor(limits) as executor:
-        for _ in range(5 if subject.finding else 2):
-            job, outcome = subject.first_failure(executor)
-            if outcome.failed:
-                break
-    return job, describe(job, outcome, limits, profile=subject.finding.profile if subject.finding else None)
 
 
 def _sizes(record: Reduction) -> str:
@@ -57,14 +39,13 @@ def _sizes(record: Reduction) -> str:
         )
         if count
     ]
-    flaky = f"; flaky, {rate.reproduced} of {rate.tries}" * (rate.reproduced < rate.tries)
-    return f"{', '.join(parts) or 'reduced'} in {record.seconds:g} s{flaky}" + "; time ran out" * (
-        not record.is_complete
-    )
+    flaky = f"; flaky, {rate.reproduced} of {rate.tries}" if rate.reproduced < rate.tries else ""
+    cut_short = "" if record.is_complete else "; time ran out"
+    return f"{', '.join(parts) or 'reduced'} in {record.seconds:g} s{flaky}{cut_short}"
 
 
 def _reduce_campaign(path: Path, seconds: float, json: bool) -> None:
-    from ttfuzz.campaign.follow_up import unreduced
+    from ttfuzz.campaign.running.follow_up import unreduced
     from ttfuzz.triage.write_up import reduce_finding
 
     folder, rows = CampaignFolder(path, complain), []
@@ -107,9 +88,9 @@ def reduce(
     json: options.Json = False,
 ) -> None:
     """Shrink a failure and write its report. A kernel file or a script is Python, and this executes it."""
-    from ttfuzz.harness.tool import parse_command
+    from ttfuzz.inputs.tool import parse_command
     from ttfuzz.triage.subject import find_subject, limits_of
-    from ttfuzz.triage.write_up import reduce_finding, saver, write_up
+    from ttfuzz.triage.write_up import failure_of, reduce_finding, saver, write_up
 
     seconds, limits = options.parse_duration("--time", time), options.parse_limits(timeout, memory)
     request = options.parse_request(harness, target, passes, limits)
@@ -119,8 +100,8 @@ def reduce(
         return _reduce_campaign(path, seconds, json)
     with naming(path):
         subject = find_subject(path, campaign)
-        oracle = Oracle.DETERMINISM if determinism else Oracle.VALIDATION if validate else subject.oracle
-        oracle = Oracle.GPU if gpu else Oracle.TOOL if tool else oracle
+        oracle = OracleName.DETERMINISM if determinism else OracleName.VALIDATION if validate else subject.oracle
+        oracle = OracleName.GPU if gpu else OracleName.TOOL if tool else oracle
         subject = dataclasses.replace(subject, tool=parse_command(tool) if tool else ())
         subject = dataclasses.replace(subject, oracle=oracle, earlier=after or subject.earlier, request=request)
         if not subject.can_run() and not gpu:
@@ -134,13 +115,13 @@ def reduce(
             output = output or Path("reduced")
             if output.is_file() or any(output.glob("reduced.*")):
                 raise InputError(f"{output} holds earlier results or is a file; choose another place with -o")
-            job, finding = failure_of(subject, limits_of(subject.finding) if subject.finding else limits)
+            replay, finding = failure_of(subject, limits_of(subject.finding) if subject.finding else limits)
             if not finding.signature:
-                refusal = f", and is refused: {finding.evidence.message}" * bool(finding.evidence.message)
+                refusal = f", and is refused: {finding.evidence.message}" if finding.evidence.message else ""
                 raise InputError(f"nothing to reduce: it does not fail{refusal}")
             others = output / "other-bugs"
             save = saver(lambda: subject.folder or CampaignFolder.open_or_create(others), finding)
-            if result := write_up(finding, job, subject.history(), seconds, save):
+            if result := write_up(finding, replay, seconds, save):
                 files = result.files | {"report.md": result.report.encode()}
                 for_parser = files.get("reduced.parser.mlir")  # under the name that all MLIR has, too
                 write_new_files(output, files | ({"reduced.mlir": for_parser} if for_parser is not None else {}))
@@ -174,14 +155,16 @@ def bisect(
     for name in names:
         bisection.check_name(name)
     limits = options.parse_limits(timeout, "4G")
-    flags = ["--timeout", str(limits.seconds), *["--validate"] * validate]
+    flags = ["--timeout", str(limits.seconds), *(["--validate"] if validate else [])]
     with naming(path):
         request = options.parse_request(None, None, None, limits)
         subject = dataclasses.replace(find_subject(path, campaign, reduced=True), request=request)
-        job = subject.inputs()[0].jobs[-1]
-    own, is_kernel = job.target_name(), job.file()[0].endswith(".py") and subject.oracle != Oracle.GPU
+        first = subject.replay().input
+    own, is_kernel = first.target_name(), first.is_source and subject.oracle != OracleName.GPU
     targets = (
-        options.parse_targets(target) if target else dict.fromkeys([own, *options.parse_targets(None) * is_kernel])
+        options.parse_targets(target)
+        if target
+        else dict.fromkeys([own, *(options.parse_targets(None) if is_kernel else ())])
     )
     builds = [bisection.prepare(name, complain) for name in names]
     cells = {each: [bisection.run_under(build, subject.path, each, flags) for build in builds] for each in targets}

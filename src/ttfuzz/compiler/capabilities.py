@@ -2,10 +2,8 @@
 
 import hashlib
 import inspect
-import os
-import tempfile
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +14,12 @@ from ttfuzz.compiler.native import libraries
 from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel
 from ttfuzz.compiler.targets import Target
+from ttfuzz.isolation.worker import in_fork
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.spec import Attr
+from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import cache_folder, write_atomically
 
 #: The default comes first, and repeats add weight. None leaves an option to Triton.
@@ -47,24 +47,16 @@ def kernel(x):
     v = tl.load(x + tl.arange(0, 32))
     {statement}
 """
-_REFUSED = 7
 _Supported = dict[str, tuple[str, ...]]
 _Trials = dict[str, tuple[str, list[str], bool]]  # a statement, its element types, and whether ptxas must agree
 
 
 def _ptxas_refuses(kernel: Kernel) -> bool:
-    """Asked in a fork, since a whole compilation may crash and leaves state behind."""
-    if not (pid := os.fork()):
-        try:
-            for descriptor in (1, 2):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
-            with tempfile.TemporaryDirectory(prefix="ttfuzz-") as tempfile.tempdir:
-                compile_kernel(kernel, Observer())
-        except Exception as error:
-            os._exit(_REFUSED * ("not supported on .target" in str(error) or "requires .target" in str(error)))
-        finally:
-            os._exit(0)
-    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]) == _REFUSED
+    try:
+        compile_kernel(kernel, Observer())
+    except Exception as error:
+        return "not supported on .target" in str(error) or "requires .target" in str(error)
+    return False
 
 
 def _accepts(target: Target, dtype: str, statement: str, needs_hardware: bool) -> bool:
@@ -74,7 +66,8 @@ def _accepts(target: Target, dtype: str, statement: str, needs_hardware: bool) -
         backend.front_end(kernel.source, backend.parse_options({}))
     except Exception:
         return False
-    return not (needs_hardware and _ptxas_refuses(kernel))
+    # A whole compilation may crash, and leaves state behind.
+    return not (needs_hardware and in_fork(partial(_ptxas_refuses, kernel), False))
 
 
 def _try_each(target: Target, trials: _Trials) -> _Supported:
@@ -82,21 +75,6 @@ def _try_each(target: Target, trials: _Trials) -> _Supported:
         name: tuple(dtype for dtype in candidates if _accepts(target, dtype, statement, needs_hardware))
         for name, (statement, candidates, needs_hardware) in trials.items()
     }
-
-
-def _try_each_in_a_fork(target: Target, trials: _Trials) -> _Supported:
-    """On a GPU host the front end starts the CUDA driver, and no later fork of that process could use the GPU."""
-    reading, writing = os.pipe()
-    if not (pid := os.fork()):
-        try:
-            os.write(writing, msgspec.json.encode(_try_each(target, trials)))
-        finally:
-            os._exit(0)
-    os.close(writing)
-    with os.fdopen(reading, "rb") as pipe:
-        answer = pipe.read()
-    os.waitpid(pid, 0)
-    return msgspec.json.decode(answer, type=_Supported) if answer else _try_each(target, trials)  # to show its error
 
 
 def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
@@ -111,7 +89,9 @@ def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
     path = cache_folder() / f"{libraries()[0].hash}-trials-{key}.json"
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=_Supported)
-    supported = _try_each_in_a_fork(target, trials)
+    # On a GPU host the front end starts the CUDA driver, and no later fork of that process could use the GPU.
+    if not (supported := in_fork(partial(_try_each, target, trials), None)):
+        raise InternalError(f"Triton's front end crashed on a trivial kernel for {target}")
     with suppress(OSError):
         write_atomically(path, msgspec.json.encode(supported))
     return supported

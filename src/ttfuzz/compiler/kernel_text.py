@@ -57,9 +57,11 @@ class _Writer:
     def _define(self, name: str, value: Any) -> None:
         home = getattr(getattr(value, "fn", value), "__module__", None) or ""
         if isinstance(value, ModuleType):
-            self.imports[f"import {value.__name__}" + f" as {name}" * (name != value.__name__)] = None
+            self.imports[f"import {value.__name__}" + (f" as {name}" if name != value.__name__ else "")] = None
         elif callable(value) and home.startswith("triton.") and hasattr(value, "__name__"):
-            self.imports[f"from {home} import {value.__name__}" + f" as {name}" * (name != value.__name__)] = None
+            self.imports[f"from {home} import {value.__name__}" + (f" as {name}" if name != value.__name__ else "")] = (
+                None
+            )
         elif isinstance(value, JITFunction):
             self.function(value, name)
         else:
@@ -88,5 +90,5 @@ def kernel_text(
     settings = [f"{name} = {writer.literal(value)}" for name, value in tables.items() if value or name == "SIGNATURE"]
     writer.function(function, "kernel")
     constants_text = [f"{name} = {text}" for name, text in writer.constants.items()]
-    head = "\n".join([*writer.imports, *[""] * bool(constants_text), *constants_text])
+    head = "\n".join([*writer.imports, *([""] if constants_text else []), *constants_text])
     return "\n\n\n".join([head, *writer.functions.values(), "\n".join(settings)]) + "\n"

@@ -5,13 +5,13 @@ needs. Swapping the translation for LLVM's parser puts any IR through exactly th
 """
 
 import ctypes
-import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import CFUNCTYPE, byref, c_bool, c_char_p, c_int, c_size_t, c_void_p
 
 from ttfuzz.compiler.native import function_address
 from ttfuzz.coverage import memory
+from ttfuzz.coverage.assembler import assemble
 
 _TRANSLATE = "_ZN4mlir23translateModuleToLLVMIRE"
 _COPY_BUFFER = "_ZN4llvm12MemoryBuffer16getMemBufferCopyENS_9StringRefERKNS_5TwineE"
@@ -55,7 +55,7 @@ def translation_replaced(text: str, on_parsed: Callable[[], object]) -> Iterator
         return result
 
     callback = CFUNCTYPE(c_void_p, c_void_p, c_void_p, c_void_p)(translate)
-    jump = b"\x48\xb8" + struct.pack("<Q", ctypes.cast(callback, c_void_p).value) + b"\xff\xe0"  # mov rax; jmp rax
+    jump = assemble(("MOV_R64_IMM64", "rax", ctypes.cast(callback, c_void_p).value or 0), ("JMP_RM64", "rax"))
     with memory.writable_code(function_address(_TRANSLATE), len(jump)) as code:
         original, code[:] = code.copy(), list(jump)
     try:

@@ -8,7 +8,7 @@ from typing import Any
 from triton._C import libtriton
 
 from ttfuzz.compiler.native import function_address
-from ttfuzz.coverage.memory import memory_file
+from ttfuzz.isolation.system import memory_file
 
 EMPTY_MODULE = "module { tt.func public @kernel() { tt.return } }"
 _DESCRIPTOR = 999  # always the same, since its path ends up in debug information

@@ -4,7 +4,6 @@ import contextlib
 import ctypes
 import mmap
 import re
-from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,9 @@ from iced_x86 import Decoder
 from numpy.typing import NDArray
 from triton._C import libtriton
 
+from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage import memory
+from ttfuzz.coverage.assembler import assemble
 from ttfuzz.coverage.cache import cached_array
 from ttfuzz.coverage.library import Library
 from ttfuzz.coverage.plan import Plan, plan_probes
@@ -32,14 +33,6 @@ _NOT_LLVM = re.compile(
     r"mlir|pybind|nanobind|3lld|X86|AArch64|DenseMap|DenseSet|SmallPtrSet|FoldingSet|StringMap|ValueMap|ValueHandle"
     r"|BumpPtrAlloc|SmallVector(Base|Template|Impl)I|^_ZN?K?St|hash|Hash"
 )
-_RET = 0xC3
-
-
-class Scope(StrEnum):
-    TRITON = "triton"
-    LLVM = "llvm"  # LLVM's optimiser and its two GPU backends
-    ALL = "all"
-    NONE = "none"  # feedback from the IR alone
 
 
 class ProbesUnavailableError(Exception):
@@ -172,7 +165,7 @@ def unhide_crashes() -> bool:
         return False
     try:
         with memory.writable_code(library.base + offset, 1) as code:
-            code[0] = _RET
+            code[:] = list(assemble(("RETNQ",)))
     except OSError:
         return False
     return True

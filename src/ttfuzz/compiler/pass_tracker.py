@@ -7,13 +7,13 @@ vtable in shared memory, from which the parent can ask for the name even after t
 import ctypes
 import mmap
 import os
-import struct
 from functools import cache
 
 import numpy as np
 
 from ttfuzz.compiler.native import RUN_PASS, divert_calls, libraries
 from ttfuzz.coverage import memory
+from ttfuzz.coverage.assembler import assemble, at
 from ttfuzz.store.records import Frame
 
 _RUN_PIPELINE = "_ZN4mlir6detail17OpToOpPassAdaptor11runPipelineE"
@@ -25,17 +25,17 @@ class _StringRef(ctypes.Structure):
 
 
 def _stub_code(slots: int, run_pass: int) -> bytes:
-    instructions = (
-        "488b07",  # mov rax, [rdi]
-        "49bb" + struct.pack("<Q", slots).hex(),  # mov r11, slots
-        "49894308",  # mov [r11 + 8], rax
-        "49833b00",  # cmp qword [r11], 0
-        "7503",  # jne go
-        "498903",  # mov [r11], rax
-        "49bb" + struct.pack("<Q", run_pass).hex(),  # go: mov r11, run_pass
-        "41ffe3",  # jmp r11
+    return assemble(
+        ("MOV_R64_RM64", "rax", at("rdi")),
+        ("MOV_R64_IMM64", "r11", slots),
+        ("MOV_RM64_R64", at("r11", 8), "rax"),
+        ("CMP_RM64_IMM8", at("r11"), 0),
+        ("JNE_REL8_64", "run"),
+        ("MOV_RM64_R64", at("r11"), "rax"),
+        "run",
+        ("MOV_R64_IMM64", "r11", run_pass),
+        ("JMP_RM64", "r11"),
     )
-    return bytes.fromhex("".join(instructions))
 
 
 class PassTracker:

@@ -18,7 +18,7 @@ _MODULE_NAME = "kernel_file"
 
 @dataclass(frozen=True)
 class Kernel:
-    source: Any  # an ASTSource
+    source: Any  # an ASTSource, which names its language
     target: Target
     options: dict[str, Any]
 

@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, partial
-from itertools import dropwhile
 from typing import Any
 
 from triton._C.libtriton import ir, llvm
@@ -19,6 +18,7 @@ from ttfuzz.store.records import FRONT_END
 
 ASSEMBLY_STAGES = ("ptx", "amdgcn")
 BINARY_STAGES = ("cubin", "hsaco")
+Stages = dict[str, Callable[[Any, dict[str, Any]], Any]]  # in order; each takes the code and the metadata
 
 
 class Backend:
@@ -42,10 +42,11 @@ class Backend:
         with warnings.catch_warnings(action="ignore"):
             return source.make_ir(self.gpu, options, functions, modules, self.new_context())
 
-    def stages(self, options: Any) -> dict[str, Callable[[Any, dict[str, Any]], Any]]:
-        stages: dict[str, Any] = {}
-        self.triton.add_stages(stages, options, Language.TRITON)
-        return stages
+    def stages(self, options: Any, language: Any = Language.TRITON, first: str | None = None) -> Stages:
+        """Returns a language's stock pipeline, from its own first stage unless another is named."""
+        stages: Stages = {}
+        self.triton.add_stages(stages, options, language)
+        return dict(list(stages.items())[list(stages).index(first) if first else 0 :])
 
 
 @cache
@@ -67,12 +68,15 @@ class Observer:
         """The module has been translated, and LLVM's optimiser is next. Returns whether to go on."""
         return True
 
+    def skips(self, step: Pass, module: Any) -> bool:
+        return False
+
     def start_pass(self, step: Pass | None, module: Any) -> None:
         """`step` is None when a pipeline has ended and its stage goes on with other work."""
 
 
 def run_passes(pipeline: Sequence[Pass], module: Any, observer: Observer) -> None:
-    for step in pipeline:
+    for step in (step for step in pipeline if not observer.skips(step, module)):
         observer.start_pass(step, module)
         step.run(module)
     observer.start_pass(None, module)
@@ -103,27 +107,29 @@ def lower(
     backend: Backend,
     options: Any,
     code: Any,
-    first_stage: str,
+    stages: Stages | str,
     observer: Observer,
     run: passes.RunPasses | None = None,
     metadata: dict[str, Any] | None = None,
 ) -> Any:
-    """Runs the stock pipeline from a stage on, and returns the last output. `run` replaces `run_passes`.
+    """Runs the stages, or Triton's own from the one named, and returns the last output.
 
-    `metadata` gets what a launch needs to know. The compiler's exceptions come through as they are.
+    `run` replaces `run_passes`. `metadata` gets what a launch needs to know. The compiler's exceptions come through.
     """
+    stages = backend.stages(options, first=stages) if isinstance(stages, str) else stages
     metadata = {} if metadata is None else metadata
     metadata.update({"target": backend.gpu, **options.__dict__})
     with passes.intercepted(run or partial(run_passes, observer=observer)), _asking_before_llvm(observer):
-        for stage, function in dropwhile(lambda item: item[0] != first_stage, backend.stages(options).items()):
+        for stage, function in stages.items():
             if not observer.start_stage(stage, code):
                 break
             observer.end_stage(stage, code := function(code, metadata))
     return code
 
 
-def compile_kernel(kernel: Kernel, observer: Observer) -> Any:
+def compile_kernel(kernel: Kernel, observer: Observer, metadata: dict[str, Any] | None = None) -> Any:
     backend = backend_for(kernel.target)
     observer.start_stage(FRONT_END, None)
     options = backend.parse_options(kernel.options)
-    return lower(backend, options, backend.front_end(kernel.source, options), "ttir", observer)
+    stages = backend.stages(options, kernel.source.language)
+    return lower(backend, options, backend.front_end(kernel.source, options), stages, observer, metadata=metadata)

@@ -1,6 +1,7 @@
 """The GPUs to compile for. Importing this module does not import Triton."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from ttfuzz.store.errors import InputError
 
@@ -32,3 +33,10 @@ class Target:
 
     def __str__(self) -> str:
         return f"{self.backend}:{self.arch}"
+
+
+class Scope(StrEnum):
+    TRITON = "triton"
+    LLVM = "llvm"  # LLVM's optimiser and its two GPU backends
+    ALL = "all"
+    NONE = "none"  # feedback from the IR alone

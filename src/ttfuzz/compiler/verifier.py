@@ -5,7 +5,6 @@ passes change nothing. Its call is pointed at a stub that first compares MLIR's 
 that of the one verified last.
 """
 
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -14,6 +13,7 @@ import numpy as np
 
 from ttfuzz.compiler.native import RUN_PASS, divert_calls, libraries
 from ttfuzz.coverage import memory
+from ttfuzz.coverage.assembler import assemble, at
 from ttfuzz.store.records import Frame
 
 _VERIFY = "_ZN4mlir6verifyEPNS_9OperationEb"
@@ -21,20 +21,26 @@ _FINGERPRINT = "_ZN4mlir20OperationFingerPrintC1EPNS_9OperationEb"
 
 
 def _stub_code(state: int, fingerprint: int, verify: int) -> bytes:
-    def load_r11(value: int) -> str:
-        return "49bb" + struct.pack("<Q", value).hex()
-
-    compare = (
-        "57564883ec28",  # push rdi; push rsi; sub rsp, 40
-        "4889fe4889e7ba01000000",  # mov rsi, rdi; mov rdi, rsp; mov edx, 1
-        load_r11(fingerprint) + "41ffd3",  # call fingerprint
-        "488b04244883c4285e5f",  # mov rax, [rsp]; add rsp, 40; pop rsi; pop rdi
-        load_r11(state) + "493b430849894308",  # cmp rax, [r11 + 8]; mov [r11 + 8], rax
-        "7506b801000000c3",  # jne verify; mov eax, 1 (success); ret
+    return assemble(
+        ("MOV_R64_IMM64", "r11", state),
+        ("CMP_RM64_IMM8", at("r11"), 0),
+        ("JE_REL8_64", "verify"),
+        *(("PUSH_R64", "rdi"), ("PUSH_R64", "rsi"), ("SUB_RM64_IMM8", "rsp", 40)),
+        *(("MOV_RM64_R64", "rsi", "rdi"), ("MOV_RM64_R64", "rdi", "rsp"), ("MOV_R32_IMM32", "edx", 1)),
+        ("MOV_R64_IMM64", "r11", fingerprint),
+        ("CALL_RM64", "r11"),
+        ("MOV_R64_RM64", "rax", at("rsp")),
+        *(("ADD_RM64_IMM8", "rsp", 40), ("POP_R64", "rsi"), ("POP_R64", "rdi")),
+        ("MOV_R64_IMM64", "r11", state),
+        ("CMP_R64_RM64", "rax", at("r11", 8)),
+        ("MOV_RM64_R64", at("r11", 8), "rax"),
+        ("JNE_REL8_64", "verify"),
+        ("MOV_R32_IMM32", "eax", 1),  # success
+        ("RETNQ",),
+        "verify",
+        ("MOV_R64_IMM64", "r11", verify),
+        ("JMP_RM64", "r11"),
     )
-    skipped = bytes.fromhex("".join(compare))
-    start = load_r11(state) + "49833b00" + f"74{len(skipped):02x}"  # cmp qword [r11], 0; je verify
-    return bytes.fromhex(start) + skipped + bytes.fromhex(load_r11(verify) + "41ffe3")  # verify: jmp r11
 
 
 class Verifier:

@@ -13,7 +13,7 @@ from elftools.elf.elffile import ELFFile
 from numpy.typing import NDArray
 
 from ttfuzz.coverage.cache import cached_array
-from ttfuzz.coverage.memory import libc
+from ttfuzz.isolation.system import libc
 
 _SYMBOL = np.dtype(
     [("name", "<u4"), ("info", "u1"), ("other", "u1"), ("section", "<u2"), ("offset", "<i8"), ("size", "<i8")]
@@ -125,7 +125,7 @@ class Library:
         places = cached_array(f"{self.hash}-unit-places-1", self._read_unit_places)
         for offset in places["offset"][places["unit"] == unit_name].tolist():
             program = dwarf.line_program_for_CU(dwarf.get_CU_at(offset))
-            unlisted = [b""] * (program["version"] < 5)  # earlier versions count from 1
+            unlisted = [b""] if program["version"] < 5 else []  # earlier versions count from 1
             folders = [*unlisted, *program["include_directory"]]
             paths = [*unlisted, *(folders[each.dir_index] + b"/" + each.name for each in program["file_entry"])]
             states = (entry.state for entry in program.get_entries() if entry.state)

@@ -1,7 +1,6 @@
 """Source files and lines for a library's code, from its DWARF."""
 
 import re
-import subprocess
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from ttfuzz.coverage.library import Library
 from ttfuzz.coverage.tools import find_llvm_tool
+from ttfuzz.isolation.child import Child
 
 #: Headers whose code is inlined everywhere. The line that calls into them says more.
 _FOREIGN = re.compile(r"/include/(c\+\+|llvm|mlir)/|^/usr/|^\?")
@@ -27,10 +27,12 @@ def source_lines(library: Library, offsets: Sequence[int]) -> list[SourceLine | 
 
 def _symbolise(tool: str, library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
     command = [tool, f"--obj={library.path}", "--functions=none"]
-    run = subprocess.run(command, input="\n".join(map(hex, offsets)), capture_output=True, text=True, check=False)
-    chains = [re.findall(r"^(.+):(\d+):\d+$", block, re.MULTILINE) for block in run.stdout.split("\n\n")[:-1]]
+    answer = Child(command, given="\n".join(map(hex, offsets)).encode()).wait().stdout.decode()
+    chains = [re.findall(r"^(.+):(\d+):\d+$", block, re.MULTILINE) for block in answer.split("\n\n")[:-1]]
     own = [[SourceLine(file, int(line)) for file, line in chain if not _FOREIGN.search(file)] for chain in chains]
-    return [max(chain, key=lambda each: bool(each.line), default=None) for chain in own] * (len(own) == len(offsets))
+    if len(own) != len(offsets):
+        return []
+    return [max(chain, key=lambda each: bool(each.line), default=None) for chain in own]
 
 
 def _read_line_tables(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:

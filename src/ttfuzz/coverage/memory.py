@@ -10,16 +10,16 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import NDArray
 
+from ttfuzz.isolation.system import libc
+
 IS_X86_64 = platform.machine() == "x86_64"
 READ_WRITE = mmap.PROT_READ | mmap.PROT_WRITE
 READ_EXECUTE = mmap.PROT_READ | mmap.PROT_EXEC
-_MFD_CLOEXEC = 1
 _MAP_FIXED = 0x10
 _MAP_FIXED_NOREPLACE = 0x100000
 _REL32_REACH = 2**31 - 2**20
 _SEARCH_STEP = 2**22
 
-libc = ctypes.CDLL(None, use_errno=True)
 libc.mmap.restype = ctypes.c_void_p
 libc.mmap.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_int, ctypes.c_int, ctypes.c_long]
 libc.munmap.argtypes = [ctypes.c_void_p, ctypes.c_size_t]
@@ -33,13 +33,6 @@ def view(address: int, size: int) -> NDArray[np.uint8]:
 def shared_bytes(size: int) -> NDArray[np.uint8]:
     """Zeroed memory that forked children share with this process."""
     return np.frombuffer(mmap.mmap(-1, max(size, 1)), np.uint8)[:size]
-
-
-def memory_file(name: str) -> int:
-    """The descriptor of a file on no disk. Some builds of Python, such as conda-forge's, lack `os.memfd_create`."""
-    if (descriptor := int(libc.memfd_create(name.encode(), _MFD_CLOEXEC))) < 0:
-        raise OSError(ctypes.get_errno(), f"cannot create a file in memory: {os.strerror(ctypes.get_errno())}")
-    return descriptor
 
 
 def whole_pages(size: int) -> int:

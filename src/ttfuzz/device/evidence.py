@@ -2,7 +2,6 @@
 
 import io
 import shutil
-import subprocess
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +11,7 @@ import numpy as np
 from ttfuzz.device.driver import GpuInfo
 from ttfuzz.device.observe import Fault
 from ttfuzz.device.trial import Binary, Trial
+from ttfuzz.isolation.child import Child
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.store.folder import to_json
@@ -25,7 +25,7 @@ def _sass(binary: Binary) -> bytes | None:
     with tempfile.NamedTemporaryFile(suffix=".cubin") as file:
         file.write(binary.cubin)
         file.flush()
-        return subprocess.run([program, "-c", file.name], capture_output=True, check=False).stdout or None
+        return Child([program, "-c", file.name]).wait().stdout or None
 
 
 def _archive(arrays: dict[str, Array]) -> bytes:

@@ -20,6 +20,7 @@ class Fault(Struct, frozen=True):
     detail: str = ""
     run: int = 0
     outputs: dict[str, bytes] = {}
+    sanitizer: str | None = None  # the tool that reported it
 
 
 class Observation(Struct, kw_only=True):
@@ -67,8 +68,8 @@ def _observe_run(
     def launch(count: int) -> tuple[Verdict, str, str] | None:
         for _ in range(count):
             image, microseconds = gpu.execute(function, binary, run.launch, layout)
-            seen.microseconds += [microseconds] * (number == 0)
-            images.extend([image] * (not images or not np.array_equal(image, images[0])))
+            seen.microseconds += [microseconds] if number == 0 else []
+            images.extend([image] if not images or not np.array_equal(image, images[0]) else [])
         return _judge(binary, run, layout, images)
 
     if launch(launches) and (found := launch(_LAUNCHES_ON_FAILURE)):

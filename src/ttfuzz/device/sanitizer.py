@@ -3,12 +3,9 @@
 import os
 import re
 import shutil
-import signal
-import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +14,7 @@ from ttfuzz.device.batch import Batch, write_batch
 from ttfuzz.device.driver import CannotLaunchError, ContextLostError, KernelFaultError
 from ttfuzz.device.observe import Fault
 from ttfuzz.device.trial import Trial
+from ttfuzz.isolation.child import Child
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Verdict
 
@@ -57,7 +55,7 @@ def faults_in(log: str, tool: str, names: Sequence[str]) -> dict[str, Fault]:
         if name := next((name for name in names if name in report), only):
             kind = _NUMBER.sub("N", _VARYING.sub("", report.partition("\n")[0].removeprefix("Error: ")))
             detail = " ".join(report.partition("Saved host backtrace")[0].replace(name, "kernel").split())
-            faults.setdefault(name, Fault(Verdict.SANITIZER_FAILURE, f"{tool}: {kind}", detail[:400]))
+            faults.setdefault(name, Fault(Verdict.SANITIZER_FAILURE, f"{tool}: {kind}", detail[:400], sanitizer=tool))
     return faults
 
 
@@ -71,23 +69,11 @@ def _run_tool(program: str, tool: str, batch: Path, numbers: range) -> tuple[str
         flags += ["--padding", "1024"]  # or a stray access may land in the next buffer
         flags += ["--report-api-errors", "no"]  # the launching process reports those itself
     target = [sys.executable, "-P", "-m", __name__, str(batch), str(progress), str(numbers.start), str(numbers.stop)]
-    trouble = None
-    with tempfile.TemporaryFile() as output:
-        try:
-            process = subprocess.Popen([program, *flags, *target], stdout=output, stderr=output, start_new_session=True)
-        except OSError as error:
-            return "", {}, f"{program}: {error.strerror}"
-        try:
-            if code := process.wait(_START_SECONDS + _SECONDS_A_KERNEL * len(numbers)):
-                output.seek(0)
-                last_words = output.read(2**16).decode(errors="replace").strip().rpartition("\n")[2]
-                trouble = last_words or f"it ended with status {code}"
-        except subprocess.TimeoutExpired:
-            trouble = "it took too long"
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
+    try:
+        run = Child([program, *flags, *target]).wait(_START_SECONDS + _SECONDS_A_KERNEL * len(numbers))
+    except OSError as error:
+        return "", {}, f"{program}: {error.strerror}"
+    trouble = "it took too long" if run.timed_out else run.last_words() if run.code else None
     lines = (line.partition(" ") for line in progress.read_text().splitlines())
     with log.open(errors="replace") as stream:
         return stream.read(2**26), {int(number): word for number, _, word in lines}, trouble

@@ -1,1 +1,1 @@
-"""The search loops that decide which input runs next."""
+"""Adapters through which Atheris, AFL++ and Hypothesis drive the search."""

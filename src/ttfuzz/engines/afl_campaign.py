@@ -1,11 +1,10 @@
-"""AFL++ as a campaign's engine. The shift starts `afl-fuzz`, whose target is this module with the shift's session."""
+"""AFL++ as a campaign's engine. The shift starts `afl-fuzz`, whose target is this module with the shift's fuzzer."""
 
 import fcntl
 import itertools
 import os
 import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 import threading
@@ -20,10 +19,13 @@ import psutil
 
 from ttfuzz.engines import afl_tools
 from ttfuzz.engines.afl_server import ForkServer, Mutator, Report
-from ttfuzz.engines.runner import NO_HITS
-from ttfuzz.engines.session import Session, ShiftPlan
-from ttfuzz.harness.registry import HARNESSES
-from ttfuzz.harness.worker import CancelledError, die_with_parent
+from ttfuzz.inputs.registry import kind_named
+from ttfuzz.isolation.child import Child
+from ttfuzz.isolation.system import die_with_parent
+from ttfuzz.isolation.worker import CancelledError
+from ttfuzz.search.fuzzer import Fuzzer
+from ttfuzz.search.plan import ShiftPlan
+from ttfuzz.search.runner import NO_HITS
 from ttfuzz.store.errors import InternalError
 
 #: Havoc is off even for the parser: only one in fifty of its mutants parses.
@@ -41,7 +43,7 @@ _PATIENCE_SECONDS = 4
 
 
 def _claim_instance(output: Path) -> tuple[str, IO[str]]:
-    """The first name that no running shift has, and the lock that holds it."""
+    """Returns the first name that no running shift has, and the lock that holds it."""
     output.mkdir(parents=True, exist_ok=True)
     for name in itertools.chain(["main"], (f"secondary{number}" for number in itertools.count(1))):
         lock = (output / f".{name}.lock").open("w")
@@ -62,52 +64,49 @@ def run_afl(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
     with lock, tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         seeds = Path(scratch, "seeds")
         seeds.mkdir()
-        (seeds / "simplest").write_bytes(HARNESSES[plan.harness](plan.targets[:1]).simplest()[0])
+        kind = kind_named(plan.harness)(plan.targets[:1], tool=plan.tool)
+        (seeds / "simplest").write_bytes(kind.encode(kind.simplest()[0]))
         arguments = ["-i", str(seeds), "-o", str(output), "-M" if name == "main" else "-S", name, "-s", str(plan.seed)]
         target = ["ttfuzz.engines.afl_campaign", msgspec.json.encode(plan).decode()]
         command = afl_tools.command("afl-fuzz", plan.harness, arguments, target, plan.limits)
         environment = afl_tools.environment(plan.harness, plan.scope) | _SETTINGS | {"TMPDIR": scratch}
-        fuzzer = subprocess.Popen(command, env=environment, preexec_fn=lambda: die_with_parent(signal.SIGTERM))
-        while fuzzer.poll() is None and not is_interrupted():
+        afl = Child(command, environment=environment)
+        while afl.code is None and not is_interrupted():
             time.sleep(0.1)
-        _stop(fuzzer)
-    if fuzzer.returncode and not is_interrupted() and time.time() < plan.deadline:
-        if fuzzer.returncode > 0:
-            raise InternalError("afl-fuzz failed")
+        _stop(afl)
+    if afl.code and not is_interrupted() and time.time() < plan.deadline:
+        if afl.code > 0:
+            raise InternalError(f"afl-fuzz failed:\n{afl.output[-3000:]}")
         os.kill(os.getpid(), signal.SIGKILL)  # so that the supervisor sees a killed shift
 
 
-def _stop(fuzzer: subprocess.Popen[bytes]) -> None:
-    """By way of its target, which saves the shift's counts and then ends `afl-fuzz`."""
+def _stop(afl: Child) -> None:
+    """Tells its target, which saves the shift's counts and then ends `afl-fuzz`."""
     with suppress(psutil.Error):
-        for target in psutil.Process(fuzzer.pid).children() if fuzzer.poll() is None else []:
+        for target in psutil.Process(afl.process.pid).children() if afl.code is None else []:
             target.terminate()
-    for end in (fuzzer.terminate, fuzzer.kill):
-        with suppress(subprocess.TimeoutExpired):
-            fuzzer.wait(_PATIENCE_SECONDS)
-        end()
-    fuzzer.wait()
+    afl.wait(2 * _PATIENCE_SECONDS)
 
 
 def _serve(plan: ShiftPlan) -> None:
     interrupted, closed = threading.Event(), threading.Event()
     signal.signal(signal.SIGTERM, lambda number, frame: interrupted.set())
     die_with_parent(signal.SIGKILL)
-    session = Session(plan, interrupted.is_set)
+    fuzzer = Fuzzer(plan, interrupted.is_set)
 
     def run(data: bytes, thorough: bool) -> Report:
         """Failures go to the findings store, and AFL++ sees an input that reached nothing."""
         try:
-            return Report(NO_HITS if closed.is_set() else session.run(data, thorough=thorough))
+            return Report(NO_HITS if closed.is_set() else fuzzer.run(data, thorough=thorough))
         except CancelledError:
-            session.close()
+            fuzzer.close()
             closed.set()
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             os.kill(os.getppid(), signal.SIGINT)
             return Report(NO_HITS)
 
-    mutator = Mutator(session.harness, session.choices, session.propose)
-    ForkServer(session.feedback.size, session.executor.worker.pid, mutator).serve(run)
+    mutator = Mutator(fuzzer.stages, fuzzer.choices, fuzzer.propose)
+    ForkServer(fuzzer.feedback.size, fuzzer.executor.worker.pid, mutator).serve(run)
 
 
 if __name__ == "__main__":

@@ -20,8 +20,9 @@ import numpy as np
 
 from ttfuzz.coverage import memory
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.harness.registry import AnyHarness
+from ttfuzz.isolation.system import libc
 from ttfuzz.program.choices import Choices
+from ttfuzz.search.stages import Stages
 
 MAP_VARIABLE, _INPUT_VARIABLE, _MUTATOR_VARIABLE = "__AFL_SHM_ID", "__AFL_SHM_FUZZ_ID", "TTFUZZ_MUTATOR_FD"
 MOST_MAP_BYTES = 2**23  # what the handshake can express
@@ -39,8 +40,8 @@ class Report(NamedTuple):
 
 
 def _attach(variable: str, size: int) -> np.typing.NDArray[np.uint8]:
-    memory.libc.shmat.restype = ctypes.c_void_p
-    address = memory.libc.shmat(int(os.environ[variable]), None, 0)
+    libc.shmat.restype = ctypes.c_void_p
+    address = libc.shmat(int(os.environ[variable]), None, 0)
     if address == ctypes.c_void_p(-1).value:
         raise OSError(ctypes.get_errno(), f"cannot attach the shared memory in {variable}")
     return memory.view(address, size)
@@ -51,11 +52,11 @@ class Mutator:
 
     def __init__(
         self,
-        harness: AnyHarness,
+        stages: Stages,
         choices: Choices,
         propose: Callable[[Callable[[], bytes]], bytes] = lambda make: make(),
     ) -> None:
-        self._harness = harness
+        self._stages, self._kind = stages, stages.kind
         self._choices = choices
         self._propose = propose
         self._smaller: Iterator[bytes] = iter(())
@@ -66,13 +67,14 @@ class Mutator:
     def answer(self, request: bytes) -> bytes:
         kind, data = request[:1], request[1:]
         if kind == b"c":
-            return _WORD.pack(_MUTANTS_A_TURN[self._harness.is_textual])
+            return _WORD.pack(_MUTANTS_A_TURN[self._kind.is_textual])
         if kind == b"f":
             self.has_mutated = True
             end = _WORD.size + _WORD.unpack_from(data)[0]
-            return self._propose(lambda: self._harness.vary(data[_WORD.size : end], data[end:] or None, self._choices))
+            return self._propose(lambda: self._stages.vary(data[_WORD.size : end], data[end:] or None, self._choices))
         if kind == b"t":
-            self._smaller, self._longest = self._harness.smaller(data, self._choices), len(data)
+            trimmed = self._kind.trimmed(self._kind.decode(data), self._choices)
+            self._smaller, self._longest = map(self._kind.encode, trimmed), len(data)
         self.trim_candidate = next((each for each in self._smaller if 0 < len(each) < self._longest), None)
         return self.trim_candidate or b""
 
@@ -112,7 +114,7 @@ class ForkServer:
             return
 
     def _shake_hands(self) -> bool:
-        options = _OPTIONS_ENABLED | _SHARED_INPUT_OPTION * (self._shared_input is not None)
+        options = _OPTIONS_ENABLED | (0 if self._shared_input is None else _SHARED_INPUT_OPTION)
         try:
             os.write(_STATUS, _WORD.pack(options | _MAP_SIZE_OPTION | (self._size - 1) << 1))
         except OSError:

@@ -6,16 +6,17 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ttfuzz.compiler.native import ProbesUnavailableError, Scope, plans_for
+from ttfuzz.compiler.native import ProbesUnavailableError, plans_for
+from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.feedback import FEATURE_SLOTS
 from ttfuzz.coverage.memory import whole_pages
 from ttfuzz.engines.afl_server import MOST_MAP_BYTES
 from ttfuzz.engines.standalone import ALL_PROBES, KERNEL_FILES
-from ttfuzz.harness.capture import is_script
-from ttfuzz.harness.dictionary import dictionary_path
-from ttfuzz.harness.inputs import is_from_engine, is_kernel_file, recognise
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.registry import HARNESSES
+from ttfuzz.inputs.capture import is_script
+from ttfuzz.inputs.files import is_from_engine, is_kernel_file, recognise
+from ttfuzz.inputs.registry import input_kinds, kind_named
+from ttfuzz.inputs.text import dictionary_path
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
@@ -31,7 +32,7 @@ def find_tool(name: str) -> str:
 
 
 def map_size(scope: Scope) -> int:
-    """No more than the target needs, since afl-cmin takes dozens of bytes of memory for each byte of the map."""
+    """Asks for no more than the target needs, since afl-cmin takes dozens of bytes for each byte of the map."""
     try:
         probes = sum(len(plan.sites) for _, plan in plans_for(scope))
     except ProbesUnavailableError:
@@ -49,9 +50,9 @@ def environment(harness: str, scope: Scope | None = None) -> dict[str, str]:
         "AFL_PYTHON_MODULE": "ttfuzz_mutator",
         "OPENBLAS_NUM_THREADS": "1",
     }
-    defaults |= {} if HARNESSES[harness].is_textual else {"AFL_CUSTOM_MUTATOR_ONLY": "1"}
+    defaults |= {} if kind_named(harness).is_textual else {"AFL_CUSTOM_MUTATOR_ONLY": "1"}
     python_path = os.pathsep.join(filter(None, (str(shipped("aflpp")), os.environ.get("PYTHONPATH"))))
-    size = map_size(scope or HARNESSES[harness].scope)
+    size = map_size(scope or kind_named(harness).scope)
     required = {"AFL_SKIP_BIN_CHECK": "1", "AFL_MAP_SIZE": str(size), "PYTHONPATH": python_path}
     return defaults | dict(os.environ) | required
 
@@ -61,7 +62,7 @@ def command(tool: str, harness: str, arguments: Sequence[str], target: Sequence[
     extra = (
         [] if any(each.startswith("-t") for each in arguments) else ["-t", str(int(1000 * limits.most_wall_seconds))]
     )
-    if tool == "afl-fuzz" and HARNESSES[harness].is_textual:
+    if tool == "afl-fuzz" and kind_named(harness).is_textual:
         extra += ["-x", str(dictionary_path("mlir"))]
     # `env` stands first because afl-cmin cannot quote the target's own path.
     return [find_tool(tool), *extra, *arguments, "--", find_tool("env"), sys.executable, "-P", "-m", *target]
@@ -90,8 +91,8 @@ def _check_input(path: Path, harness: str, *, is_mutated: bool) -> None:
 
 def main(tool: str, harness: str = "", *arguments: str) -> None:
     try:
-        if harness not in HARNESSES:
-            raise InputError(f"usage: {tool} {'|'.join(HARNESSES)} [{tool}'s options]")
+        if harness not in input_kinds():
+            raise InputError(f"usage: {tool} {'|'.join(input_kinds())} [{tool}'s options]")
         is_mutated = tool in ("afl-fuzz", "afl-tmin")
         for path in _named_inputs(arguments):
             try:

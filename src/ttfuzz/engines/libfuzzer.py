@@ -10,8 +10,8 @@ import atheris
 import numpy as np
 
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.harness.registry import AnyHarness
 from ttfuzz.program.choices import Choices, RandomChoices
+from ttfuzz.search.stages import Stages
 
 MOST_INPUT_BYTES = 2**18
 #: The entropic schedule takes minutes to load entries with this many features.
@@ -54,7 +54,7 @@ class NativeCounters:
 
 def fuzz(
     argv: Sequence[str],
-    harness: AnyHarness,
+    stages: Stages,
     run: Callable[[bytes], Hits],
     map_size: int,
     propose: Callable[[Callable[[], bytes]], bytes] = lambda make: make(),
@@ -66,7 +66,7 @@ def fuzz(
     def crossover(data: bytes, donor: bytes | None, most_bytes: int, seed: int) -> bytes:
         nonlocal choices
         choices = choices or RandomChoices(seed)  # seeded once: seeding takes longer than a parse
-        return propose(partial(harness.vary, data, donor, choices))[:most_bytes]  # cut short, it is still an input
+        return propose(partial(stages.vary, data, donor, choices))[:most_bytes]  # cut short, it is still an input
 
     atheris.Setup(
         [argv[0], *BASE_FLAGS, *argv[1:]],

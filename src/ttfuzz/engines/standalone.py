@@ -6,21 +6,22 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.engines import libfuzzer
 from ttfuzz.engines.afl_server import MAP_VARIABLE, ForkServer, Mutator, Report
-from ttfuzz.engines.runner import NO_HITS, Runner
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.inputs import is_kernel_file
-from ttfuzz.harness.instrument import instrument
-from ttfuzz.harness.job import CompilerError, Job, SharedPosition, perform
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.registry import HARNESSES, AnyHarness
-from ttfuzz.harness.worker import die_with_parent
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.execution.progress import SharedPosition
+from ttfuzz.execution.task import CompilerError, Task, perform
+from ttfuzz.inputs.files import is_kernel_file
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.registry import AnyKind, kind_named
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.system import die_with_parent
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.kernel_file import embedded_spec
+from ttfuzz.search.runner import NO_HITS, Runner
+from ttfuzz.search.stages import Stages
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import decode_python
 from ttfuzz.store.records import FRONT_END, PARSE, Verdict
@@ -30,48 +31,48 @@ ALL_PROBES, HIDE_FAILURES = "--all-probes", "--hide-failures"
 KERNEL_FILES = "--kernel-files"
 
 
-def _written_kernel(data: bytes) -> Job | None:
+def _written_kernel(data: bytes) -> KernelFile | None:
     with suppress(InputError):
         if is_kernel_file(text := decode_python(data)) and not embedded_spec(text):
-            return KernelJob(text)
+            return KernelFile(text)
     return None
 
 
-def _run_atheris(harness: AnyHarness, feedback: FeedbackMap, argv: list[str]) -> None:
-    """One process: libFuzzer owns the corpus folder, and the first crash ends the run."""
+def _run_atheris(kind: AnyKind, feedback: FeedbackMap, argv: list[str]) -> None:
+    """There is one process: libFuzzer owns the corpus folder, and the first crash ends the run."""
     position = SharedPosition()
 
     def run(data: bytes) -> Hits:
-        job = harness.job(data, thorough=False)
+        task = Task(kind.decode(data), thorough=False)
         feedback.clear()
         try:
-            perform(job, position, feedback)
+            perform(task, position, feedback)
         except CompilerError as error:
             if error.verdict != Verdict.REJECTED and position.get().stage not in (FRONT_END, PARSE):
                 # Only the diagnostic tells a refusal from a bug, and this process's descriptor 2 is the user's.
                 with Executor(Limits()) as executor:
-                    if executor.run(job).failed:
+                    if executor.run(task).failed:
                         raise
             return NO_HITS
         hits = feedback.hits()
         feedback.remember(hits)
         return hits
 
-    libfuzzer.fuzz(argv, harness, run, feedback.size)
+    libfuzzer.fuzz(argv, Stages(kind), run, feedback.size)
 
 
-def _run_afl(harness: AnyHarness, feedback: FeedbackMap, arguments: list[str]) -> None:
+def _run_afl(kind: AnyKind, feedback: FeedbackMap, arguments: list[str]) -> None:
     die_with_parent(signal.SIGKILL)
     with Executor(Limits(), feedback) as executor:
         executor.worker.retries_kills = False
-        runner, kept = Runner(harness, feedback, executor), set[int]()
+        runner, kept = Runner(kind, feedback, executor), set[int]()
 
         def run(data: bytes, thorough: bool) -> Report:
             thorough = thorough or hash(data) in kept  # AFL++ runs what it keeps again, and compares
-            written = _written_kernel(data) if KERNEL_FILES in arguments and harness.name == "kernel" else None
+            written = _written_kernel(data) if KERNEL_FILES in arguments and kind.name == "kernel" else None
             try:
                 outcome, hits = runner.run(
-                    data, thorough=thorough, is_known=lambda outcome: True, check=lambda job: written or job
+                    Task(written or kind.decode(data), thorough=thorough or bool(written)), lambda outcome: True
                 )
             except InputError as error:
                 print(f"ttfuzz: a kernel file does not load: {error}", file=sys.stderr)
@@ -84,19 +85,19 @@ def _run_afl(harness: AnyHarness, feedback: FeedbackMap, arguments: list[str]) -
             return Report(hits)
 
         files = [Path(each) for each in arguments if not each.startswith("--")]
-        mutator = Mutator(harness, RandomChoices(os.getpid()))
+        mutator = Mutator(Stages(kind), RandomChoices(os.getpid()))
         ForkServer(feedback.size, executor.worker.pid, mutator).serve(run, files[0] if files else None)
 
 
 def main(harness_name: str, argv: list[str] | None = None) -> None:
     argv = argv or sys.argv
-    harness = HARNESSES[harness_name](DEFAULT_TARGETS)
-    warm_up, retire = harness.warm_up_jobs(), ALL_PROBES not in argv
-    feedback = instrument(harness.scope, warm_up, lambda notice: print(notice, file=sys.stderr), retire=retire)
+    kind = kind_named(harness_name)()
+    warm_up, retire = kind.warm_up_tasks(), ALL_PROBES not in argv
+    feedback = instrument(kind.scope, warm_up, lambda notice: print(notice, file=sys.stderr), retire=retire)
     if MAP_VARIABLE in os.environ:
-        _run_afl(harness, feedback, argv[1:])
+        _run_afl(kind, feedback, argv[1:])
     else:
-        _run_atheris(harness, feedback, argv)
+        _run_atheris(kind, feedback, argv)
 
 
 if __name__ == "__main__":

@@ -81,7 +81,9 @@ def distributed(choices: Choices, machine: Machine, tile: Tile) -> str:
     """A layout for a tensor in registers."""
     rank = len(tile.shape)
     has_mma = rank <= 2 and (machine.lanes == 64 or not machine.target.startswith("hip"))
-    kind = choices.pick(("blocked", "blocked", "slice", "linear", "linear", *("mma", "mma", "dot_op") * has_mma))
+    kind = choices.pick(
+        ("blocked", "blocked", "slice", "linear", "linear", *(("mma", "mma", "dot_op") if has_mma else ()))
+    )
     if kind == "linear":
         return _linear(choices, machine, tile.shape)
     if kind == "slice":

@@ -116,7 +116,7 @@ def print_module(module: Module) -> str:
                 for inner in block.ops:
                     write(inner, indent + "  ")
             line = indent + "}"
-        line += ")" * bool(op.regions) + (f" {{{table(op.attributes)}}}" if op.attributes else "")
+        line += (")" if op.regions else "") + (f" {{{table(op.attributes)}}}" if op.attributes else "")
         operands, results = (", ".join(value.type for value in values) for values in (op.operands, op.results))
         is_bare = len(op.results) == 1 and not results.startswith("(")
         lines.append(f"{line} : ({operands}) -> {results if is_bare else f'({results})'}")

@@ -42,7 +42,7 @@ class TextMutator:
     @staticmethod
     def _kind(word: bytes) -> bytes:
         """Ops, attributes, types and plain keywords stand in different places."""
-        return word[:1] if word[:1] in b"#!%" else b"." * (b"." in word)
+        return word[:1] if word[:1] in b"#!%" else (b"." if b"." in word else b"")
 
     def mutate(self, text: bytes, donor: bytes | None, choices: Choices) -> bytes:
         tokens, numbers, words, openers = _tokens(text)

@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import Death, Worker
-from ttfuzz.oracles.examiner import find_gpu
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import Death, Worker
+from ttfuzz.oracles.launcher import find_gpu
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes, write_atomically
 from ttfuzz.store.folder import to_json
@@ -63,8 +63,8 @@ def compared(new: Canary, old: Canary | None) -> Canary:
         band = before and max(_NOISE_WIDTHS * (now.noise + before.noise), least * before.median)
         if before and now.median > before.median + band:
             worse.append(f"{name} was {before.median:.1f} ± {band:.1f}")
-    worse += [f"it spills {new.spilled_bytes} bytes"] * (new.spilled_bytes > old.spilled_bytes)
-    worse += [f"occupancy was {old.occupancy:.0%}"] * (new.occupancy < old.occupancy)
+    worse += [f"it spills {new.spilled_bytes} bytes"] if new.spilled_bytes > old.spilled_bytes else []
+    worse += [f"occupancy was {old.occupancy:.0%}"] if new.occupancy < old.occupancy else []
     changes = [
         f"{name} was {getattr(old, name)}"
         for name in ("registers", "shared_bytes")

@@ -2,25 +2,29 @@
 
 import pickle
 import re
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
-from ttfuzz.compiler.source import Kernel, load_kernel
-from ttfuzz.compiler.stages import Observer, backend_for
-from ttfuzz.harness.checked import Checked
-from ttfuzz.harness.job import CompilerError, Job, Progress, SharedPosition, perform
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.worker import in_fork
-from ttfuzz.store.records import DETAILS, PARSE, VALIDATION, Oracle, Validation, Verdict
+from ttfuzz.compiler.source import Kernel
+from ttfuzz.compiler.stages import backend_for
+from ttfuzz.execution.compilation import Artefact, Compilation, as_text
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.oracle import AGREES, Oracle
+from ttfuzz.execution.plugins import load_plugins
+from ttfuzz.execution.task import collect
+from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.isolation.child import Child
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.store.records import Failure, Judgement, OracleName, Verdict
 
 Outputs = dict[str, str]  # of each stage, in order; a binary in hexadecimal
 _THREADS = 3
+_STAND_INS = ("cuda:90", "hip:gfx942")
 _NAME = re.compile(r"(?:[%^#!]|\$L__|\.LBB)[\w.$]+")
 _DEBUG_INFORMATION = re.compile(
     r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;\s).*"
@@ -33,58 +37,35 @@ class Difference(NamedTuple):
     line: str
 
 
-def _text(code: Any) -> str:
-    return code.hex() if isinstance(code, bytes) else str(code)
-
-
-class _Recorder(Observer):
-    def __init__(self) -> None:
-        self.outputs: Outputs = {}
-
-    def end_stage(self, stage: str, code: Any) -> None:
-        self.outputs[stage] = _text(code)
-
-
-@dataclass(frozen=True)
-class _Recorded(Checked):
-    recorder: _Recorder
-
-    def compile(self, progress: Progress) -> None:
-        progress.watcher = self.recorder
-        self.inner.compile(progress)
-
-
-def stage_outputs(job: Job, history: Sequence[Job] = ()) -> Outputs:
-    """In this process, and as far as the job gets."""
-    recorder = _Recorder()
-    for each in (*history, _Recorded(job, recorder)):
-        with suppress(CompilerError):
-            perform(each, SharedPosition(), None)
-    return recorder.outputs
+def stage_outputs(subject: Input, history: Sequence[Input] = ()) -> Outputs:
+    """Compiles in this process, as far as the input gets."""
+    for earlier in history:
+        collect(earlier, Compilation())
+    return dict(collect(subject, Compilation({Artefact.STAGE_OUTPUTS})).artefacts.get(Artefact.STAGE_OUTPUTS, {}))
 
 
 def _plain_outputs(kernel: Kernel) -> Outputs:
-    """With none of our hooks, which are not for threads."""
+    """Compiles with none of our hooks, which are not for threads."""
     backend, outputs = backend_for(kernel.target), {}
     options = backend.parse_options(kernel.options)
     code, metadata = backend.front_end(kernel.source, options), {"target": backend.gpu, **options.__dict__}
-    for stage, function in backend.stages(options).items():
-        outputs[stage] = _text(code := function(code, metadata))
+    for stage, function in backend.stages(options, kernel.source.language).items():
+        outputs[stage] = as_text(code := function(code, metadata))
     return outputs
 
 
-def _in_threads(job: KernelJob, history: Sequence[Job]) -> list[Outputs]:
-    jobs = [*(each for each in history if isinstance(each, KernelJob)), *[job] * _THREADS]
-    kernels = [load_kernel(each.text, each.filename, each.target) for each in jobs]
+def _in_threads(subject: Input, history: Sequence[Input]) -> list[Outputs]:
+    if not subject.is_source:
+        return []
+    kernels = [each.load() for each in (*history, *[subject] * _THREADS) if isinstance(each, KernelInput)]
     with ThreadPoolExecutor(_THREADS) as pool:
         futures = [pool.submit(_plain_outputs, kernel) for kernel in kernels]
     return [future.result() for future in futures[-_THREADS:] if not future.exception()]
 
 
-def _in_another_process(job: Job) -> list[Outputs]:
-    command = [sys.executable, "-P", "-m", __name__]
-    run = subprocess.run(command, input=pickle.dumps(job), capture_output=True, check=False)
-    return [] if run.returncode else [pickle.loads(run.stdout)]
+def _in_another_process(subject: Input) -> list[Outputs]:
+    run = Child([sys.executable, "-P", "-m", __name__], given=pickle.dumps(subject)).wait()
+    return [] if run.code else [pickle.loads(run.stdout)]
 
 
 def _without_names(text: str) -> str:
@@ -104,36 +85,45 @@ def first_difference(old: Outputs, new: Outputs) -> Difference | None:
 
 
 @dataclass(frozen=True)
-class Repeated(Checked):
-    """All compiling is done in forks, so it needs a worker in which nothing has been compiled."""
-
-    history: tuple[Job, ...] = ()
+class Determinism(Oracle):
+    history: tuple[Input, ...] = ()
     ways: tuple[str, ...] = ("again", "after other inputs", "in threads", "in another process")
-    oracle = Oracle.DETERMINISM
+    name = OracleName.DETERMINISM
+    runs_first = takes_history = True
 
-    def compile(self, progress: Progress) -> None:
-        job, history = self.inner, self.history
+    @classmethod
+    def for_campaign(cls) -> None:
+        return None  # the follow-up process checks a sample
+
+    @classmethod
+    def for_replay(cls, failure: Failure | None, history: Sequence[Input]) -> Self:
+        return cls(tuple(history))
+
+    @classmethod
+    def usual_history(cls) -> list[Input]:
+        return [*ProgramKind(_STAND_INS).simplest()]  # any kernel sets off what compiling leaves behind
+
+    def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure:
+        history = self.history
         ways: dict[str, Callable[[], list[Outputs]]] = {
-            "again": lambda: [stage_outputs(job)],
-            "after other inputs": lambda: [stage_outputs(job, history)],
-            "in threads": lambda: _in_threads(job, history) if isinstance(job, KernelJob) else [],
-            "in another process": partial(_in_another_process, job),
+            "again": lambda: [stage_outputs(subject)],
+            "after other inputs": lambda: [stage_outputs(subject, history)],
+            "in threads": partial(_in_threads, subject, history),
+            "in another process": partial(_in_another_process, subject),
         }
-        progress.target = job.target_name()
-        progress.publish(VALIDATION)
-        alone = in_fork(partial(stage_outputs, job), Outputs())
-        for way in self.ways if alone else ():
+        if not (alone := in_fork(partial(stage_outputs, subject), Outputs())):
+            return Judgement(False, "it does not compile")
+        for way in self.ways:
             results = in_fork(ways[way], list[Outputs]())
             if way == "after other inputs" and len(history) > 1:
-                results += in_fork(lambda: [stage_outputs(job, history[::-1])], list[Outputs]())
-            if difference := next(filter(None, (first_difference(alone, each) for each in results)), None):
-                progress.publish(difference.stage)
-                names = ", in names only" * difference.only_names
-                message = f"the output differs when compiled {way}{names}{DETAILS}{difference.line}"
-                raise CompilerError(message, Verdict.NON_DETERMINISM)
-        progress.validation = Validation(bool(alone), "" if alone else "it does not compile")
-        progress.publish(next(reversed(alone), PARSE))
+                results += in_fork(lambda: [stage_outputs(subject, history[::-1])], list[Outputs]())
+            if found := next(filter(None, (first_difference(alone, each) for each in results)), None):
+                kind = f"the output differs when compiled {way}{', in names only' if found.only_names else ''}"
+                verdict = Verdict.NON_DETERMINISM
+                return Failure(oracle=self.name, verdict=verdict, kind=kind, detail=found.line, stage=found.stage)
+        return AGREES
 
 
 if __name__ == "__main__":
+    load_plugins()
     sys.stdout.buffer.write(pickle.dumps(stage_outputs(pickle.loads(sys.stdin.buffer.read()))))

@@ -6,23 +6,21 @@ is freed, which is often during the next input.
 
 import gc
 from bisect import bisect_left
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from ttfuzz.compiler.pass_tracker import pass_tracker
-from ttfuzz.compiler.passes import Pass
-from ttfuzz.compiler.stages import Observer
-from ttfuzz.coverage.memory import libc
-from ttfuzz.harness.checked import Checked
-from ttfuzz.harness.job import CompilerError, Job, Position, Progress, SharedPosition, perform
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.worker import in_fork
-from ttfuzz.store.records import CORRUPTS_HEAP, VALIDATION, Oracle, Verdict
+from ttfuzz.execution.compilation import Compilation
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.oracle import Oracle
+from ttfuzz.execution.progress import Position, SharedPosition
+from ttfuzz.execution.task import collect
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.isolation.system import libc
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.store.records import BEFORE, Failure, OracleName, Verdict
 
 _MOST_PASSES = 256
-_LATER_WORK = KernelJob("""import triton
+_LATER_WORK = KernelFile("""import triton
 import triton.language as tl
 SIGNATURE = {"x": "*fp32"}
 @triton.jit
@@ -31,69 +29,43 @@ def kernel(x):
 """)
 
 
-class _StopAfter(Observer):
-    def __init__(self, passes: int) -> None:
-        self._left = passes
-        self.last_pass: str | None = None
-        self._running: Pass | None = None
-
-    def start_pass(self, step: Pass | None, module: Any) -> None:
-        if self._running:
-            self.last_pass = pass_tracker().finished_pass() or self._running.adder
-        self._running = step
-        self._left -= bool(step)
-        if self._left < 0:
-            raise CompilerError("it has run enough passes", Verdict.REJECTED)
-
-
-@dataclass(frozen=True)
-class _Watched(Checked):
-    watcher: Observer
-
-    def compile(self, progress: Progress) -> None:
-        progress.watcher = self.watcher
-        self.inner.compile(progress)
-
-
-def _compile_and_go_on(job: Job, passes: int, stopped_at: SharedPosition) -> bool:
-    position, watcher = SharedPosition(), _StopAfter(passes)
-    with suppress(CompilerError):
-        perform(_Watched(job, watcher), position, None)
-    stopped_at.set(Position(position.get().target, position.get().stage, watcher.last_pass))
+def _compile_and_go_on(subject: Input, passes: int, stopped_at: SharedPosition) -> bool:
+    compilation = collect(subject, Compilation(most_passes=passes))
+    stopped_at.set(Position(None, compilation.stage, compilation.last_pass))
     gc.collect()  # frees the module and its context
     libc.malloc_trim(0)  # makes the allocator walk its free lists
-    with suppress(CompilerError):
-        perform(_LATER_WORK, position, None)
+    collect(_LATER_WORK, Compilation())
     gc.collect()
     return True
 
 
-def _death_after(job: Job, passes: int) -> Position | None:
-    """Where the compilation stopped, if the process died afterwards."""
+def _death_after(subject: Input, passes: int) -> Position | None:
+    """Returns where the compilation stopped, if the process died afterwards."""
     stopped_at = SharedPosition()
-    stopped_at.set(unfinished := Position(stage=VALIDATION))
-    survives = in_fork(partial(_compile_and_go_on, job, passes, stopped_at), False)
+    stopped_at.set(unfinished := Position(stage=BEFORE))
+    survives = in_fork(partial(_compile_and_go_on, subject, passes, stopped_at), False)
     return None if survives or stopped_at.get() == unfinished else stopped_at.get()
 
 
 @dataclass(frozen=True)
-class HeapChecked(Checked):
-    """It needs a worker whose own heap is sound."""
+class HeapCheck(Oracle):
+    name = OracleName.HEAP
+    runs_first = True
 
-    oracle = Oracle.HEAP
+    @classmethod
+    def for_campaign(cls) -> None:
+        return None  # it is asked once a worker has died
 
-    def compile(self, progress: Progress) -> None:
-        progress.publish(VALIDATION)
-        if not (last := _death_after(self.inner, _MOST_PASSES)):
-            return self.inner.compile(progress)
+    def judge(self, subject: Input, compilation: Compilation) -> Failure | None:
+        if not (last := _death_after(subject, _MOST_PASSES)):
+            return None
         deaths = {_MOST_PASSES: last}
 
         def dies(passes: int) -> bool:
-            if death := _death_after(self.inner, passes):
+            if death := _death_after(subject, passes):
                 deaths[passes] = death
             return bool(death)
 
         first = deaths[bisect_left(range(_MOST_PASSES), True, key=dies)] if last.adder else last
-        progress.target = first.target
-        progress.publish(first.stage)
-        raise CompilerError(CORRUPTS_HEAP, Verdict.COMPILE_CRASH, first.adder)
+        kind, verdict = "it corrupts the heap, so the process dies in later work", Verdict.COMPILE_CRASH
+        return Failure(oracle=self.name, verdict=verdict, kind=kind, stage=first.stage, pass_name=first.adder)

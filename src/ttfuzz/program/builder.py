@@ -10,15 +10,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
 
-from ttfuzz.program.adapters import adapt
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
+from ttfuzz.program.drafting.adapters import adapt
+from ttfuzz.program.drafting.palette import Palette, draw_palette, is_supported
+from ttfuzz.program.drafting.tidy import tidy
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.palette import Palette, draw_palette, is_supported
 from ttfuzz.program.site import EXTENTS, MOST_RANK, Nesting, Site
 from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Shape, Type, Value
-from ttfuzz.program.tidy import tidy
 
 MOST_ELEMENTS = 2**14
 MOST_ELEMENTS_PER_THREAD = 128

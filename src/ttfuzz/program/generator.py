@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ttfuzz.program.builder import build, draw_grid, rebuild, thread_count
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
-from ttfuzz.program.idioms import IDIOMS, Sketch
+from ttfuzz.program.drafting.idioms import IDIOMS, Sketch
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.site import MOST_NODES
 from ttfuzz.program.spec import ProgramSpec, Region

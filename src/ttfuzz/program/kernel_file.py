@@ -58,7 +58,7 @@ def kernel_source(spec: ProgramSpec) -> str:
     }
     assignments = "".join(f"{name} = {_literal(value)}\n" for name, value in settings.items() if value)
     functions = emit_functions(spec)
-    extra = "from triton.language.extra import libdevice\n" * ("libdevice." in functions)
+    extra = "from triton.language.extra import libdevice\n" if "libdevice." in functions else ""
     return f"import triton\nimport triton.language as tl\n{extra}\n{assignments}\n\n{functions}"
 
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from ttfuzz.program.builder import draw_grid, rebuild
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
-from ttfuzz.program.drafts import edit_node, map_values, replace_uses, slice_of, unused_id
+from ttfuzz.program.drafting.edits import edit_node, map_values, replace_uses, slice_of, unused_id
+from ttfuzz.program.drafting.palette import draw_dtype, draw_extent
 from ttfuzz.program.generator import compile_cost, draw_budget, draw_target, generate, is_affordable
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.palette import draw_dtype, draw_extent
 from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Type, Value
 
 _TRIES = 12

@@ -26,7 +26,7 @@ class Loop:
     at_end: list[str] = field(default_factory=list)
 
 
-class Trial(NamedTuple):
+class FeatureTest(NamedTuple):
     """A statement that the installed front end is asked about, for each element type of these kinds.
 
     It may use `x`, a pointer to that type, and `v`, a tile of 32 elements of it.
@@ -54,5 +54,5 @@ class Op:
     is_essential: bool = False  # it is in every program's swarm, so that any program can be finished
     has_effect: bool = False
     #: By a name under which `Capabilities.supported` gives the answer. If all fail, the op is never used.
-    trials: Mapping[str, Trial] = field(default_factory=dict)
+    trials: Mapping[str, FeatureTest] = field(default_factory=dict)
     cost: int = 1  # compile time per element and thread, relative to an addition

@@ -47,15 +47,17 @@ def _broken_rules(spec: ProgramSpec) -> Iterator[str]:
     """Those that a review may miss, since it does not know every value's type."""
     types = spec.types
     for node in spec.main.walk():
-        yield from ["permute-int64"] * (node.op == "permute" and types[node.args[0]].dtype in ("i64", "u64"))
-        yield from ["atomic-add-result"] * (node.op == "atomic_add" and bool(node.results) and spec.grid != (1, 1, 1))
+        yield from (["permute-int64"] if node.op == "permute" and types[node.args[0]].dtype in ("i64", "u64") else [])
+        yield from (
+            ["atomic-add-result"] if node.op == "atomic_add" and bool(node.results) and spec.grid != (1, 1, 1) else []
+        )
 
 
 def keeps(spec: ProgramSpec, profile: Profile | None) -> bool:
     if not profile:
         return True
     operands = {spec.types[arg].dtype for node in spec.main.walk() if node.op == "dot" for arg in node.args[:2]}
-    broken = [*_broken_rules(spec), *["dot-dtype"] * (not operands <= set(profile.dot_dtypes))]
+    broken = [*_broken_rules(spec), *(["dot-dtype"] if not operands <= set(profile.dot_dtypes) else [])]
     return not any(_forbids(profile, rule) for rule in broken) and is_sound(kernel_source(spec), profile)
 
 

@@ -71,7 +71,8 @@ class _Walker:
         if isinstance(node, ast.For):
             start = self.value(node.iter.args[0]).tags if isinstance(node.iter, ast.Call) and node.iter.args[1:] else ()
             self._assign(
-                node.target, Fact(tags - {PROGRAM_ID} | {RUN_TIME, *[TILE_LOOP] * (PROGRAM_ID in start)}, "i32", ())
+                node.target,
+                Fact(tags - {PROGRAM_ID} | {RUN_TIME, *([TILE_LOOP] if PROGRAM_ID in start else [])}, "i32", ()),
             )
         self._loops += 1
         self.run(node.body)
@@ -192,7 +193,7 @@ def _parameters(script: Script, kernel: Kernel, launch: Launch | None, tuned: di
         match = re.match(r"(\*k?|tensordesc<)?(\w+)", stated)
         dtype = match[2] if match else script.tensor_dtype(given, launch.scope) if launch and given else None
         is_scalar = bool(match and not match[1])
-        bases = frozenset([name] * (not is_scalar))
+        bases = frozenset([name] if not is_scalar else [])
         names[name] = Fact(
             frozenset([name, RUN_TIME]), dtype, (), bases=bases, is_block=stated.startswith("tensordesc")
         )

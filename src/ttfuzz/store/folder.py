@@ -15,11 +15,13 @@ import msgspec
 from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import PARTIAL_PREFIX, finished_names, partial_name, write_atomically
+from ttfuzz.store.migrations import migrated
 from ttfuzz.store.records import Finding, ShiftStats, Sighting
 
 FORMAT = 1
 _MARKER = "campaign.json"
 _FINDING = "finding.json"
+SUSPECTED = "unsearched.json"  # among a dead worker's inputs, until they have been searched
 HISTORY, REDUCED = "history", "reduced"  # folders in a finding's
 REDUCTION, MARK = "reduction", "mark"  # its notes
 
@@ -103,12 +105,15 @@ class CampaignFolder:
             write_atomically(path.with_suffix(".entry"), entry.to_bytes())
         self.notify(f"internal error (not a finding), kept in {path}")
 
-    def keep_suspects(self, name: str, stderr: str, entries: Sequence[Entry]) -> None:
-        """Of a worker's death that none of its inputs repeats, which is no finding either."""
-        write_atomically((home := self.path / "suspects" / name) / "stderr.txt", stderr.encode(errors="replace"))
-        for at, entry in enumerate(entries):
-            write_atomically(home / f"{at:03}.entry", entry.to_bytes())
-        self.notify(f"a worker died, and none of its inputs repeats that (not a finding); they are kept in {home}")
+    def keep_suspects(self, death: Finding, entries: Sequence[Entry]) -> None:
+        """Keeps a dead worker's inputs for the follow-up process to search, once for each signature."""
+        if (home := self.path / "suspects" / death.id).exists():
+            return
+        files = {f"{at:03}.entry": entry.to_bytes() for at, entry in enumerate(entries)}
+        _add_folder(
+            home, files | {"stderr.txt": death.evidence.stderr.encode(errors="replace"), SUSPECTED: to_json(death)}
+        )
+        self.notify(f"a worker died, and its last input alone does not repeat that (not a finding yet); see {home}")
 
     def remove_entry(self, harness: str, name: str) -> None:
         for path in (self.corpus_path(harness) / name, *self.path.glob(f"coverage/*/{glob.escape(name)}")):
@@ -139,16 +144,13 @@ class CampaignFolder:
         Path(claim.name).unlink(missing_ok=True)
         claim.close()
 
-    def take_from_inbox(self, harness: str, name: str) -> bytes | None:
-        """None if another process was first."""
-        if not (claim := self.claim_import(harness, name)):
-            return None
-        data = claim.read()
-        self.finish_import(claim)
-        return data
-
-    def reach_path(self, key: str, harness: str) -> Path:
+    def reached_path(self, key: str, harness: str) -> Path:
         return self.coverage_path(key, f"reached-by-{harness}")
+
+    reach_path = reached_path  # its released name
+
+    def search_path(self, harness: str, policy: str) -> Path:
+        return self.path / "search" / harness / policy
 
     def coverage_path(self, key: str, name: str) -> Path:
         return self.path / "coverage" / key / name
@@ -175,17 +177,7 @@ class CampaignFolder:
 
     def add_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
         """The finding appears whole. If another process stored the same one first, that one stays."""
-        destination = self.finding_path(finding.id)
-        partial = partial_name(destination)
-        partial.mkdir(parents=True)
-        try:
-            for name, data in {**files, _FINDING: to_json(finding)}.items():
-                write_atomically(partial / name, data)
-            partial.rename(destination)
-        except OSError:
-            shutil.rmtree(partial)
-            if not destination.exists():
-                raise
+        _add_folder(self.finding_path(finding.id), {**files, _FINDING: to_json(finding)})
 
     def update_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
         for name, data in {**files, _FINDING: to_json(finding)}.items():
@@ -235,7 +227,7 @@ class CampaignFolder:
         except (FileNotFoundError, NotADirectoryError):
             return None
         if self._findings.get(finding_id, (None,))[0] != stamp:
-            self._findings[finding_id] = stamp, next(self._read_all([path], Finding), None)
+            self._findings[finding_id] = stamp, next(map(migrated, self._read_all([path], Finding)), None)
         return self._findings[finding_id][1]
 
     def finding_ids(self) -> list[str]:
@@ -275,6 +267,18 @@ class CampaignFolder:
                 yield msgspec.json.decode(path.read_bytes(), type=kind)
             except (OSError, msgspec.DecodeError, UnicodeError) as error:
                 self.notify(f"passed over {path}: {error}")
+
+
+def _add_folder(destination: Path, files: dict[str, bytes]) -> None:
+    (partial := partial_name(destination)).mkdir(parents=True)
+    try:
+        for name, data in files.items():
+            write_atomically(partial / name, data)
+        partial.rename(destination)
+    except OSError:
+        shutil.rmtree(partial)
+        if not destination.exists():
+            raise
 
 
 def _is_leftover(path: Path) -> bool:

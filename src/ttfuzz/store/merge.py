@@ -7,9 +7,9 @@ from pathlib import Path
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.findings import is_nearer, store_finding
 from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
-from ttfuzz.store.records import Finding, Mark, Oracle, State
+from ttfuzz.store.records import Finding, Mark, OracleName, State
 
-_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases", "errors", "refusals", "suspects")
+_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases", "errors", "refusals", "suspects", "search")
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -28,7 +28,7 @@ def _is_better(theirs: Finding, source: Path, ours: Finding, home: Path) -> bool
         return is_nearer(theirs.reach, ours.reach)
     is_reduced, was_reduced = ((each / f"{REDUCTION}.json").exists() for each in (source, home))
     sizes = [path.stat().st_size for path in (source / theirs.input_file, home / ours.input_file) if path.exists()]
-    is_smaller = theirs.oracle == ours.oracle == Oracle.GPU and len(sizes) == 2 and sizes[0] < sizes[1]
+    is_smaller = theirs.oracle == ours.oracle == OracleName.GPU and len(sizes) == 2 and sizes[0] < sizes[1]
     return not was_reduced and (is_reduced or is_smaller)
 
 
@@ -61,6 +61,7 @@ def merge(into: CampaignFolder, other: CampaignFolder) -> Counter[str]:
             if (
                 is_new
                 or (part == "coverage" and _says_more(path, destination))
+                or (part == "search" and path.stat().st_mtime > destination.stat().st_mtime)
                 or (part == "shifts" and into.is_older_shift(destination, path))
             ):
                 write_atomically(destination, path.read_bytes())

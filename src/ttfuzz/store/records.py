@@ -39,8 +39,8 @@ class Reach(StrEnum):
     SYNTHETIC = "synthetic"
 
 
-class Oracle(StrEnum):
-    """What showed a bug, and so what a replay needs."""
+class OracleName(StrEnum):
+    """What showed a bug, and so what a replay needs. Plug-ins add other names."""
 
     COMPILER = "compiler"
     VALIDATION = "validation"
@@ -52,13 +52,10 @@ class Oracle(StrEnum):
 
 FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
 VALIDATION = "validation"  # the stage in which an oracle is at work, and not the compiler
-
+BEFORE = "before"  # the same, for an oracle that works before the compilation
 TOOL = "tool"  # the harness, and the stage, of another backend's program
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
-FEATURES = ", with "  # in such a failure's message, what follows is the program's unusual ops and options
-CORRUPTS_HEAP = "it corrupts the heap, so the process dies in later work"
-DETAILS = " -- "  # what follows in an oracle's message is about one input only, and no part of a signature
 
 
 class Frame(Struct, frozen=True):
@@ -68,12 +65,45 @@ class Frame(Struct, frozen=True):
     own: bool  # compiled from Triton's sources, not from MLIR's or LLVM's
 
 
-class Validation(Struct, frozen=True):
-    """What came of an oracle's work, short of a failure."""
+class Judgement(Struct, frozen=True):
+    """An oracle agrees with a compilation, or says why it could not judge it."""
 
     judged: bool
-    reason: str = ""  # if not
+    reason: str = ""
     seconds: float = 0
+
+
+class Failure(Struct, frozen=True, kw_only=True):
+    """What an oracle has found wrong."""
+
+    oracle: str
+    verdict: Verdict
+    kind: str  # a phrase that is the same each time that one bug shows
+    detail: str = ""  # about this input alone, and no part of a signature
+    stage: str | None = None  # that is to blame; by default the last that ran
+    pass_name: str | None = None
+    passes_before: int | None = None  # how many passes had run once the damage was done
+    features: tuple[str, ...] = ()  # the program's unusual ops and options, where nothing else tells bugs apart
+    build: str | None = None  # the way to compile it that fails, unless that is the stock one
+    sanitizer: str | None = None  # the tool of compute-sanitizer that reported it
+
+    @property
+    def headline(self) -> str:
+        build = f" only under {self.build}" if self.build else ""
+        features = f", with {' '.join(self.features)}" if self.features else ""
+        return " ".join(f"{self.kind}{build}{features}".split())
+
+    def outcome(self, target: str | None, last_stage: str = LAUNCH, stderr: str = "") -> "Outcome":
+        return Outcome(
+            verdict=self.verdict,
+            stage=self.stage or last_stage,
+            target=target,
+            cause=Cause.DIAGNOSTIC,
+            pass_name=self.pass_name,
+            message=" -- ".join(filter(None, (self.headline, " ".join(self.detail.split()))))[:600],
+            stderr=stderr,
+            failure=self,
+        )
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -86,7 +116,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     signal: str | None = None
     frames: tuple[Frame, ...] = ()
     stderr: str = ""
-    validation: Validation | None = None
+    validation: Judgement | None = None  # of all the oracles that ran, if none found a failure
+    failure: Failure | None = None  # None where the compiler failed by itself
 
     @property
     def failed(self) -> bool:
@@ -117,13 +148,13 @@ class Reproduction(Struct, frozen=True):
 class Finding(Struct, frozen=True, kw_only=True):
     """One distinct bug and the raw evidence of its first occurrence."""
 
-    format: int = 1
+    format: int = 2
     id: str
     signature: str
     signature_version: int
     title: str
     harness: str
-    oracle: Oracle = Oracle.COMPILER
+    oracle: str = OracleName.COMPILER
     reach: Reach
     evidence: Outcome
     input_file: str  # in the finding's folder
@@ -184,7 +215,7 @@ class Sighting(Struct, frozen=True, kw_only=True):
 class Yield(Struct, array_like=True):
     executions: int = 0
     seconds: float = 0
-    news: int = 0  # probes and features that were first reached
+    new_coverage: int = 0  # probes and features that were first reached
     findings: int = 0
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,13 +11,15 @@ from itertools import pairwise
 from pathlib import Path
 
 from msgspec import Struct
+from packaging.version import VERSION_PATTERN, Version
 
 from ttfuzz.compiler.versions import triton_version
+from ttfuzz.isolation.child import Child
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import cache_folder, partial_name
 from ttfuzz.store.records import PARSE, Verdict
 
-_RELEASE = re.compile(r"\d+\.\d+(\.\w+)*")
+_RELEASE = re.compile(rf"(?=\d+\.\d){VERSION_PATTERN}", re.VERBOSE)
 #: Its own packages come first, so that it keeps its Triton and borrows only what it lacks.
 _BOOTSTRAP = "import sys; sys.path += {paths!r}; from ttfuzz.cli.main import main; main()"
 UNKNOWN = "UNKNOWN"  # this Triton could not be asked, or cannot read the input
@@ -49,8 +50,8 @@ def check_name(name: str) -> None:
 
 
 def in_order(names: Sequence[str]) -> list[str]:
-    """Releases from old to new. Interpreters stay where they were named."""
-    releases = iter(sorted(filter(_RELEASE.fullmatch, names), key=lambda name: [*map(int, re.findall(r"\d+", name))]))
+    """Sorts releases from old to new. Interpreters stay where they were named."""
+    releases = iter(sorted(filter(_RELEASE.fullmatch, names), key=Version))
     return [next(releases) if _RELEASE.fullmatch(name) else name for name in names]
 
 
@@ -65,11 +66,8 @@ def prepare(name: str, notify: Callable[[str], None]) -> Build:
         partial = partial_name(packages)
         command = [sys.executable, "-m", "pip", "install", "--no-deps", "--only-binary=:all:", "--target", str(partial)]
         try:
-            run = subprocess.run([*command, f"triton=={name}"], capture_output=True, text=True, check=False)
-            if run.returncode:
-                raise InputError(
-                    f"cannot install Triton {name}: {(run.stderr.strip().splitlines() or ['pip failed'])[-1]}"
-                )
+            if (run := Child([*command, f"triton=={name}"]).wait()).code:
+                raise InputError(f"cannot install Triton {name}: {run.last_words()}")
             if not packages.exists():
                 partial.rename(packages)
         finally:
@@ -80,15 +78,12 @@ def prepare(name: str, notify: Callable[[str], None]) -> Build:
 def run_under(build: Build, path: Path, target: str | None, flags: Sequence[str]) -> Cell:
     bootstrap = _BOOTSTRAP.format(paths=[str(Path(__file__).parents[2]), *filter(None, sys.path)])
     arguments = ["run", "--json", *flags, *(["--target", target] if target else []), "--", str(path)]
-    environment = {**os.environ, **({"PYTHONPATH": str(build.packages)} if build.packages else {})}
-    if build.python != sys.executable:
-        own = subprocess.run([build.python, "-P", "-c", "import triton"], capture_output=True, check=False)
-        if own.returncode:
-            raise InputError(f"{build.name} cannot import Triton")
-    command = [build.python, "-P", "-c", bootstrap, *arguments]
-    run = subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace", check=False)
-    if not (rows := [json.loads(line) for line in run.stdout.splitlines() if line.startswith("{")]):
-        return Cell(build.name, target, UNKNOWN, (run.stderr.strip().splitlines() or ["no output"])[-1])
+    if build.python != sys.executable and Child([build.python, "-P", "-c", "import triton"]).wait().code:
+        raise InputError(f"{build.name} cannot import Triton")
+    environment = {"PYTHONPATH": str(build.packages)} if build.packages else {}
+    run = Child([build.python, "-P", "-c", bootstrap, *arguments], environment=environment).wait()
+    if not (rows := [json.loads(line) for line in run.stdout.splitlines() if line.startswith(b"{")]):
+        return Cell(build.name, target, UNKNOWN, run.last_words())
     row = next((row for row in rows if row["signature"]), rows[-1])
     is_unread = row["outcome"] == Verdict.REJECTED and row["stage"] == PARSE and "parser" not in path.name
     detail = row["message"] if not row["signature"] else f"{row['pass'] or row['stage']}: {row['message']}"
@@ -96,13 +91,15 @@ def run_under(build: Build, path: Path, target: str | None, flags: Sequence[str]
 
 
 def history_of(cells: Sequence[Cell]) -> str:
-    """Of one target's cells, oldest first."""
+    """Sums up one target's cells, which come oldest first."""
     known = [cell for cell in cells if cell.outcome != UNKNOWN]
     if not any(cell.fails for cell in known):
         return "not affected" if known else "unknown"
-    events = [f"present in {known[0].triton}"] * known[0].fails
+    events = [f"present in {known[0].triton}"] if known[0].fails else []
     for before, cell in pairwise(known):
         if cell.fails != before.fails:
-            refused = " (by refusing the input)" * (cell.outcome == Verdict.REJECTED)
+            refused = " (by refusing the input)" if cell.outcome == Verdict.REJECTED else ""
             events.append(f"came in with {cell.triton}" if cell.fails else f"fixed in {cell.triton}{refused}")
-    return ", ".join(events + [f"still in {known[-1].triton}"] * (known[-1].fails and len(known) > 1))
+    if known[-1].fails and len(known) > 1:
+        events.append(f"still in {known[-1].triton}")
+    return ", ".join(events)

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.trace import TracedStep
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.trace import TracedStep
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import HISTORY, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, Oracle, Reproduction
+from ttfuzz.store.records import Finding, Reproduction
 from ttfuzz.triage.report import report
 from ttfuzz.triage.same_bug import SameBug
 from ttfuzz.triage.subject import limits_of, subject_of
@@ -31,18 +31,13 @@ def confirm(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], 
     """Call it in a process that compiles nothing itself, so that each worker it forks is as good as new."""
     confirmed, files = replace(finding, reproduction=Reproduction(0, 1)), dict[str, bytes]()
     with Executor(limits_of(finding), should_stop=should_stop) as executor, suppress(InputError):
-        subject, same_bug = subject_of(folder, finding), SameBug(executor, finding.evidence)
-        job, history = subject.inputs()[0].jobs[-1], subject.history()
-        is_costly = finding.evidence.cause in (Cause.TIME, Cause.MEMORY)  # each try takes the whole time-out
-        with same_bug.traced(job) as trace:
+        replay, same_bug = subject_of(folder, finding).replay(), SameBug(executor, finding.evidence)
+        with same_bug.traced(replay.alone()) as trace:
             confirmed, files = _with_trace(finding, trace.steps() if trace else [])
-        rate = Reproduction(int(trace is not None), 1) if is_costly else same_bug.measure(job, [trace is not None])
-        if rate.reproduced and finding.oracle != Oracle.DETERMINISM:
+        replay, rate = same_bug.establish(replay, [trace is not None])
+        if not replay.history:
             folder.remove_from_finding(finding.id, HISTORY)
-            history = []
-        elif not rate.reproduced and history and same_bug.after(history, job):
-            rate = Reproduction(1, 1)
         confirmed = replace(confirmed, reproduction=rate)
-        files["report.md"] = report(confirmed, job, history=history).encode()
+        files["report.md"] = report(confirmed, replay.input, history=replay.history).encode()
     if folder.finding(finding.id) == finding:  # or else a shift has meanwhile found a better input
         folder.update_finding(confirmed, files)

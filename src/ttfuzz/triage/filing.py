@@ -1,79 +1,87 @@
-"""Stores a failure as a finding."""
+"""The one way to store a failure as a finding. It needs no Triton, since a GPU host may have none."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from ttfuzz.compiler.versions import versions
-from ttfuzz.harness.checked import oracle_of, unchecked
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.llvm import LlvmJob
-from ttfuzz.harness.passes import PassesJob
-from ttfuzz.harness.tool import ByTool
-from ttfuzz.program.kernel_file import embedded_spec
+from msgspec.structs import replace
+
+from ttfuzz.device.trial import Build
+from ttfuzz.execution.input import Input
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import HISTORY, CampaignFolder
 from ttfuzz.store.profile import Profile
-from ttfuzz.store.records import TOOL, Finding, Outcome, Refusal
+from ttfuzz.store.records import Finding, OracleName, Outcome, Reach, Refusal
 from ttfuzz.triage import signature
 
 _MOST_REFUSALS = 300  # messages in one shift
 
 
-def _options(job: Job) -> dict[str, object]:
-    if isinstance(job, KernelJob) and (spec := embedded_spec(job.text)):
-        return {name: value for name, value in spec.options.items() if value is not None}
-    return dict(job.case.options) if isinstance(job, PassesJob | LlvmJob) else {}
+def _installed_versions(target: str | None) -> dict[str, str]:
+    from ttfuzz.compiler.versions import versions
+
+    return versions(target)
 
 
-def describe(job: Job, outcome: Outcome, limits: Limits, seed: int = 0, profile: Profile | None = None) -> Finding:
+def describe(
+    subject: Input,
+    outcome: Outcome,
+    limits: Limits,
+    seed: int = 0,
+    profile: Profile | None = None,
+    versions: Mapping[str, str] | None = None,
+) -> Finding:
+    """`versions` is for an input that another machine compiled."""
+    failure = outcome.failure
+    is_oracles = failure and failure.oracle != OracleName.COMPILER
     return Finding(
         id=signature.finding_id(outcome),
         signature=signature.signature(outcome) or "",
         signature_version=signature.VERSION,
         title=signature.title(outcome),
-        harness=TOOL if isinstance(job, ByTool) else unchecked(job).harness,
-        oracle=oracle_of(job),
-        reach=job.reach(outcome),
+        harness=subject.harness,
+        oracle=failure.oracle if failure and is_oracles else subject.crash_oracle,
+        reach=Reach.SYNTHETIC if failure and failure.build == Build.FEWER_PASSES else subject.reach(outcome),
         evidence=outcome,
-        input_file=job.file()[0],
-        options=_options(unchecked(job)),
+        input_file=subject.file()[0],
+        options=subject.options(),
         seed=seed,
-        versions=versions(outcome.target),
+        versions=dict(versions or _installed_versions(outcome.target)),
         found_at=time.time(),
         timeout=limits.seconds,
         memory=limits.memory,
         profile=profile,
-        tool=job.command if isinstance(job, ByTool) else (),
+        tool=subject.tool(),
     )
 
 
 def file_finding(
     folder: CampaignFolder,
-    job: Job,
+    subject: Input,
     outcome: Outcome,
     limits: Limits,
     *,
-    seed: int = 0,
     entry: Entry | None = None,
     history: Sequence[Entry] = (),
+    files: Mapping[str, bytes] | None = None,
     replaces: bool = False,
-    profile: Profile | None = None,
+    **fields: Any,
 ) -> str:
-    """`history` is what the same process had compiled before."""
-    files = dict([job.file()]) | ({"input.entry": entry.to_bytes()} if entry else {})
+    """`history` is what the same process had compiled before, and `fields` are further ones of the Finding."""
+    finding = replace(describe(subject, outcome, limits, versions=fields.get("versions")), **fields)
+    files = dict([subject.file()]) | dict(files or {}) | ({"input.entry": entry.to_bytes()} if entry else {})
     files |= {f"{HISTORY}/{at:03}.entry": each.to_bytes() for at, each in enumerate(history)}
-    return store_finding(folder, describe(job, outcome, limits, seed, profile), files, replaces=replaces)
+    return store_finding(folder, finding, files, replaces=replaces)
 
 
-def count_refusal(folder: CampaignFolder, counts: dict[str, Refusal], outcome: Outcome, job: Callable[[], Job]) -> None:
+def count_refusal(folder: CampaignFolder, counts: dict[str, Refusal], outcome: Outcome, subject: Input) -> None:
     """A bug can hide behind the word "unsupported", so each message is counted and its first input kept."""
     if (key := signature.refusal_id(outcome)) not in counts and len(counts) >= _MOST_REFUSALS:
         counts.setdefault("other", Refusal("other messages")).count += 1
         return
     if key not in counts:
         counts[key] = Refusal(signature.title(outcome))
-        folder.add_refusal(key, *job().file())
+        folder.add_refusal(key, *subject.file())
     counts[key].count += 1

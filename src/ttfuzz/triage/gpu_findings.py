@@ -4,18 +4,18 @@ import dataclasses
 import tempfile
 from pathlib import Path
 
-from msgspec.structs import replace
-
+from ttfuzz.compiler.versions import versions
 from ttfuzz.device.driver import GpuInfo
-from ttfuzz.harness.executor import Executor
-from ttfuzz.oracles.on_gpu import OnGpu
-from ttfuzz.oracles.validation import Validated
-from ttfuzz.store.findings import store_finding
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.task import Task
+from ttfuzz.oracles.on_gpu import GpuLaunch
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder, to_json
-from ttfuzz.store.records import LAUNCH, Outcome
+from ttfuzz.store.records import LAUNCH, OracleName, Outcome
 from ttfuzz.triage.features import explained_by
-from ttfuzz.triage.filing import describe
+from ttfuzz.triage.filing import describe, file_finding
 from ttfuzz.triage.reduction import reduce_failure
+from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.report import report
 from ttfuzz.triage.same_bug import SameBug
 from ttfuzz.triage.signature import finding_id
@@ -23,33 +23,31 @@ from ttfuzz.triage.signature import finding_id
 _REDUCING_SECONDS = 60
 
 
-def _evidence(executor: Executor, job: OnGpu, wanted: Outcome) -> tuple[Outcome, dict[str, bytes]] | None:
+def _evidence(executor: Executor, subject: Input, wanted: Outcome) -> tuple[Outcome, dict[str, bytes]] | None:
     for _ in range(5):
         with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
-            if SameBug.matches(outcome := executor.run(dataclasses.replace(job, keep=Path(scratch))), wanted):
+            oracle = dataclasses.replace(GpuLaunch.for_replay(wanted.failure, ()), keep=Path(scratch))
+            if SameBug.matches(outcome := executor.run(Task(subject, (oracle,))), wanted):
                 return outcome, {f"gpu/{path.name}": path.read_bytes() for path in Path(scratch).glob("gpu/*")}
     return None
 
 
 def file_gpu_failure(
-    folder: CampaignFolder, executor: Executor, job: OnGpu, outcome: Outcome, gpu: GpuInfo
+    folder: CampaignFolder, executor: Executor, subject: Input, outcome: Outcome, gpu: GpuInfo
 ) -> str | None:
     """Returns its finding's id, or None if it does not come back."""
     if known := folder.known_id(finding_id(outcome)) or explained_by(folder, outcome):
         return known
-    reduced, smallest = None, OnGpu.like(job.inner, outcome)
-    if outcome.stage == LAUNCH:
-        reduced = reduce_failure(smallest, SameBug(executor, outcome, reuses_worker=True), _REDUCING_SECONDS)
-        smallest = dataclasses.replace(smallest, inner=reduced.main) if reduced else smallest
-    if not (seen := _evidence(executor, smallest, outcome)):
+    replay, same_bug = Replay(subject, OracleName.GPU, outcome.failure), SameBug(executor, outcome, reuses_worker=True)
+    reduced = reduce_failure(replay, same_bug, _REDUCING_SECONDS) if outcome.stage == LAUNCH else None
+    if not (seen := _evidence(executor, smallest := reduced.main if reduced else subject, outcome)):
         return None
-    outcome, files = seen
-    finding = describe(smallest if outcome.stage == LAUNCH else Validated(job.inner), outcome, executor.worker.limits)
-    finding = replace(finding, versions=finding.versions | {"GPU": gpu.name, "driver": gpu.driver})
-    files |= dict([smallest.file()])
+    (outcome, files), limits = seen, executor.worker.limits
+    machine = versions(outcome.target) | {"GPU": gpu.name, "driver": gpu.driver}
     if reduced:
-        finding = replace(finding, reproduction=reduced.record.reproduction)
+        text = report(describe(smallest, outcome, limits, versions=machine), smallest, reduced)
         files |= {f"{REDUCED}/{name}": data for name, data in reduced.files().items()}
-        files |= {"original.py": job.file()[1], "report.md": report(finding, smallest, reduced).encode()}
+        files |= {"original.py": subject.file()[1], "report.md": text.encode()}
         files[f"{REDUCTION}.json"] = to_json(reduced.record)
-    return store_finding(folder, finding, files)
+    rate = reduced.record.reproduction if reduced else None
+    return file_finding(folder, smallest, outcome, limits, files=files, versions=machine, reproduction=rate)

@@ -4,15 +4,12 @@ import re
 from pathlib import Path
 
 from ttfuzz.compiler.versions import triton_version
-from ttfuzz.harness.passes import PassesJob
+from ttfuzz.inputs.scripts import literal
 from ttfuzz.store.files import write_atomically, write_new_files
 from ttfuzz.store.folder import to_json
-from ttfuzz.store.records import Cause, Finding, Mark, State, Verdict
-from ttfuzz.triage.lit_tests import lit_test
+from ttfuzz.store.records import Cause, Finding, Mark, State
 from ttfuzz.triage.reduction import Reduced
 from ttfuzz.triage.regressions import CASE_FILE, Case
-from ttfuzz.triage.scripts import literal
-from ttfuzz.triage.write_up import output_of
 
 _LIT_CONFIGURATION = '''"""Runs these lit tests with `ttfuzz opt` for `triton-opt`, and the wheel's FileCheck."""
 
@@ -84,10 +81,7 @@ def add_case(corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name:
         tool=finding.tool,
     )
     files: dict[str, str | bytes] = {**reduced.files(), CASE_FILE: to_json(case)}
-    is_same_build = finding.versions["triton"] == triton_version()
-    wants_output = isinstance(ir, PassesJob) and (finding.evidence.verdict != Verdict.WRONG_RESULT or is_same_build)
-    is_for_lit = finding.evidence.verdict == Verdict.COMPILE_CRASH or wants_output or ir.harness == "parser"
-    if is_for_lit and not finding.tool and (lit := lit_test(ir, finding, output_of(ir) if wants_output else None)):
+    if lit := ir.lit_test(finding):
         files[f"{name}.mlir"] = lit
     if reduced.script:
         files |= {"reproducer.py": reduced.script, f"test_{name}.py": _pytest_case(finding, name)}

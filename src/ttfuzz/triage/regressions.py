@@ -9,17 +9,18 @@ from xml.etree import ElementTree
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
+from packaging.version import InvalidVersion, Version
 
 from ttfuzz.compiler.versions import triton_version
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.worker import in_fork
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.input import Input
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.determinism import Outputs, first_difference, stage_outputs
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.folder import HISTORY, to_json
-from ttfuzz.store.records import PARSE, Oracle
+from ttfuzz.store.records import PARSE, OracleName
 from ttfuzz.triage.subject import Subject
 
 CASE_FILE, _SNAPSHOTS = "case.json", "snapshots"
@@ -32,7 +33,7 @@ class Case(Struct, frozen=True, kw_only=True):
     title: str
     signature: str | None  # None for an input that never failed, and is only pinned
     input_file: str
-    oracle: Oracle = Oracle.COMPILER
+    oracle: str = OracleName.COMPILER
     found_in: str
     fixed_in: str | None = None  # the oldest later release on which a replay has passed
     link: str | None = None
@@ -53,15 +54,19 @@ class Standing(StrEnum):
 FAILURES = (Standing.STILL_FAILING, Standing.CAME_BACK, Standing.CHANGED)
 
 
-class Replay(Struct, frozen=True):
+class CaseResult(Struct, frozen=True):
     name: str
     status: Standing
     title: str
     detail: str = ""
 
 
-def _release(name: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", name)[:3]]
+def _release(name: str) -> Version:
+    """A build from source counts as the release that it is named after."""
+    try:
+        return Version(Version(name).base_version)
+    except InvalidVersion:
+        raise InputError(f"its {CASE_FILE} names {name!r}, which is no version of Triton") from None
 
 
 def case_folders(corpus: Path) -> list[Path]:
@@ -87,9 +92,9 @@ def _subject(home: Path, case: Case) -> Subject:
     return Subject(home / case.input_file, case.oracle, earlier, tool=case.tool)
 
 
-def _snapshots(job: Job) -> Outputs:
-    """Without what depends on where the file is. A binary holds that too, and follows from its assembly."""
-    outputs: Outputs = in_fork(lambda: stage_outputs(job), {})
+def _snapshots(subject: Input) -> Outputs:
+    """Leaves out what depends on where the file is. A binary holds that too, and follows from its assembly."""
+    outputs: Outputs = in_fork(lambda: stage_outputs(subject), {})
     place = re.compile(r'"[^"\n]*\.py"|directory: "[^"]*"|\.file\s.*|(?<=\s)(//|;) \S*\.py.*')
     texts = {stage: re.split(r"\n\s*\.section\s+\.debug", text)[0] for stage, text in outputs.items() if "\n" in text}
     return {stage: place.sub('""', text) for stage, text in texts.items()}
@@ -113,14 +118,14 @@ def _change(home: Path, case: Case) -> str | None:
     return f"first in {found.stage}, {'in names only' if found.only_names else 'in more than names'}: {found.line}"
 
 
-def replay(home: Path) -> Replay:
+def replay(home: Path) -> CaseResult:
     """Notes the release on which a case first passes, so that a later failure is seen to have come back."""
     case, now = read_case(home), triton_version()
 
-    def result(status: Standing, detail: str = "") -> Replay:
-        return Replay(home.name, status, case.title, detail)
+    def result(status: Standing, detail: str = "") -> CaseResult:
+        return CaseResult(home.name, status, case.title, detail)
 
-    if case.oracle == Oracle.GPU and not _subject(home, case).can_run():
+    if case.oracle == OracleName.GPU and not _subject(home, case).can_run():
         return result(Standing.SKIPPED, "it needs a GPU")
     with Executor(Limits(case.timeout)) as executor:
         outcome = _subject(home, case).first_failure(executor)[1]
@@ -140,7 +145,7 @@ def replay(home: Path) -> Replay:
     return result(Standing.FIXED if case.signature else Standing.UNCHANGED, outcome.message)
 
 
-def _test_cases(replays: list[Replay]) -> Iterator[ElementTree.Element]:
+def _test_cases(replays: list[CaseResult]) -> Iterator[ElementTree.Element]:
     for each in replays:
         element = ElementTree.Element("testcase", classname="ttfuzz.regress", name=_NOT_XML.sub(" ", each.name))
         if each.status in (*FAILURES, Standing.SKIPPED):
@@ -150,7 +155,7 @@ def _test_cases(replays: list[Replay]) -> Iterator[ElementTree.Element]:
         yield element
 
 
-def junit_xml(replays: list[Replay]) -> bytes:
+def junit_xml(replays: list[CaseResult]) -> bytes:
     failures, skipped = (sum(each.status in kinds for each in replays) for kinds in (FAILURES, [Standing.SKIPPED]))
     counts = {"tests": len(replays), "failures": failures, "skipped": skipped, "errors": 0}
     suite = ElementTree.Element("testsuite", {name: str(n) for name, n in counts.items()}, name="ttfuzz regress")

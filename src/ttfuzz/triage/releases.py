@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 
 from ttfuzz.compiler.versions import versions
-from ttfuzz.harness.executor import Executor
+from ttfuzz.execution.executor import Executor
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Finding, Oracle, Outcome, Sighting
+from ttfuzz.store.records import Finding, OracleName, Outcome, Sighting
 from ttfuzz.triage.signature import finding_id, signature
 from ttfuzz.triage.subject import Subject, limits_of, subject_of
 
@@ -15,7 +15,7 @@ _TRIES_IF_FLAKY = 10
 
 
 def unreplayed(folder: CampaignFolder) -> list[Finding]:
-    """Those from other builds that have not been tried on this one, and can be without a GPU."""
+    """Lists those from other builds that have not been tried on this one, and can be without a GPU."""
     build = versions()["libtriton"]
 
     def was_tried(finding: Finding) -> bool:
@@ -23,18 +23,15 @@ def unreplayed(folder: CampaignFolder) -> list[Finding]:
         return bool(sighting and (sighting.signature or sighting.tries))
 
     others = (each for each in folder.findings() if each.versions.get("libtriton") != build)
-    return [each for each in others if each.oracle not in (Oracle.GPU, Oracle.TOOL) and not was_tried(each)]
+    return [each for each in others if each.oracle not in (OracleName.GPU, OracleName.TOOL) and not was_tried(each)]
 
 
 def _replayed(subject: Subject, executor: Executor, tries: int) -> Outcome | None:
-    """None if this build cannot take the input, as where it lacks a pass."""
+    """Returns None if this build cannot take the input, as where it lacks a pass."""
     try:
-        for _ in range(tries):
-            if (outcome := subject.first_failure(executor)[1]).failed:
-                break
+        return subject.first_failure(executor, tries)[1]
     except InputError:
         return None
-    return outcome
 
 
 def _is_in_the_same_place(finding: Finding, outcome: Outcome, *, is_reduced: bool) -> bool:

@@ -2,22 +2,16 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ttfuzz.compiler.native import libraries
 from ttfuzz.coverage.lines import in_repository, source_lines
-from ttfuzz.harness.checked import unchecked
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.passes import PassesJob
-from ttfuzz.ir.pipeline_text import opt_flags
-from ttfuzz.review.review import review
-from ttfuzz.store.errors import InputError
-from ttfuzz.store.profile import load_profile
-from ttfuzz.store.records import Cause, Finding, Oracle, Reach, Verdict
+from ttfuzz.execution.input import Input
+from ttfuzz.inputs.scripts import bare_ir
+from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Verdict
 from ttfuzz.triage.reduction import Reduced
-from ttfuzz.triage.scripts import bare_ir, reproducer
+from ttfuzz.triage.scripts import reproducer
 from ttfuzz.triage.signature import function_name
 
 _MOST_FRAMES, _MOST_STDERR_LINES = 16, 12
@@ -56,7 +50,7 @@ def _plain(text: str) -> str:
 
 
 def stack_lines(finding: Finding) -> list[str]:
-    """With file and line, if the installed Triton is the build that failed."""
+    """Gives file and line, if the installed Triton is the build that failed."""
     frames, library = finding.evidence.frames, libraries()[0]
     end = next((at for at, frame in enumerate(frames) if at and _DRIVER.search(frame.function)), len(frames))
     frames = frames[: min(end, _MOST_FRAMES)]
@@ -66,7 +60,7 @@ def stack_lines(finding: Finding) -> list[str]:
     def place(offset: int, library_name: str) -> str:
         if not (found := places.get(offset)):
             return f"{library_name}+{offset:#x}"
-        return in_repository(found.file) + f":{found.line}" * bool(found.line)
+        return in_repository(found.file) + (f":{found.line}" if found.line else "")
 
     return [
         f"#{at} {function_name(frame.function)} at {place(frame.offset, frame.library)}"
@@ -93,61 +87,34 @@ def _rate(finding: Finding, reduced: Reduced | None) -> str:
     return f" It is flaky: it showed in {rate.reproduced} of {rate.tries} fresh processes."
 
 
-def _input_sections(finding: Finding, job: Job, reduced: Reduced | None, history: Sequence[Job]) -> list[str]:
-    script = reduced.script if reduced else reproducer(job, finding.evidence, history)
-    if finding.tool and isinstance(job, PassesJob):
+def _input_sections(finding: Finding, subject: Input, reduced: Reduced | None, history: Sequence[Input]) -> list[str]:
+    script = reduced.script if reduced else reproducer(subject, finding.evidence, history)
+    name, content = subject.file()
+    text = bare_ir(re.sub(r"(?m)^(SPEC|LAUNCH) = .*", "", content.decode(errors="replace")))
+    if finding.tool:
         command = shlex.join([Path(finding.tool[0]).name, *finding.tool[1:]]).replace("{}", "input.mlir")
-        sections = [
-            "Save this as `input.mlir`:",
-            fenced(bare_ir(job.case.text), "mlir"),
-            "Then run:",
-            fenced(command, "sh"),
-        ]
-    elif script and finding.oracle != Oracle.GPU:
+        sections = ["Save this as `input.mlir`:", fenced(text, "mlir"), "Then run:", fenced(command, "sh")]
+    elif script and finding.oracle != OracleName.GPU:
         sections = ["This script needs only Triton, and no GPU. Run it from a file.", fenced(script, "python")]
     else:
-        name, content = job.file()
-        text = bare_ir(re.sub(r"(?m)^(SPEC|LAUNCH) = .*", "", content.decode(errors="replace")))
         sections = [f"No script shows this with Triton alone and no GPU. The input is `{name}`:", fenced(text)]
-    if finding.oracle == Oracle.GPU:
+    if finding.oracle == OracleName.GPU:
         sections.append("`ttfuzz lift` writes it as a pytest file with its launch and its expected values.")
     if reduced and reduced.record.script_reproduces is False:
         sections.append("When it was tried, this script did not fail in the same way; `ttfuzz run` on the input does.")
     return sections
 
 
-def _ir_sections(jobs: Sequence[Job | None]) -> list[str]:
-    for job in jobs:
-        if isinstance(job, PassesJob) and job.case.passes:
-            lit = f"// RUN: triton-opt %s {opt_flags(job.case.passes)}\n{bare_ir(job.case.text)}"
-            return ["### With triton-opt", fenced(lit, "mlir")]
-    return []
+def _own_sections(finding: Finding, subjects: Sequence[Input | None]) -> Iterator[str]:
+    for section in filter(None, (each.report_section(finding) for each in subjects if each)):
+        code = section.code and fenced(section.code, section.language)
+        yield from filter(None, (f"### {section.title}", _plain(section.prose), code))
 
 
-def _review_sections(finding: Finding, job: Job) -> list[str]:
-    if not isinstance(job, KernelJob):
-        return []
-    profile, lines = finding.profile or load_profile(), job.text.splitlines()
-    try:
-        remarks = review(job.text, profile)
-    except InputError:
-        return []  # it is too large
-    listed = "\n".join(
-        f"{each.severity} {each.rule}: {each.message}\n    {lines[each.line - 1].strip()[:160]}" for each in remarks
-    )
-    is_unsound = any(each.severity == "P0" for each in remarks)
-    verdict = "It breaks a P0 rule, so the fault may be the kernel's." if is_unsound else "It breaks no P0 rule."
-    return [
-        "### Review of the kernel",
-        f"Under the profile {_plain(profile.name)}. {verdict}",
-        *[fenced(listed)] * bool(listed),
-    ]
-
-
-def report(finding: Finding, job: Job, reduced: Reduced | None = None, history: Sequence[Job] = ()) -> str:
+def report(finding: Finding, subject: Input, reduced: Reduced | None = None, history: Sequence[Input] = ()) -> str:
     """`history` is for a finding that has not been reduced."""
-    job, stack = unchecked(reduced.main if reduced else job), stack_lines(finding)
-    is_sample = finding.evidence.cause in (Cause.TIME, Cause.MEMORY)
+    subject, stack = reduced.main if reduced else subject, stack_lines(finding)
+    stack_title = "Stack when it was stopped" if finding.evidence.cause in (Cause.TIME, Cause.MEMORY) else "Stack"
     versions = {"target": finding.evidence.target or "any", **finding.versions}
     if finding.tool:  # the installed Triton only wrote the IR
         versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
@@ -157,16 +124,15 @@ def report(finding: Finding, job: Job, reduced: Reduced | None = None, history: 
         "## Describe the bug",
         ("The input is TTIR that Triton verifies." if finding.tool else _REACH[finding.reach])
         + _rate(finding, reduced)
-        + " It has not been reduced." * (not reduced),
-        *_input_sections(finding, job, reduced, history),
+        + ("" if reduced else " It has not been reduced."),
+        *_input_sections(finding, subject, reduced, history),
         "### Observed",
         _observed(finding),
         "### Expected",
         _EXPECTED[finding.evidence.verdict],
-        *(["### Stack" + " when it was stopped" * is_sample, fenced("\n".join(stack))] if stack else []),
-        *_ir_sections([reduced.lower, job] if reduced else []),
-        *_review_sections(finding, job),
+        *([f"### {stack_title}", fenced("\n".join(stack))] if stack else []),
+        *_own_sections(finding, [reduced.lower, subject] if reduced else [subject] if subject.is_source else []),
         "## Environment details",
-        environment + "\n- GPU: none needed" * (finding.oracle != Oracle.GPU),
+        environment if finding.oracle == OracleName.GPU else f"{environment}\n- GPU: none needed",
     ]
     return _without_control_characters("\n\n".join(sections)) + "\n"

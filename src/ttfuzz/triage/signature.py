@@ -8,7 +8,8 @@ import hashlib
 import re
 from functools import lru_cache
 
-from ttfuzz.store.records import DETAILS, Cause, Frame, Outcome, Verdict
+from ttfuzz.store.migrations import with_failure
+from ttfuzz.store.records import Cause, Frame, Outcome
 
 VERSION = 1
 _MOST_MESSAGE = 140
@@ -63,19 +64,19 @@ def _telling_name(demangled: str) -> str | None:
 
 
 def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
-    """The functions that say where a crash is, innermost first: Triton's own, if any are on the stack."""
+    """Returns the functions that say where a crash is, innermost first: Triton's own, if any are on the stack."""
     specific = [(name, frame.own) for frame in frames if (name := _telling_name(frame.function))]
     return list(dict.fromkeys([name for name, own in specific if own] or [name for name, _ in specific]))
 
 
 def normalise(outcome: Outcome) -> str:
-    """The message without line numbers, value names, types and shapes."""
+    """Returns the message without line numbers, value names, types and shapes."""
     if outcome.cause in (Cause.TIME, Cause.MEMORY):
         return outcome.cause.value
     if outcome.cause == Cause.SIGNAL:
         return outcome.signal or outcome.message
-    if outcome.verdict != Verdict.COMPILE_CRASH and DETAILS in outcome.message:
-        return outcome.message.partition(DETAILS)[0]
+    if failure := with_failure(outcome).failure:
+        return failure.headline
     message = _LOCATION.sub("", outcome.message)
     if outcome.cause != Cause.ASSERTION:  # an assertion's expression is source text, and never varies
         message = re.sub(r"'(tensor|!|vector|memref)[^']*'", "T", message)
@@ -97,7 +98,7 @@ def _frame_count(outcome: Outcome) -> int:
 
 
 def _place(outcome: Outcome, frames: list[str]) -> str:
-    """The pass or stage, as far as it is part of the bug: targets share code, and passes share analyses."""
+    """Names the pass or stage, as far as it is part of the bug: targets share code, and passes share analyses."""
     if frames and _ANALYSIS.search(frames[0]):
         return "analysis"
     if outcome.pass_name:
@@ -106,7 +107,7 @@ def _place(outcome: Outcome, frames: list[str]) -> str:
 
 
 def signature(outcome: Outcome) -> str | None:
-    """None unless the outcome is a failure."""
+    """Returns None unless the outcome is a failure."""
     if not outcome.failed:
         return None
     frames = telling_frames(outcome.frames)[: _frame_count(outcome)]
@@ -119,7 +120,7 @@ def title(outcome: Outcome) -> str:
         return f"{where}: {outcome.signal}" + (f" in {frames[0]}" if frames else "")
     if outcome.cause == Cause.ASSERTION:
         return f"{where}: assertion {normalise(outcome)}"
-    return f"{where}: {outcome.message.partition(DETAILS)[0][:_MOST_MESSAGE]}"
+    return f"{where}: {(outcome.failure.headline if outcome.failure else outcome.message)[:_MOST_MESSAGE]}"
 
 
 def finding_id(failure: Outcome) -> str:

@@ -5,44 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.inputs import Input, Request, read_inputs
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelHarness
-from ttfuzz.harness.limits import Limits
-from ttfuzz.harness.tool import ByTool
-from ttfuzz.oracles.determinism import Repeated
-from ttfuzz.oracles.examiner import gpu_target
-from ttfuzz.oracles.heap import HeapChecked
-from ttfuzz.oracles.on_gpu import OnGpu
-from ttfuzz.oracles.validation import Validated, can_validate
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.input import Input
+from ttfuzz.inputs.files import Request, Section, read_inputs
+from ttfuzz.inputs.registry import input_kinds
+from ttfuzz.inputs.tool import through_tool
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.oracles.launcher import gpu_target
+from ttfuzz.oracles.registry import oracle_named
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import HISTORY, REDUCED, CampaignFolder
-from ttfuzz.store.records import Finding, Oracle, Outcome, Verdict
-
-_STAND_INS = ("cuda:90", "hip:gfx942")
-_SUFFIXES = {"kernel": ".py", "parser": ".parser.mlir", "passes": ".mlir", "llvm": ".ll"}
-
-
-def under(
-    oracle: Oracle, job: Job, history: Sequence[Job] = (), finding: Finding | None = None, tool: tuple[str, ...] = ()
-) -> Job:
-    if oracle == Oracle.TOOL:
-        return ByTool(job, tool or (finding.tool if finding else ()))
-    if oracle == Oracle.HEAP:
-        return HeapChecked(job)
-    if oracle == Oracle.GPU:
-        return OnGpu.like(job, finding.evidence if finding else None)
-    if oracle == Oracle.VALIDATION and can_validate(job):
-        return Validated(job)
-    return Repeated(job, tuple(history)) if oracle == Oracle.DETERMINISM else job
+from ttfuzz.store.records import Finding, OracleName, Outcome, Verdict
+from ttfuzz.triage.replay import Replay
 
 
 @dataclass(frozen=True)
 class Subject:
     path: Path
-    oracle: Oracle = Oracle.COMPILER
+    oracle: str = OracleName.COMPILER
     earlier: Sequence[Path] = ()  # inputs that the same process compiled before it
     finding: Finding | None = None
     folder: CampaignFolder | None = None
@@ -51,56 +32,61 @@ class Subject:
     tool: tuple[str, ...] = ()  # in place of the finding's own
 
     def can_run(self) -> bool:
-        return self.oracle != Oracle.GPU or gpu_target() == self.inputs()[0].jobs[0].target_name()
+        return self.oracle != OracleName.GPU or gpu_target() == self.inputs()[0].jobs[0].target_name()
 
-    def history(self) -> list[Job]:
-        jobs = [
-            each.jobs[-1] for path in self.earlier for each in read_inputs(path, Request(limits=self.request.limits))
-        ]
-        if self.oracle == Oracle.DETERMINISM and not jobs:  # any kernel sets off what compiling leaves behind
-            return [
-                harness.job(data, thorough=True)
-                for harness in [KernelHarness(_STAND_INS)]
-                for data in harness.simplest()
-            ]
-        return jobs
+    def inputs(self) -> list[Section]:
+        if self.finding and self.finding.harness not in input_kinds():
+            raise InputError(f"it needs the {self.finding.harness} harness, whose plug-in is not in TTFUZZ_PLUGINS")
+        return read_inputs(self.path, self.request)
 
-    def inputs(self) -> list[Input]:
-        history = self.history() if self.oracle == Oracle.DETERMINISM else ()
-        return [
-            Input([under(self.oracle, job, history, self.finding, self.tool) for job in each.jobs], each.section)
-            for each in read_inputs(self.path, self.request)
-        ]
+    def history(self) -> list[Input]:
+        request, oracle = Request(limits=self.request.limits), oracle_named(self.oracle)
+        named = [each.jobs[-1] for path in self.earlier for each in read_inputs(path, request)]
+        return named or (oracle.usual_history() if oracle else [])
 
-    def _first_failing(self, executor: Executor, jobs: Sequence[Job], oracles: Sequence[Oracle]) -> tuple[Job, Outcome]:
-        """Or else the first that is refused, or the last. Each has a new worker, so that none affects the next."""
-        tries: list[tuple[Sequence[Job], Job]] = []
+    def replay(self, subject: Input | None = None) -> Replay:
+        """Without an input, it takes the first section's last way."""
+        subject, finding = subject or self.inputs()[0].jobs[-1], self.finding
+        if self.oracle == OracleName.TOOL:
+            subject = through_tool(subject, self.tool or (finding.tool if finding else ()))
+        return Replay(subject, self.oracle, finding.evidence.failure if finding else None, tuple(self.history()))
+
+    def _first_failing(
+        self, executor: Executor, ways: Sequence[Input], oracles: Sequence[str]
+    ) -> tuple[Replay, Outcome]:
+        """If none fails, returns the first that is refused or unjudged, or the last. Each has a new worker."""
+        tries: list[Replay] = []
         for oracle in oracles:
-            history = replace(self, oracle=oracle).history()
-            tries += [((), under(oracle, job, history, self.finding, self.tool)) for job in jobs]
-            tries += [(history, job) for job in jobs if history and oracle == self.oracle == Oracle.COMPILER]
+            replays = [replace(self, oracle=oracle).replay(each) for each in ways]
+            tries += [each.alone() for each in replays]
+            if oracle == self.oracle == OracleName.COMPILER:
+                tries += [each for each in replays if each.earlier]
         refused = None
-        for earlier, job in tries:
-            if (outcome := executor.run_after(earlier, job)).failed:
-                return job, outcome
-            if outcome.verdict == Verdict.REJECTED:
-                refused = refused or (job, outcome)
-        return refused or (job, outcome)
+        for replay in tries:
+            if (outcome := replay.run(executor)).failed:
+                return replay, outcome
+            is_unjudged = replay.input is ways[-1] and outcome.validation and not outcome.validation.judged
+            if outcome.verdict == Verdict.REJECTED or is_unjudged:
+                refused = refused or (replay, outcome)
+        return refused or (replay, outcome)
 
-    def results(self, executor: Executor, oracles: Sequence[Oracle] = ()) -> Iterator[tuple[Input, Outcome]]:
-        """Of each section or launch, under its own oracle unless others are asked for."""
-        oracles = [Oracle.COMPILER] * (oracles == [Oracle.DETERMINISM]) + list(oracles or [self.oracle])
-        for each in read_inputs(self.path, self.request):
-            yield each, self._first_failing(executor, each.jobs, oracles)[1]
+    def results(self, executor: Executor, oracles: Sequence[str] = ()) -> Iterator[tuple[Section, Outcome]]:
+        """Runs each section or launch, under its own oracle unless others are asked for."""
+        for each in self.inputs():
+            yield each, self._first_failing(executor, each.jobs, oracles or [self.oracle])[1]
 
-    def outcomes(self, executor: Executor, oracles: Sequence[Oracle] = ()) -> Iterator[tuple[int | None, Outcome]]:
+    def outcomes(self, executor: Executor, oracles: Sequence[str] = ()) -> Iterator[tuple[int | None, Outcome]]:
         return ((each.section, outcome) for each, outcome in self.results(executor, oracles))
 
-    def first_failure(self, executor: Executor) -> tuple[Job, Outcome]:
-        """Or else the last job."""
-        jobs = [job for each in read_inputs(self.path, self.request) for job in each.jobs]
-        further = [Oracle.VALIDATION] * (self.tries_validation and self.oracle == Oracle.COMPILER)
-        return self._first_failing(executor, jobs, [self.oracle, *further])
+    def first_failure(self, executor: Executor, tries: int = 1) -> tuple[Replay, Outcome]:
+        """Looks through all sections. A flaky bug needs several tries."""
+        ways, oracles = [way for each in self.inputs() for way in each.jobs], [self.oracle]
+        if self.tries_validation and self.oracle == OracleName.COMPILER:
+            oracles.append(OracleName.VALIDATION)
+        for _ in range(tries):
+            if (result := self._first_failing(executor, ways, oracles))[1].failed:
+                break
+        return result
 
 
 def limits_of(finding: Finding) -> Limits:
@@ -112,9 +98,10 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def subject_of(folder: CampaignFolder, finding: Finding, *, reduced: bool = False) -> Subject:
-    """With `reduced`, its reduced input if it has one."""
+    """With `reduced`, takes its reduced input if it has one."""
     home = folder.finding_path(finding.id)
-    smaller = home / REDUCED / f"reduced{_SUFFIXES.get(finding.harness, '.mlir')}"
+    kind = input_kinds().get(finding.harness)
+    smaller = home / REDUCED / f"reduced{kind.suffix if kind else ''}"
     path = smaller if reduced and smaller.exists() else home / finding.input_file
     return Subject(path, finding.oracle, _files_in(path.parent / HISTORY), finding, folder)
 

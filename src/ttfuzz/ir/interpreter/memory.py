@@ -97,7 +97,7 @@ class GlobalMemory:
         for number in np.unique(numbers) if (numbers != numbers[:1]).any() else numbers[:1]:
             here = numbers == number
             if not 0 <= number < len(self._by_number):
-                self.strays += [f"{verb} outside all buffers"] * bool(is_certain[here].any())
+                self.strays += [f"{verb} outside all buffers"] if is_certain[here].any() else []
                 continue
             buffer = self._by_number[number]
             places, misalignment = np.divmod(addresses - buffer.address, buffer.width)

@@ -51,7 +51,7 @@ def _build_extents(site: Site, tile: Type, rules: Rules, counts: list[int]) -> t
             if isinstance(role, int):
                 axes[driver], moves[driver] = role, blocks[role] * tile.shape[role]
                 blocks[role] *= count
-            stepping += [driver] * (role == BASE)
+            stepping += [driver] if role == BASE else []
     site.attrs.update(moves=tuple(moves), axes=tuple(axes))
 
     extents = []
@@ -84,7 +84,7 @@ def build_layout(site: Site, tile: Type, rules: Rules) -> int:
     strides, start = [0] * tile.rank, site.pick("shift", (0,) if rules.has_fixed_base else (*[0] * 12, 1, 4, 16)) * unit
     shift = start
     for axis in reversed(order):
-        senses = (*[1] * 30, -1, *[0] * (not site.attrs["written"])) if rules.computes_offsets else (1,)
+        senses = (*[1] * 30, -1, *([0] if not site.attrs["written"] else [])) if rules.computes_offsets else (1,)
         sense = site.pick(f"sense{axis}", senses)  # forwards, backwards, or the same elements again
         strides[axis] = span * sense
         start += span * max(extents[axis] - 1, 0) * (sense < 0)

@@ -147,5 +147,5 @@ def pointer_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
     if attrs["through_integer"] and not tile.element.is_bool:
         pointer = f"({pointer}).to(tl.int64).to(tl.pointer_type({tl_dtype(tile)}))"
     masks = [f"{index(axis, line.drivers)} < {extent_text(line, axis)}" for axis, e in enumerate(edges) if e == "mask"]
-    masks += filter(None, [line.optional("computed_mask"), "tl.program_id(0) >= 0" * bool(attrs.get("true_mask"))])
+    masks += filter(None, [line.optional("computed_mask"), ("tl.program_id(0) >= 0" if attrs.get("true_mask") else "")])
     return pointer, " & ".join(f"({mask})" if len(masks) > 1 and " " in mask else mask for mask in masks) or None

@@ -12,7 +12,7 @@ from ttfuzz.numerics import elementwise, sums
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.rounding import NEAREST
 from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
-from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops.access import build_pointer_access, lanes, tile_of
 from ttfuzz.program.ops.addresses import pointer_and_mask
 from ttfuzz.program.ops.common import Kinds, integers, keywords, numbers, supported
@@ -88,7 +88,7 @@ def _read_modify_write(kind: str, kinds: Kinds, combine: Combine, weight: int = 
         text=lambda line: write_text(name, line, _ordering_text(line)),
         meaning=meaning,
         has_effect=True,
-        trials={name: Trial(f"tl.{name}(x, tl.load(x))", kinds)},
+        trials={name: FeatureTest(f"tl.{name}(x, tl.load(x))", kinds)},
         cost=12,
     )
 
@@ -106,7 +106,7 @@ def _build_compare_and_swap(site: Site) -> None:
 def _compare_and_swap_text(line: Line) -> str:
     tile, value = line.type, line.args[0]
     terms = [line.params[BUFFER], *(f"{n} * {step}" for n, step in zip(line.drivers, line.attrs["steps"], strict=True))]
-    terms += [f"tl.reshape(tl.arange(0, {tile.size}), {list(tile.shape)})"] * bool(tile.rank)
+    terms += [f"tl.reshape(tl.arange(0, {tile.size}), {list(tile.shape)})"] if tile.rank else []
     expected = f"tl.full({list(tile.shape)}, {line.attrs['expected']}, {value}.dtype)"
     return f"tl.atomic_cas({' + '.join(terms)}, {expected}, {value}{_ordering_text(line)})"
 
@@ -148,7 +148,7 @@ OPS = [
         text=_compare_and_swap_text,
         meaning=_compare_and_swap_meaning,
         has_effect=True,
-        trials={"atomic_cas": Trial("tl.atomic_cas(x, tl.load(x), tl.load(x))", numbers)},
+        trials={"atomic_cas": FeatureTest("tl.atomic_cas(x, tl.load(x), tl.load(x))", numbers)},
         cost=16,
     ),
     Op(
@@ -158,7 +158,7 @@ OPS = [
         build=_build_load,
         text=_load_text,
         meaning=read,
-        trials={"atomic_load": Trial("tl.atomic_load(x)", numbers)},
+        trials={"atomic_load": FeatureTest("tl.atomic_load(x)", numbers)},
         cost=8,
     ),
     Op(
@@ -170,7 +170,7 @@ OPS = [
         text=lambda line: write_text("atomic_store", line, _ordering_text(line)),
         meaning=write,
         has_effect=True,
-        trials={"atomic_store": Trial("tl.atomic_store(x, tl.load(x))", numbers)},
+        trials={"atomic_store": FeatureTest("tl.atomic_store(x, tl.load(x))", numbers)},
         cost=8,
     ),
 ]

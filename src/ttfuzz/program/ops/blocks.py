@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
 from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
-from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops import atomics
 from ttfuzz.program.ops.access import FIRST_LOOP, Rules, build_access, build_rows
 from ttfuzz.program.ops.addresses import Drivers, extent_text, first_index, index_vector, routed, stride_text, times
@@ -124,7 +124,7 @@ def _build_descriptor(site: Site, tile: Type, *, exclusive: bool, data: Sequence
     rules = Rules(exclusive, False, _TMA_BYTES * 8 // tile.element.bits, has_fixed_base=on_host)
     build_access(site, tile, rules, written=written, data=data)
     # A block may have leading axes of one element, which the kernel reshapes away.
-    lead = site.pick("leading_axes", (0,) if by_rows else (0, 0, 0, 0, 0, 0, 1, *[2] * (tile.rank < 4)))
+    lead = site.pick("leading_axes", (0,) if by_rows else (0, 0, 0, 0, 0, 0, 1, *([2] if tile.rank < 4 else [])))
     if by_rows:
         build_rows(site, tile, 100)
     if on_host:
@@ -151,7 +151,7 @@ def _descriptor(line: Line, tile: Type, *, by_rows: bool = False) -> str:
         size = next(param.size for param in line.node.params.values() if isinstance(param, Buffer))
         shape = _listed(line, tile, extent_text).replace("[", "[" + "1, " * lead)
         strides = _listed(line, tile, stride_text).replace("[", "[" + f"{size}, " * lead)
-        padding = keywords(padding_option="nan") * (attrs.get("pad") == "nan")
+        padding = keywords(padding_option="nan") if attrs.get("pad") == "nan" else ""
         block = [*[1] * lead, *_block_shape(tile, by_rows)]
         return f"tl.make_tensor_descriptor({base}, {shape}, {strides}, {block}{padding})"
 
@@ -212,7 +212,7 @@ def _load(
         text=text,
         meaning=_padded_read,
         is_leaf=True,
-        trials={name: Trial(trial, needs_hardware=blocks == _BY_ROWS)},
+        trials={name: FeatureTest(trial, needs_hardware=blocks == _BY_ROWS)},
         cost=cost,
     )
 
@@ -229,7 +229,7 @@ def _store(
         text=text,
         meaning=write,
         has_effect=True,
-        trials={name: Trial(trial, needs_hardware="scatter" in name)},
+        trials={name: FeatureTest(trial, needs_hardware="scatter" in name)},
         cost=cost,
     )
 
@@ -288,7 +288,7 @@ OPS = [
         meaning=_reduce_meaning,
         has_effect=True,
         trials={
-            f"descriptor_{kind}": Trial(f"{_DESCRIBE}.atomic_{kind}([0, 0], v[None, :])", kinds)
+            f"descriptor_{kind}": FeatureTest(f"{_DESCRIBE}.atomic_{kind}([0, 0], v[None, :])", kinds)
             for kind, (kinds, _) in atomics.COMBINERS.items()
         },
         cost=4,

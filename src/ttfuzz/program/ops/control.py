@@ -92,7 +92,9 @@ def _for_text(line: Line) -> None:
     counter = f"{index}_constant" if attrs.get("static") else index
     line.assign(line.results, line.args)
     header = f"for {counter} in {function}({start}, {stop}, {step}{options}):"
-    line.block(header, line.node.regions[0], Loop(index, start, step), [f"{index} = {counter}"] * (counter != index))
+    line.block(
+        header, line.node.regions[0], Loop(index, start, step), ([f"{index} = {counter}"] if counter != index else [])
+    )
 
 
 def _iterate(step: Step, index: int, carried: tuple[Allowed, ...]) -> tuple[Allowed, ...]:

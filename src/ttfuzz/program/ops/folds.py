@@ -56,7 +56,7 @@ def _reduced_shapes(site: Site) -> list[Shape]:
     """Chooses `axis` and `keep_dims`, and returns the shapes that then reduce to the site's."""
     shape = site.type.shape
     unit_axes = [axis for axis, extent in enumerate(shape) if extent == 1]
-    keep_dims = site.pick("keep_dims", [False] * (len(shape) < MOST_RANK) + [True] * bool(unit_axes))
+    keep_dims = site.pick("keep_dims", ([False] if len(shape) < MOST_RANK else []) + ([True] if unit_axes else []))
     axis = site.pick("axis", unit_axes if keep_dims else [len(shape), *range(len(shape) + 1)])
     return [(*shape[:axis], extent, *shape[axis + keep_dims :]) for extent in EXTENTS]
 

@@ -40,8 +40,8 @@ def _index_text(line: Line) -> str:
     elif repeats > 1:
         index = f"({index}) // {repeats}"
         index = f"tl.max_constancy({index}, {repeats})" if attrs["hinted"] else index
-    index = line.local("index", index + f" + {attrs['offset']}" * bool(attrs["offset"]))
-    index = along(index, attrs["axis"], type.rank) + f".to({tl_dtype(type)})" * (type.dtype != INDEX.dtype)
+    index = line.local("index", index + (f" + {attrs['offset']}" if attrs["offset"] else ""))
+    index = along(index, attrs["axis"], type.rank) + (f".to({tl_dtype(type)})" if type.dtype != INDEX.dtype else "")
     return index if type.size == size else f"tl.broadcast_to({index}, {list(type.shape)})"
 
 

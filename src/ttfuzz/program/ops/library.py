@@ -12,7 +12,7 @@ from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.functions import FUNCTIONS
 from ttfuzz.numerics.rounding import NEAREST, approximate
-from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops.common import Kinds, integers, of_kind, tl_dtype, wide_floats
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ OPS = [
         text=lambda line: f"libdevice.{line.attrs['function']}({', '.join(line.args)})",
         meaning=lambda step: FUNCTIONS[step.attrs["function"]](*step.args),
         trials={
-            f"libdevice.{name}": Trial(f"libdevice.{name}({', '.join('v' * _arity(name))}) + 1", kinds)
+            f"libdevice.{name}": FeatureTest(f"libdevice.{name}({', '.join('v' * _arity(name))}) + 1", kinds)
             for name, kinds in _LIBDEVICE.items()
         },
         cost=30,
@@ -128,7 +128,7 @@ OPS = [
         build=_build_map,
         text=_map_text,
         meaning=_map_meaning,
-        trials={"map_elementwise": Trial("tl.map_elementwise")},
+        trials={"map_elementwise": FeatureTest("tl.map_elementwise")},
         cost=12,
     ),
     Op(

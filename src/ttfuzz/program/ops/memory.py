@@ -113,8 +113,10 @@ def _exchange_text(line: Line) -> None:
     for axis, size in enumerate(tile.shape):
         vector = line.local("offsets", total(first_index(line, axis, line.drivers), f"tl.arange(0, {size})"))
         terms.append(times(along(vector, axis, tile.rank), stride_text(line, axis)))
-        masks += [f"({along(vector, axis, tile.rank)} < {attrs['extents'][axis]})"] * (
-            attrs[f"overhang{axis}"] is not None
+        masks += (
+            [f"({along(vector, axis, tile.rank)} < {attrs['extents'][axis]})"]
+            if attrs[f"overhang{axis}"] is not None
+            else []
         )
     offsets, mask = total(*terms), " & ".join(masks)
     store = f"tl.store({line.params[BUFFER]} + {offsets}, {line.args[0]}{f', {mask}' * bool(mask)})"

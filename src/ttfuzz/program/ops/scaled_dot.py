@@ -10,7 +10,7 @@ from ttfuzz.numerics import sums
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import FLOAT32
 from ttfuzz.numerics.microscaling import scaled, unpack_fp4
-from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops.common import keywords
 from ttfuzz.program.ops.dot import MOST_PRODUCTS_PER_THREAD
 from ttfuzz.program.spec import Node, Type
@@ -91,7 +91,7 @@ OPS = [
         build=_build,
         text=_text,
         meaning=_meaning,
-        trials={"dot_scaled": Trial("tl.dot_scaled")},
+        trials={"dot_scaled": FeatureTest("tl.dot_scaled")},
         cost=16,
     )
 ]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed, assemble
-from ttfuzz.program.op import Op, Trial
+from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops.common import anything, movable, of_kind
 from ttfuzz.program.site import EXTENTS, MOST_RANK
 from ttfuzz.program.spec import Shape, Type
@@ -128,7 +128,7 @@ OPS = [
         build=lambda site: _build_two(site, _halved(site.type, site.pick("axis", _even_axes(site.type)))),
         text=lambda line: f"tl.cat({', '.join(line.args)}, dim={line.attrs['axis']})",
         meaning=lambda step: assemble(lambda parts: np.concatenate(parts, step.attrs["axis"]), *step.args),
-        trials={"cat": Trial("tl.cat(v, v, dim=0)")},
+        trials={"cat": FeatureTest("tl.cat(v, v, dim=0)")},
         cost=3,
     ),
     Op(
@@ -138,7 +138,7 @@ OPS = [
         build=lambda site: site.operand(*map(site.type.with_shape, ((1,), (1, 1)))),
         text=lambda line: f"{line.args[0]}.item()",
         meaning=lambda step: step.args[0].rearrange(lambda part: np.reshape(part, ())),
-        trials={"item": Trial("tl.arange(0, 1).item()")},
+        trials={"item": FeatureTest("tl.arange(0, 1).item()")},
     ),
     Op(
         name="broadcast",

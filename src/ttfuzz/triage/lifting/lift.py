@@ -5,25 +5,22 @@ import importlib.util
 import runpy
 import sys
 import tempfile
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import MagicMock
 
-from ttfuzz.harness.checked import unchecked
-from ttfuzz.harness.executor import Executor
-from ttfuzz.harness.job import Job
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.worker import in_fork
-from ttfuzz.oracles.examiner import ONLY_WITH
-from ttfuzz.program.kernel_file import embedded_spec
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.input import Input, Lifting
+from ttfuzz.inputs.kernel import CONFIGURATIONS, KernelInput
+from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import LAUNCH, Finding, Verdict
+from ttfuzz.store.records import LAUNCH, Finding, OracleName, Outcome, Verdict
 from ttfuzz.triage import scripts
-from ttfuzz.triage.lifting.cases import Case, configurations, ir_cases, kernel_case, neighbour_cases
-from ttfuzz.triage.lifting.writer import lifted_test
+from ttfuzz.triage.lifting.writer import Options, lifted_test
 from ttfuzz.triage.reduction import Reduced
+from ttfuzz.triage.replay import Replay
+from ttfuzz.triage.same_bug import SameBug
 from ttfuzz.triage.subject import limits_of
 
 _LOADING_SECONDS = 60
@@ -35,26 +32,28 @@ class Lifted(NamedTuple):
     notes: list[str]
 
 
-def _kernel_cases(executor: Executor, job: KernelJob, finding: Finding) -> list[Case]:
-    original = kernel_case("original", job)
-    if finding.evidence.stage == LAUNCH and embedded_spec(job.text):  # `check` tries two inputs, and either may fail
-        return [original, kernel_case("second_input", job, 1)]
-    is_crash = finding.evidence.verdict == Verdict.COMPILE_CRASH
-    return [original, *(neighbour_cases(executor, original) if is_crash else ())]
+def _configurations(executor: Executor, subject: Input, failure: Outcome) -> list[Options]:
+    """Returns other options that compile, first those under which the failure is gone."""
+    if not isinstance(subject, KernelInput):
+        raise InputError("--autotune needs a kernel, and this is IR")
+    tuned = ((each, dataclasses.replace(subject, overrides=tuple(each.items()))) for each in CONFIGURATIONS)
+    outcomes = [(options, Replay(each, OracleName.VALIDATION).run(executor, fresh=False)) for options, each in tuned]
+    usable = [pair for pair in outcomes if pair[1].verdict == Verdict.OK or SameBug.matches(pair[1], failure)]
+    return [options for options, _ in sorted(usable, key=lambda pair: pair[1].failed)]
 
 
-def _script(job: Job, reduced: Reduced | None, finding: Finding, history: Sequence[Job]) -> str | None:
-    """For what compiling a kernel once does not show."""
-    outcome = finding.evidence
-    if (isinstance(job, KernelJob) and not history) or outcome.stage == LAUNCH:
+def _script(subject: Input, reduced: Reduced | None, outcome: Outcome) -> str | None:
+    """Returns a script for what compiling a kernel once does not show."""
+    history = reduced.history if reduced else ()
+    if (subject.is_source and not history) or outcome.stage == LAUNCH:
         return None
     if outcome.verdict == Verdict.OK:
-        return scripts.compile_script(job)
-    return (reduced and reduced.script) or scripts.reproducer(job, outcome, history)
+        return subject.script()
+    return (reduced and reduced.script) or scripts.reproducer(subject, outcome, history)
 
 
 def _why_it_does_not_load(text: str) -> str:
-    """Empty if it loads. Call it in a fork. pytest and PyTorch may be missing here, and present where it is run."""
+    """Call it in a fork. pytest and PyTorch may be missing here, and present where the test is run."""
     sys.modules.update({name: MagicMock() for name in ("pytest", "torch") if not importlib.util.find_spec(name)})
     with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
         (path := Path(scratch, "test_lifted.py")).write_text(text)
@@ -66,31 +65,25 @@ def _why_it_does_not_load(text: str) -> str:
 
 
 def lift(
-    finding: Finding, job: Job, reduced: Reduced | None, *, target: str | None, module: bool, autotune: bool
+    finding: Finding, subject: Input, reduced: Reduced | None, *, target: str | None, module: bool, autotune: bool
 ) -> Lifted:
     """`finding` may also describe an input that does not fail."""
-    job, outcome, notes = unchecked(job), finding.evidence, list[str]()
-    smallest, tuned = reduced.main if reduced else job, None
+    outcome, smallest = finding.evidence, reduced.main if reduced else subject
+    if smallest.is_source:
+        subject = smallest = smallest.overridden(target)
+    elif outcome.verdict == Verdict.WRONG_RESULT:  # reducing a crash takes away the stores, and so all to check
+        subject = smallest
     with Executor(limits_of(finding)) as executor:
-        if isinstance(smallest, KernelJob):
-            smallest = KernelJob(dataclasses.replace(smallest, target=target or smallest.target).file()[1].decode())
-            cases = _kernel_cases(executor, smallest, finding)
-            tuned = configurations(executor, smallest, outcome) if autotune else None
-        elif autotune:
-            raise InputError("--autotune needs a kernel, and this is IR")
-        else:
-            # Reducing a crash takes away the stores, and with them all that a launch could check.
-            found = ir_cases(executor, smallest if outcome.verdict == Verdict.WRONG_RESULT else job, outcome)
-            cases, notes = (
-                ([], [f"This test only compiles, because {found}."]) if isinstance(found, str) else (found, [])
-            )
+        tuned = _configurations(executor, subject, outcome) if autotune else None
+        found = subject.lifted(Lifting(executor.run, partial(SameBug.matches, wanted=outcome), outcome))
+    cases, notes = ([], [f"This test only compiles, because {found}."]) if isinstance(found, str) else (found, [])
     notes += [
-        f"{case.name} is only compiled: {case.expectation}." for case in cases if isinstance(case.expectation, str)
+        f"{each.name} is only compiled: {each.expectation}." for each in cases if isinstance(each.expectation, str)
     ]
-    if ONLY_WITH in outcome.message or outcome.verdict == Verdict.PERFORMANCE_PATHOLOGY:
+    if (outcome.failure and outcome.failure.build) or outcome.verdict == Verdict.PERFORMANCE_PATHOLOGY:
         notes.append("This test checks the stock build's values only; `ttfuzz run` on the finding shows the failure.")
     is_shown_by_launch = outcome.verdict == Verdict.WRONG_RESULT and cases
-    script = None if is_shown_by_launch else _script(smallest, reduced, finding, reduced.history if reduced else ())
+    script = None if is_shown_by_launch else _script(smallest, reduced, outcome)
     if not script and not cases:
         raise InputError("no test can show this with Triton alone; `ttfuzz regress add` keeps it as a regression case")
     text = lifted_test(finding, cases, script, notes, module=module, configurations=tuned)

@@ -5,6 +5,7 @@ import re
 import textwrap
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,29 +13,28 @@ import jinja2
 import numpy as np
 
 from ttfuzz.compiler.source import load_kernel
-from ttfuzz.harness.kernel import KernelJob
-from ttfuzz.harness.passes import PassesJob, compile_options
-from ttfuzz.harness.worker import in_fork
+from ttfuzz.execution.input import LiftedCase
+from ttfuzz.inputs.scripts import bare_ir, gpu_target, literal
+from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.isolation.worker import in_fork
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.oracles.validation import Expectation
 from ttfuzz.program.launch import Number, Pointer
 from ttfuzz.store.records import PARSE, Cause, Finding, Verdict
-from ttfuzz.triage.lifting.cases import Case, Options
 from ttfuzz.triage.lifting.kernel_parts import TABLES, TEMPLATE, KernelParts, split_kernel_file
-from ttfuzz.triage.scripts import bare_ir, gpu_target, literal
 
+Options = dict[str, int]
 _TUNED = ("num_warps", "num_stages", "num_ctas")
 _MOST_CONFIGURATIONS, _MOST_SPELLED_OUT = 3, 16
 _TORCH_NAMES = {"i1": "bool", "fp8e4nv": "float8_e4m3fn", "fp8e4b15": "float8_e4m3fn", "fp8e5": "float8_e5m2"}
 _TORCH_NAMES |= {"fp8e4b8": "float8_e4m3fnuz", "fp8e5b16": "float8_e5m2fnuz"}
 
 
-def _settings(job: KernelJob) -> tuple[dict[str, int], list[str]]:
-    """Its `num_*` options and its pointer arguments, as executing the file gives them."""
+def _settings(case: LiftedCase) -> tuple[dict[str, int], list[str]]:
+    """Returns its `num_*` options and its pointer arguments, as executing the file gives them."""
 
     def read() -> tuple[dict[str, int], list[str]]:
-        kernel = load_kernel(job.text, job.filename, job.target)
+        kernel = load_kernel(case.kernel or "", "kernel.py", case.target)
         pointers = [name for name, type in kernel.source.signature.items() if str(type).startswith("*")]
         return {name: value for name, value in kernel.options.items() if name in _TUNED and value}, pointers
 
@@ -69,16 +69,16 @@ def _argument(argument: Pointer | Number) -> object:
     return {key: value for key, value in parts.items() if value}
 
 
-def _fields(case: Case, kernel: KernelParts | None, *, is_tuned: bool) -> dict[str, str]:
-    fields = {"target": gpu_target(case.job.target_name())}
+def _fields(case: LiftedCase, kernel: KernelParts | None, *, is_tuned: bool) -> dict[str, str]:
+    fields = {"target": gpu_target(case.target)}
     if kernel:
-        fields["kernel"] = kernel.name + ".fn" * is_tuned
+        fields["kernel"] = f"{kernel.name}.fn" if is_tuned else kernel.name
         fields |= {name.lower(): kernel.tables.get(name, "{}") for name in TABLES}
-        overrides = case.options | ({"enable_fp_fusion": False} if case.llvm_ir else {})
-        fields["options"] += f" | {overrides!r}" * bool(overrides)
-    elif isinstance(case.job, PassesJob):
+        if case.options:
+            fields["options"] += f" | {case.options!r}"
+    else:
         steps = ", ".join(f"({step.adder}, {step.args!r})" for step in case.passes)
-        fields |= {"ir": "IR", "passes": f"[{steps}]", "options": repr(dict(compile_options(case.job.case)))}
+        fields |= {"ir": "IR", "passes": f"[{steps}]", "options": repr(case.options)}
     fields |= {"llvm_ir": literal(bare_ir(case.llvm_ir))} if case.llvm_ir else {}
     if isinstance(case.expectation, str):
         return fields | {"compile_only": literal(case.expectation)}
@@ -89,10 +89,9 @@ def _fields(case: Case, kernel: KernelParts | None, *, is_tuned: bool) -> dict[s
     }
 
 
-def _autotuned(kernel: KernelParts, original: Case, others: Sequence[Options]) -> list[Case]:
+def _autotuned(kernel: KernelParts, original: LiftedCase, others: Sequence[Options]) -> list[LiftedCase]:
     """Decorates the kernel. Each configuration is a case of its own too, since the tuner keeps only the fastest."""
-    assert isinstance(original.job, KernelJob)
-    own, outputs = _settings(original.job)
+    own, outputs = _settings(original)
     own = {"num_warps": 4} | own
     listed = [own, *[own | each for each in others if own | each != own][:_MOST_CONFIGURATIONS]]
     if not isinstance(expected := original.expectation, str):
@@ -102,19 +101,21 @@ def _autotuned(kernel: KernelParts, original: Case, others: Sequence[Options]) -
         f"        triton.Config({{}}, {', '.join(f'{k}={v}' for k, v in each.items())}),\n" for each in listed
     )
     decorator = f"@triton.autotune(\n    configs=[\n{configs}    ],\n    key=[],\n    restore_value={outputs!r},\n)\n"
-    kernel.definitions = [decorator * bool(re.search(r"(?m)^def kernel\(", code)) + code for code in kernel.definitions]
-    cases = [Case(f"config_{at}", original.job, expected, each) for at, each in enumerate(listed[1:], 1)]
-    return [*cases, Case("autotuned", original.job, expected)]
+    kernel.definitions = [
+        decorator + code if re.search(r"(?m)^def kernel\(", code) else code for code in kernel.definitions
+    ]
+    cases = [replace(original, name=f"config_{at}", options=each) for at, each in enumerate(listed[1:], 1)]
+    return [*cases, replace(original, name="autotuned")]
 
 
 def _prose(text: str) -> str:
-    """Safe inside a docstring."""
+    """Makes it safe inside a docstring."""
     return textwrap.fill(re.sub(r'[^ -~]|["\\]', " ", text), 110)
 
 
 def lifted_test(
     finding: Finding,
-    cases: Sequence[Case],
+    cases: Sequence[LiftedCase],
     reproducer: str | None,
     notes: Sequence[str],
     *,
@@ -122,16 +123,16 @@ def lifted_test(
     configurations: Sequence[Options] | None = None,
 ) -> str:
     kernels: dict[str, KernelParts] = {}
-    for case in (case for case in cases if isinstance(case.job, KernelJob)):
-        assert isinstance(case.job, KernelJob)
-        kernels.setdefault(case.job.text, split_kernel_file(case.job.text, case.name * bool(kernels)))
+    for case in cases:
+        if case.kernel:
+            kernels.setdefault(case.kernel, split_kernel_file(case.kernel, case.name if kernels else ""))
     first = next(iter(kernels.values()), None)
     if is_tuned := bool(first and configurations is not None):
         assert first
         cases = [cases[0], *_autotuned(first, cases[0], configurations or ()), *cases[1:]]
     rows: list[dict[str, Any]] = []
     for case in cases:
-        kernel = kernels[case.job.text] if isinstance(case.job, KernelJob) else None
+        kernel = kernels[case.kernel] if case.kernel else None
         fields = _fields(case, kernel, is_tuned=is_tuned and kernel is first)
         buffers = None if isinstance(case.expectation, str) else _buffers(case.expectation)
         rows.append(
@@ -143,8 +144,8 @@ def lifted_test(
         )
     launched = [case.expectation.launch for case in cases if not isinstance(case.expectation, str)]
     dtypes = sorted({memory.dtype for launch in launched for memory in launch.memories.values()})
-    modules = [f"IR = {literal(bare_ir(case.job.case.text))}" for case in cases if isinstance(case.job, PassesJob)]
-    outcome = finding.evidence
+    modules = [f"IR = {literal(bare_ir(case.ir))}" for case in cases if case.ir]
+    outcome, failure = finding.evidence, finding.evidence.failure
     loader = jinja2.FileSystemLoader(Path(__file__).parent)
     environment = jinja2.Environment(
         loader=loader, trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined
@@ -161,8 +162,8 @@ def lifted_test(
         cases=rows,
         torch_types={name: _TORCH_NAMES.get(name, DTYPES[name].language_name) for name in dtypes},
         launches=20 if outcome.verdict == Verdict.NON_DETERMINISM else 3,
-        repeatable=outcome.verdict == Verdict.NON_DETERMINISM and "atomic" not in outcome.message,
-        sanitizer=outcome.verdict == Verdict.SANITIZER_FAILURE and literal(outcome.message.partition(":")[0]),
+        repeatable=outcome.verdict == Verdict.NON_DETERMINISM and not (failure and "atomic" in failure.headline),
+        sanitizer=failure and failure.sanitizer and literal(failure.sanitizer),
         module=module,
         autotune=is_tuned,
         tuned_names=_TUNED,

@@ -1,0 +1,1 @@
+"""Runs shifts on Dask workers."""

@@ -1,0 +1,1 @@
+"""Packs programs for a GPU, and checks them on one."""

@@ -1,0 +1,1 @@
+"""Reads a campaign: its totals, its findings and its page."""

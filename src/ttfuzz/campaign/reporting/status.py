@@ -1,0 +1,109 @@
+"""Adds up a campaign's shifts. It reads no corpus entry, so it stays quick."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ttfuzz.coverage.feedback import union, unpack_hits
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import ShiftStats
+
+
+class RefusalRow(Struct, frozen=True):
+    message: str
+    count: int
+    example: str | None  # a file that `run` takes
+
+
+class Status(Struct, frozen=True, omit_defaults=True):
+    executions: int
+    execs_per_second: float
+    valid_ratio: float  # passed the front end
+    compiled_ratio: float
+    probes_reached: int
+    probes: int
+    corpus: int
+    findings: int
+    seconds: float
+    cpu_seconds: float
+    triton: str | None
+    launched: int  # programs checked on a GPU
+    validated: int
+    judged_ratio: float  # of those validated
+    validation_share: float  # of the CPU time
+    unjudged: dict[str, int]  # by reason
+    refusals: list[RefusalRow]  # after the front end or the parser, the commonest first
+    harnesses: dict[str, "Status"] = {}
+
+
+def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:
+    """Returns the time during which at least one shift ran."""
+    total = covered_to = 0.0
+    for shift in shifts:
+        total += max(shift.updated - max(shift.started, covered_to), 0)
+        covered_to = max(covered_to, shift.updated)
+    return total
+
+
+def _probes_reached(folder: CampaignFolder, newest: list[ShiftStats]) -> int:
+    """Harnesses with the same probes overlap. The records may lag behind a shift's count, or be deleted."""
+    total = 0
+    for key in {shift.coverage_key for shift in newest}:
+        sharing = [shift for shift in newest if shift.coverage_key == key]
+        paths = [folder.reached_path(key, shift.harness) for shift in sharing]
+        records = (unpack_hits(path.read_bytes(), sharing[0].probes) for path in paths if path.exists())
+        total += max(len(union(records, sharing[0].probes)), *(shift.probes_reached for shift in sharing))
+    return total
+
+
+def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
+    """Sums up the shifts, with a Status for each of their harnesses."""
+    findings = {finding.id for finding in folder.findings()}
+    damaged = set(folder.finding_ids()) - findings
+    by_harness = {
+        name: replace(
+            _totals(folder, [shift for shift in shifts if shift.harness == name]),
+            corpus=len(folder.entry_names(name)),
+            findings=len({each for shift in shifts if shift.harness == name for each in shift.hits} - damaged),
+        )
+        for name in dict.fromkeys(shift.harness for shift in shifts)
+    }
+    return replace(_totals(folder, shifts), corpus=folder.corpus_size(), findings=len(findings), harnesses=by_harness)
+
+
+def _refusals(folder: CampaignFolder, shifts: list[ShiftStats]) -> list[RefusalRow]:
+    counts, messages = Counter[str](), dict[str, str]()
+    for key, refusal in (item for shift in shifts for item in shift.refusals.items()):
+        counts[key] += refusal.count
+        messages.setdefault(key, refusal.message)
+    examples = {key: path.absolute() for key in counts if key.isalnum() and (path := folder.refusal_example(key))}
+    return [
+        RefusalRow(messages[key], count, str(examples[key]) if key in examples else None)
+        for key, count in counts.most_common()
+    ]
+
+
+def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
+    executions, seconds = sum(shift.executions for shift in shifts), _fuzzing_seconds(shifts)
+    cpu_seconds = sum(shift.cpu_seconds for shift in shifts)
+    newest = {shift.harness: shift for shift in shifts if shift.triton == shifts[-1].triton}
+    return Status(
+        executions=executions,
+        execs_per_second=round(executions / (seconds or 1), 2),
+        valid_ratio=round(sum(shift.valid for shift in shifts) / (executions or 1), 4),
+        compiled_ratio=round(sum(shift.compiled for shift in shifts) / (executions or 1), 4),
+        probes_reached=_probes_reached(folder, list(newest.values())),
+        probes=sum({shift.coverage_key: shift.probes for shift in newest.values()}.values()),
+        corpus=0,
+        findings=0,
+        seconds=round(seconds, 1),
+        cpu_seconds=round(cpu_seconds, 1),
+        triton=shifts[-1].triton if shifts else None,
+        launched=sum(shift.launched for shift in shifts),
+        validated=(validated := sum(shift.validated for shift in shifts)),
+        judged_ratio=round(sum(shift.judged for shift in shifts) / (validated or 1), 4),
+        validation_share=round(sum(shift.validation_seconds for shift in shifts) / (cpu_seconds or 1), 4),
+        unjudged=dict(sum((Counter(shift.unjudged) for shift in shifts), Counter[str]()).most_common()),
+        refusals=_refusals(folder, shifts),
+    )

@@ -1,0 +1,1 @@
+"""Keeps a campaign's shifts going, and follows up what they find."""

@@ -1,0 +1,45 @@
+"""Makes this process a warm, probed compiler from which workers can be forked."""
+
+import atexit
+import contextlib
+import gc
+from collections.abc import Callable, Sequence
+
+from ttfuzz.compiler import native
+from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.targets import Scope
+from ttfuzz.compiler.verifier import verifier
+from ttfuzz.coverage.feedback import FeedbackMap
+from ttfuzz.coverage.stacks import handlers_preserved
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.progress import SharedPosition
+from ttfuzz.execution.task import CompilerError, Task, perform
+
+
+def warm_up(tasks: Sequence[Task | Input], feedback: FeedbackMap | None = None) -> None:
+    for task in tasks:
+        # AMD's linker installs LLVM's signal handlers, once. A failure here will be met again, and reported then.
+        with handlers_preserved(), contextlib.suppress(CompilerError):
+            perform(Task.of(task), SharedPosition(), feedback)
+
+
+def instrument(
+    scope: Scope, tasks: Sequence[Task | Input], notify: Callable[[str], None], *, retire: bool = True
+) -> FeedbackMap:
+    """What the warm-up tasks reach counts as reached, and loses its probes: they are the hottest and say nothing."""
+    native.unhide_crashes()
+    pass_tracker()
+    verifier()
+    try:
+        feedback = FeedbackMap(native.install_probes(scope))
+    except native.ProbesUnavailableError as error:
+        notify(f"no native coverage ({error}); going on with IR features alone")
+        feedback = FeedbackMap([])
+    warm_up(tasks, feedback)
+    if retire:
+        feedback.retire(feedback.hits())
+    feedback.clear()
+    gc.freeze()  # or each worker's first collection would copy every page of this heap
+    gc.set_threshold(20_000)  # the front end makes many short-lived objects
+    atexit.register(gc.unfreeze)  # or nanobind reports what is frozen as leaked
+    return feedback

@@ -1,0 +1,117 @@
+"""One input under its oracles, as the worker runs it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ttfuzz.compiler.verifier import verifier
+from ttfuzz.coverage.feedback import FeedbackMap
+from ttfuzz.execution.compilation import Compilation, StoppedError
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.oracle import Oracle
+from ttfuzz.execution.progress import Position, Progress, SharedPosition
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import BEFORE, VALIDATION, Failure, Judgement, Verdict
+
+#: Where our frame is the last before a binding's, which has none of its own.
+_CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttfuzz.compiler.modules")
+_FROM_CPP = (RuntimeError, MemoryError, IndexError, ValueError, OverflowError)  # what its exceptions turn into
+
+
+class CompilerError(Exception):
+    """The compiler did not finish. Without a verdict, its diagnostics decide between refusal and failure."""
+
+    def __init__(self, message: str, verdict: Verdict | None = None, signal: int | None = None) -> None:
+        """`signal` is for another program that died of one."""
+        super().__init__(message, verdict, signal)
+        self.message, self.verdict, self.signal = message, verdict, signal
+
+
+@dataclass(frozen=True)
+class Task:
+    input: Input
+    oracles: tuple[Oracle, ...] = ()
+    thorough: bool = True  # otherwise it takes the next two short cuts
+    skips_back_end: bool = True  # LLVM and ptxas run only if the input has reached something new
+    skips_verifier: bool = True  # a module that a pass has not changed is not verified again
+    judges: bool = True  # otherwise the oracles' artefacts are only made, which reaches probes of its own
+    judges_only_new: bool = False
+    last_stage: str | None = None  # after which to stop
+    trace_folder: Path | None = None  # gets a Trace
+
+    @staticmethod
+    def of(work: "Task | Input") -> "Task":
+        return work if isinstance(work, Task) else Task(work)
+
+
+def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) -> Judgement | Failure | None:
+    """Compiles once, and returns the first failure that an oracle finds. Raises CompilerError if that does not end."""
+    position.set(Position())
+    wanted = {artefact for oracle in task.oracles for artefact in oracle.needs(task.input)}
+    progress, judgements = Progress(task, position, feedback, Compilation(wanted)), list[Judgement]()
+    if failure := _judge([each for each in task.oracles if each.runs_first], progress, BEFORE, judgements):
+        return failure
+    is_sparing = feedback and task.skips_verifier and not task.thorough
+    with _as_compiler_error(), verifier().only_after_changes() if is_sparing else nullcontext():
+        task.input.compile(progress)
+    later = [each for each in task.oracles if not each.runs_first]
+    is_wanted = later and task.judges and (not task.judges_only_new or progress.has_new_coverage())
+    if is_wanted and (failure := _judge(later, progress, VALIDATION, judgements)):
+        return failure
+    reason, seconds = next((each.reason for each in judgements if each.reason), ""), sum(j.seconds for j in judgements)
+    return Judgement(all(each.judged for each in judgements), reason, seconds) if judgements else None
+
+
+def _judge(oracles: list[Oracle], progress: Progress, stage: str, judgements: list[Judgement]) -> Failure | None:
+    for oracle in oracles:
+        started = time.process_time()
+        progress.publish(stage)
+        try:
+            result = oracle.judge(progress.task.input, progress.compilation)
+        except UnjudgedError as error:
+            result = Judgement(False, str(error))
+        progress.publish(oracle.stage or progress.stage)
+        if isinstance(result, Failure):
+            if progress.trace and result.passes_before is not None:
+                progress.trace.end_at_pass(result.passes_before)
+            return result
+        if result:
+            judgements.append(Judgement(result.judged, result.reason, time.process_time() - started))
+    return None
+
+
+def collect(subject: Input, compilation: Compilation) -> Compilation:
+    """Compiles in this process for the artefacts alone. If the compiler fails, those that it had made remain."""
+    with suppress(CompilerError, StoppedError), _as_compiler_error():
+        subject.compile(Progress(Task(subject), SharedPosition(), None, compilation))
+    return compilation
+
+
+@contextmanager
+def _as_compiler_error() -> Iterator[None]:
+    try:
+        yield
+    except (CompilerError, InputError):
+        raise
+    except Exception as error:
+        if _raised_by_ttfuzz(error):
+            raise
+        raise CompilerError(_describe(error)) from error
+
+
+def _raised_by_ttfuzz(error: Exception) -> bool:
+    traceback = error.__traceback__
+    while traceback and traceback.tb_next:
+        traceback = traceback.tb_next
+    assert traceback
+    module = traceback.tb_frame.f_globals.get("__name__", "")
+    return module.startswith("ttfuzz.") and not (module in _CALLERS_OF_BINDINGS and isinstance(error, _FROM_CPP))
+
+
+def _describe(error: BaseException) -> str:
+    while error.__cause__:
+        error = error.__cause__
+    return f"{type(error).__name__}: {getattr(error, 'error_message', None) or error}"

@@ -1,0 +1,1 @@
+"""A module for each kind of input, and the reading of users' files."""

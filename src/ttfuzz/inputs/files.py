@@ -1,0 +1,187 @@
+"""Reads the files that users name: kernel files, IR in its many wrappings, corpus entries and crash files."""
+
+import ast
+import re
+import warnings
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ttfuzz.compiler.source import load_kernel
+from ttfuzz.execution.input import Input
+from ttfuzz.inputs import llvm, schedules
+from ttfuzz.inputs.capture import captured_kernels, is_script
+from ttfuzz.inputs.kernel import KernelFile, has_computed_target
+from ttfuzz.inputs.mlir import MlirInput
+from ttfuzz.inputs.program import ProgramKind, kernel_input
+from ttfuzz.inputs.registry import input_kinds, kind_named
+from ttfuzz.inputs.text import TextInput, TextKind
+from ttfuzz.ir import extract
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.store.entry import Entry, has_header
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import decode_python, read_bytes
+
+HARNESS_BY_SUFFIX = {
+    **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), "passes"),
+    **dict.fromkeys((".ll", ".llir"), "llvm"),
+    ".py": "kernel",
+}
+#: How libFuzzer names its artifacts and its corpus, and AFL++ its queue, crashes and hangs.
+_ENGINE_FILE = re.compile(r"(crash|timeout|oom|leak|slow-unit|minimized-from)-[^.]*|(.*-)?[0-9a-f]{40}|id[:_]\d{6}.*")
+_KERNEL_CODE = re.compile(r"@triton\.jit|def kernel\(")
+_WHAT_IS_TAKEN = (
+    "a kernel file or script (.py), text with MLIR or LLVM IR in it, a corpus entry, a finding, "
+    "or an engine's raw input (crash-*, id:*, or any file with --harness)"
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the user said about all inputs."""
+
+    harness: str | None = None
+    target: str | None = None
+    passes: tuple[str, ...] | None = None
+    limits: Limits = field(default_factory=Limits)  # for executing a script
+
+
+_NOTHING_SAID = Request()
+
+
+@dataclass(frozen=True)
+class Section:
+    """One kernel or module of a file."""
+
+    jobs: list[Input]  # the ways to run it; the first that fails, or else the last, gives its outcome
+    section: int | None = None  # its number, if the file has several
+    note: str | None = None  # how it was read, where its file does not make that plain
+
+
+def is_from_engine(path: Path) -> bool:
+    return bool(_ENGINE_FILE.fullmatch(path.name))
+
+
+def is_python(text: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+def is_kernel_file(text: str) -> bool:
+    return bool(re.search(r"^def kernel\(", text, re.MULTILINE)) and is_python(text)
+
+
+def recognise(path: Path, data: bytes) -> str | None:
+    """Names the harness for a file with no entry header, by its content or else by its suffix, if either tells."""
+    for name, kind in input_kinds().items():
+        if kind.suffix not in HARNESS_BY_SUFFIX and path.name.endswith(kind.suffix):
+            return name
+    text, by_suffix = extract.decode_text(data), HARNESS_BY_SUFFIX.get(path.suffix.lower())
+    if (by_suffix == "kernel" and is_python(text)) or is_kernel_file(text):
+        return "kernel"
+    if by_suffix == "kernel" and _KERNEL_CODE.search(text):
+        return "kernel"  # its syntax error is what the user needs to hear
+    if by_suffix == "llvm" and extract.looks_like_llvm(text):
+        return "llvm"
+    if extract.looks_like_mlir(text):
+        return "passes"
+    return "llvm" if extract.looks_like_llvm(text) else by_suffix
+
+
+def _refusal(data: bytes) -> InputError:
+    if _KERNEL_CODE.search(extract.decode_text(data)):
+        return InputError("holds Python and no IR; save the Python alone as a .py file, since it would be executed")
+    if data.startswith(b"PK\3\4") and b"batch.json" in data:
+        return InputError(f"is a batch, which `ttfuzz check` takes; this command takes {_WHAT_IS_TAKEN}")
+    what = "holds no kernel and no IR" if data.strip() else "is empty"
+    return InputError(f"{what}; this command takes {_WHAT_IS_TAKEN}")
+
+
+def mlir_sources(data: bytes) -> list[extract.Source]:
+    if not (sources := extract.mlir_sources(extract.decode_text(data))):
+        raise InputError("holds no module")
+    return sources
+
+
+def llvm_sources(data: bytes) -> list[extract.Source]:
+    if not (sources := extract.llvm_sources(extract.decode_text(data))):
+        raise InputError("holds no module")
+    return sources
+
+
+def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
+    """Errors do not name the file: the caller does."""
+    data = read_bytes(path)
+    if has_header(data) and request.harness != "parser":
+        return [Section([entry_input(Entry.from_bytes(data), request)])]
+    kind = recognise(path, data)
+    if not (kind or request.harness or is_from_engine(path)):
+        raise _refusal(data)
+    harness = request.harness or kind or "kernel"
+    if request.passes is not None and harness not in ("passes", "llvm", "tool"):
+        raise InputError(f"--passes is for IR and the passes harness, not the {harness} harness")
+    is_raw = is_from_engine(path) or not path.suffix
+    if kind and harness != kind and {harness, kind} != {"parser", "passes"} and not is_raw:
+        raise InputError(f"this is input for the {kind} harness, not for {harness}")
+
+    if harness == "kernel" and kind == "kernel":
+        return _python_inputs(path, decode_python(data), request)
+    if harness == "kernel":
+        program = replace(ProgramKind().decode(data), target=request.target)
+        return [Section([program], note="read as raw bytes, the choices from which the generator built a kernel")]
+    if harness == "parser" and (kind == "parser" or is_raw or has_header(data)):
+        return [
+            Section([TextKind().decode(data)], note=None if kind == "parser" else "read as raw text for the parser")
+        ]
+    if harness not in ("parser", "passes", "llvm"):
+        return [Section([kind_named(harness)().decode(data)])]
+    return _ir_sections(data, harness, request)
+
+
+def _python_inputs(path: Path, text: str, request: Request) -> list[Section]:
+    if is_script(text):
+        kernels = captured_kernels(path, request.target, request.limits)
+        return [Section([KernelFile(each)], at if len(kernels) > 1 else None) for at, each in enumerate(kernels, 1)]
+    filename, target = str(path.absolute()), request.target
+    if not target and has_computed_target(text):
+        target = in_fork(lambda: str(load_kernel(text, filename).target), None, request.limits.seconds)
+    return [Section([kernel_input(text, filename, target)])]
+
+
+def _ir_sections(data: bytes, harness: str, request: Request) -> list[Section]:
+    text, sources = extract.decode_text(data), [] if harness == "llvm" else mlir_sources(data)
+    found = [(source, *_mlir_inputs(source, harness, request)) for source in sources]
+    is_prose = any(each.line for each in sources) and "IR Dump " not in text
+    if harness == "llvm" or (is_prose and not (request.harness or request.passes) and extract.looks_like_llvm(text)):
+        for source in llvm_sources(data):
+            cases = llvm.cases_of(source, request.target, request.passes)
+            found.append((source, [llvm.LlvmInput(case) for case in cases], None))
+    found.sort(key=lambda each: each[0].line or 0)
+    unrun = "the Python beside it was not run" if found[0][0].line and "@triton.jit" in text else None
+    return [Section(ways, at if found[1:] else None, note or unrun) for at, (_, ways, note) in enumerate(found, 1)]
+
+
+def _mlir_inputs(source: extract.Source, harness: str, request: Request) -> tuple[list[Input], str | None]:
+    """Also returns a note for the user."""
+    if harness == "parser":
+        return [TextInput(source.text.encode())], None
+    cases, flaw = schedules.sound_cases(schedules.cases_of(source, request.target, request.passes))
+    ways: list[Input] = []
+    for case in cases:
+        # A lit test may name test-only passes, and may expect a pass to decline its input.
+        is_run_line = request.passes is None and case.passes in source.run_lines
+        ways.append(MlirInput(case, is_run_line or request.passes is not None, is_mutant=is_run_line))
+    if source.reproducer and request.passes is None:  # its pipeline has the options that a dump does not show
+        ways += [MlirInput(each, is_mutant=True) for each in schedules.cases_of(source.reproducer, request.target)]
+    return ways, flaw and f"not sent on from its RUN line down the stock pipeline, since {flaw}"
+
+
+def entry_input(entry: Entry, request: Request = _NOTHING_SAID) -> Input:
+    if request.harness not in (None, entry.harness):
+        raise InputError(f"this is an entry of the {entry.harness} harness")
+    subject: Input = kind_named(entry.harness)().from_entry(entry)
+    return subject.overridden(request.target, request.passes)

@@ -1,0 +1,170 @@
+"""A kernel file as an input. It goes through Triton's whole pipeline."""
+
+import hashlib
+import re
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from triton.compiler.errors import CompilationError
+
+from ttfuzz.compiler.modules import generic_text
+from ttfuzz.compiler.source import Kernel, load_kernel
+from ttfuzz.compiler.stages import backend_for, compile_kernel
+from ttfuzz.compiler.targets import FALLBACK_TARGET
+from ttfuzz.execution.compilation import Artefact
+from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking
+from ttfuzz.execution.progress import Progress
+from ttfuzz.inputs import scripts
+from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
+from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.program import codec
+from ttfuzz.program.kernel_file import without_data
+from ttfuzz.program.launch import launch_from, origin_in
+from ttfuzz.review.review import review
+from ttfuzz.shrink.sources import reduce_source, statement_count
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.profile import load_profile
+from ttfuzz.store.records import Finding, Outcome, Reach, Verdict
+
+COMMON_TARGET = "cuda:90"
+#: Other options to try a kernel under.
+CONFIGURATIONS = (*({"num_warps": n} for n in (4, 8, 2)), {"num_stages": 1}, {"num_stages": 3}, {"num_ctas": 1})
+_PLAIN_TARGET = re.compile(r"""(?m)^TARGET = ["']([^"'\n]*)["'][ \t]*(?:#.*)?$""")
+_NEIGHBOURS, _MOST_TRIED = 3, 60
+_INTERPRETING_SECONDS = 60
+
+
+def has_computed_target(text: str) -> bool:
+    """Tells whether only executing this kernel file gives its target."""
+    return len(re.findall(r"\bTARGET\b", text)) > len(_PLAIN_TARGET.findall(text))
+
+
+def expectation_or_reason(work: Callable[[], Expectation]) -> Expectation | str:
+    def attempt() -> Expectation | str:
+        try:
+            return work()
+        except UnjudgedError as error:
+            return f"safe bounds cannot be established: the interpreter met {error}"
+        except (CompilationError, RuntimeError) as error:
+            return f"safe bounds cannot be established: the front end fails with {type(error).__name__}"
+
+    too_long: Expectation | str = "safe bounds cannot be established: interpreting it does not end"
+    return in_fork(attempt, too_long, _INTERPRETING_SECONDS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KernelInput(Input):
+    """What users' kernels and generated programs have in common."""
+
+    filename: str = "kernel.py"
+    target: str | None = None  # overrides the file's
+    overrides: tuple[tuple[str, int], ...] = ()  # of the file's options
+    harness = codec.HARNESS
+    suffix = ".py"
+    is_source = True
+
+    if TYPE_CHECKING:
+
+        @property
+        def text(self) -> str: ...
+
+    @abstractmethod
+    def expectations(self, count: int = 1) -> list[Expectation]:
+        """Returns up to so many launches with their results. Raises UnjudgedError if there is none."""
+
+    @abstractmethod
+    def neighbours(self) -> Iterable["KernelInput"]: ...
+
+    def load(self) -> Kernel:
+        kernel = load_kernel(self.text, self.filename, self.target)
+        return replace(kernel, options=kernel.options | dict(self.overrides))
+
+    def compile(self, progress: Progress) -> None:
+        kernel = self.load()
+        progress.target = str(kernel.target)
+        if Artefact.BINARY in progress.compilation.wanted:  # a sanitizer's report is placed by the kernel's name
+            name = f"kernel_{hashlib.sha256(self.text.encode()).hexdigest()[:10]}"
+            kernel.source.fn._repr = lambda specialisation: name
+        compile_kernel(kernel, progress, progress.compilation.metadata)
+
+    def target_name(self) -> str:
+        return self.target or str([FALLBACK_TARGET, *_PLAIN_TARGET.findall(self.text)][-1])
+
+    def overridden(self, target: str | None, passes: tuple[str, ...] | None = None) -> Input:
+        return replace(self, target=target or self.target)
+
+    def reach(self, outcome: Outcome) -> Reach:
+        return Reach.KERNEL
+
+    def sizes(self) -> dict[str, Any]:
+        return {"statements": statement_count(self.text)}
+
+    def script(self) -> str:
+        text = without_data(self.text)
+        text = (text if has_computed_target(text) else re.sub(r"(?m)^TARGET = .*\n", "", text)).rstrip()
+        options = ", options=OPTIONS" if scripts.defines(text, "OPTIONS") else ""
+        head, found, rest = text.partition("import triton.language as tl\n")
+        needed = "from triton.backends.compiler import GPUTarget\n"
+        text = f"{head}{found}{needed}{rest}" if found else f"{text}\n\n\nimport triton\n{needed}"
+        compiled = f"triton.compile(source, target={scripts.gpu_target(self.target_name())}{options})"
+        return f"{text.rstrip()}\n\n\nsource = {scripts.ast_source(text)}\noutput = {compiled}.kernel\n"
+
+    def report_section(self, finding: Finding) -> ReportSection | None:
+        profile, lines = finding.profile or load_profile(), self.text.splitlines()
+        try:
+            remarks = review(self.text, profile)
+        except InputError:
+            return None  # it is too large
+        listed = (f"{r.severity} {r.rule}: {r.message}\n    {lines[r.line - 1].strip()[:160]}" for r in remarks)
+        is_unsound = any(each.severity == "P0" for each in remarks)
+        verdict = "It breaks a P0 rule, so the fault may be the kernel's." if is_unsound else "It breaks no P0 rule."
+        return ReportSection("Review of the kernel", f"Under the profile {profile.name}. {verdict}", "\n".join(listed))
+
+    def case(self, name: str, launch_number: int = 1) -> LiftedCase:
+        expectation = expectation_or_reason(lambda: self.expectations(launch_number)[-1])
+        return LiftedCase(name, self.target_name(), expectation, self.file()[1].decode(), options=dict(self.overrides))
+
+    def lifted(self, lifting: Lifting) -> list[LiftedCase]:
+        """A pass that crashes on one shape often miscompiles the next, so a crash brings its neighbours along."""
+        candidates = islice(self.neighbours(), _MOST_TRIED) if lifting.failure.verdict == Verdict.COMPILE_CRASH else ()
+        compiling = islice((each for each in candidates if lifting.run(each).verdict == Verdict.OK), _NEIGHBOURS)
+        return [self.case("original"), *(each.case(f"neighbour_{at}") for at, each in enumerate(compiling, 1))]
+
+
+@dataclass(frozen=True)
+class KernelFile(KernelInput):
+    """A kernel that someone wrote or edited."""
+
+    text: str
+
+    def file(self) -> tuple[str, bytes]:
+        if self.target in (None, replace(self, target=None).target_name()):
+            return "kernel.py", self.text.encode()
+        return "kernel.py", f'{self.text.rstrip()}\n\n\nTARGET = "{self.target}"\n'.encode()
+
+    def origin(self) -> str | None:
+        return origin_in(self.text)
+
+    def shrunk(self, shrinking: Shrinking) -> Input:
+        text = reduce_source(self.text, lambda text: shrinking.holds(replace(self, text=text)), shrinking.should_stop)
+        return replace(self, text=text)
+
+    def expectations(self, count: int = 1) -> list[Expectation]:
+        kernel = self.load()
+        backend = backend_for(kernel.target)
+        module = generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
+        expected = expectation_from(module, launch_from(self.origin()), MOST_STEPS, whole_grid=True)
+        # Invented arguments are numbered, and a lifted test passes each by its parameter's name.
+        names = [name for name, type in kernel.source.signature.items() if type != "constexpr"]
+        args = expected.launch.args
+        named = dict(zip(names, args.values(), strict=True)) if len(names) == len(args) else args
+        return [expected._replace(launch=msgspec.structs.replace(expected.launch, args=named))]
+
+    def neighbours(self) -> Iterable[KernelInput]:
+        yield replace(self, target=COMMON_TARGET)
+        yield from (replace(self, overrides=tuple(each.items())) for each in CONFIGURATIONS)

@@ -1,0 +1,96 @@
+"""What a search needs from a kind of input. On the command line and in stored files, a kind is called a harness."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, TypeVar
+
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.task import Task
+from ttfuzz.program.choices import Choices
+from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.entry import HEADER_BYTES, CorruptEntryError, Entry, has_header
+from ttfuzz.store.profile import Profile
+
+Subject = TypeVar("Subject", bound=Input)
+_MOST_REMEMBERED = 64
+
+
+@dataclass
+class InputKind(ABC, Generic[Subject]):
+    name: ClassVar[str]  # of at most eight bytes, to fit an entry's header
+    suffix: ClassVar[str]  # of its files
+    scope: ClassVar[Scope] = Scope.TRITON  # unless the user names another
+    time_share: ClassVar[int] = 10  # of a campaign, beside the kernels' 70
+    stages: ClassVar[Mapping[str, int]] = {"mutate": 675, "splice": 225, "generate": 100}  # and their weights
+    policies: ClassVar[tuple[str, ...]] = ()  # that it asks for, of those that apply only on request
+    slow_seconds: ClassVar[float] = 4  # a campaign seldom waits longer than this for a mutant
+    reuses_state: ClassVar[bool] = False  # whether a task that is not thorough runs in what earlier ones left behind
+    is_textual: ClassVar[bool] = False  # whether an engine's own byte-level mutations are worth running
+
+    targets: Sequence[str] = DEFAULT_TARGETS
+    #: Gives a program of the kernel corpus that it has not given before, if there is one.
+    kernels: Callable[[], ProgramSpec | None] = lambda: None
+    profile: Profile | None = None
+    tool: tuple[str, ...] = ()
+    _decoded: dict[bytes, Subject] = field(default_factory=dict, init=False)
+
+    @abstractmethod
+    def from_bytes(self, data: bytes) -> Subject:
+        """Makes an input of any bytes, such as the content that `Input.file` gives."""
+
+    @abstractmethod
+    def simplest(self) -> list[Subject]:
+        """Returns inputs, one a target, such that what they reach nearly every input reaches."""
+
+    @abstractmethod
+    def generate(self, choices: Choices) -> Subject: ...
+
+    @abstractmethod
+    def mutate(self, parent: Subject, choices: Choices, donor: Subject | None = None) -> Subject: ...
+
+    def from_body(self, body: bytes) -> Subject:
+        """Reads what `Input.entry` wrote, or raises CorruptEntryError."""
+        return self.from_bytes(body)
+
+    def trimmed(self, subject: Subject, choices: Choices) -> Iterator[Subject]:
+        """Yields a few inputs with something left out, for AFL++'s trimming."""
+        return iter(())
+
+    def retargeted(self, subject: Subject, target: str, choices: Choices) -> Subject:
+        return subject
+
+    def cost(self, subject: Subject) -> float:
+        """Estimates how long it takes to compile, in any unit."""
+        return 1
+
+    def warm_up_tasks(self) -> list[Task]:
+        return [Task(each) for each in self.simplest()]
+
+    def from_entry(self, entry: Entry) -> Subject:
+        if entry.harness != self.name:
+            raise CorruptEntryError(f"an entry of the {entry.harness} harness")
+        return self._remember(entry.to_bytes(), self.from_body(entry.body))
+
+    def encode(self, subject: Subject) -> bytes:
+        """Engines hold bytes. When they hand these back, `decode` has nothing to do."""
+        entry = subject.entry()
+        self._remember(data := entry.body if self.is_textual else entry.to_bytes(), subject)
+        return data
+
+    def decode(self, data: bytes) -> Subject:
+        """Makes an input of whatever an engine holds."""
+        if data in self._decoded:
+            return self._decoded[data]
+        try:
+            return self.from_entry(Entry.from_bytes(data))
+        except CorruptEntryError:  # an engine's own mutations break the checksum
+            is_wrapped = self.is_textual and has_header(data)
+            return self._remember(data, self.from_bytes(data[HEADER_BYTES:] if is_wrapped else data))
+
+    def _remember(self, data: bytes, subject: Subject) -> Subject:
+        if len(self._decoded) >= _MOST_REMEMBERED:
+            self._decoded.clear()
+        self._decoded[data] = subject
+        return subject

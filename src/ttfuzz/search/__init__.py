@@ -1,0 +1,1 @@
+"""The fuzzing loop and its policies. The engines drive it."""

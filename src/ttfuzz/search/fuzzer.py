@@ -1,0 +1,240 @@
+"""What every engine does with an input: run it, count it, and keep it if it found something."""
+
+import os
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from ttfuzz.compiler.versions import triton_version
+from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.inputs import lowering
+from ttfuzz.inputs.registry import kind_named
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import CancelledError
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.search.corpus import Corpus, KernelFeed
+from ttfuzz.search.objective import Objective
+from ttfuzz.search.oracle_budget import OracleBudget
+from ttfuzz.search.plan import ShiftPlan
+from ttfuzz.search.runner import NO_HITS, Runner
+from ttfuzz.search.scheduler import Rarity, Scheduler
+from ttfuzz.search.stages import Stages
+from ttfuzz.search.state import States
+from ttfuzz.search.steering import Steering
+from ttfuzz.store.entry import content_name
+from ttfuzz.store.errors import InternalError
+from ttfuzz.store.files import write_atomically
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Cause, Outcome, ShiftStats, Verdict, Yield
+from ttfuzz.triage.filing import count_refusal
+
+_WORTH_OF_A_FINDING = 400  # in new probes
+_SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
+_SCHEDULED_PERCENT = 75  # of parents, and the engine chooses the rest
+_LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
+_REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
+_STEERING_TRIES = 8
+_WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
+_MOST_NOTICES, _MOST_FAULTS = 50, 5
+
+
+class Fuzzer:
+    """`run` raises CancelledError when the shift is over; the engine then calls `close`."""
+
+    def __init__(self, plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
+        self.plan = plan
+        self._notices: list[str] = []
+        self._should_stop: Callable[[], bool] = lambda: is_interrupted() or time.time() >= plan.deadline
+        self._folder = folder = CampaignFolder(Path(plan.folder), self._notify)
+        self.choices = RandomChoices(plan.seed)
+        feed = KernelFeed(folder, plan.seed) if plan.uses("kernel-feed") else lambda: None
+        self.kind = kind = kind_named(plan.harness)(plan.targets, feed, plan.profile, plan.tool)
+        self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify)
+        self.corpus = Corpus(folder, kind, feedback)
+        self.executor = Executor(plan.limits, feedback, self._should_stop)
+        self._stats = ShiftStats(
+            harness=plan.harness,
+            engine=plan.engine,
+            seed=plan.seed,
+            triton=triton_version(),
+            coverage_key=self.feedback.key,
+            probes=self.feedback.probe_count,
+            started=plan.start,
+            updated=plan.start,
+            notices=self._notices,
+        )
+        self._states = states = States(folder, plan.harness)
+        self.stages = Stages(kind, plan.uses, states)
+        self.objective = Objective(plan, folder, self.executor, self._stats)
+        self._runner, self._budget = Runner(kind, feedback, self.executor), OracleBudget(plan, self._stats)
+        self._steering = states.load("steering", Steering) if plan.uses("steering") else None
+        if self._steering:
+            self._steering.follow(triton_version())
+        rarity = (
+            states.load("rare-parents", Rarity)
+            if plan.uses("rare-parents") and "rare-parents" in kind.policies
+            else None
+        )
+        self._scheduler = Scheduler(feedback.size, feedback.key, rarity)
+        self._scheduled_percent = _SCHEDULED_PERCENT if rarity else 0
+        patience = min(plan.limits.seconds, kind.slow_seconds) if plan.uses("early-timeout") else plan.limits.seconds
+        self._impatient = Limits(patience, plan.limits.memory)
+        self._traits = lru_cache(maxsize=1)(lambda data: kind.decode(data).traits())
+        self._waited, self._faults = 0.0, 0
+        self.last_outcome: Outcome | None = None  # None if its coverage was replayed
+        self.corpus.scan()
+        self._scanned = self._saved = time.time()
+
+    def next_stored(self) -> bytes | None:
+        """Returns an entry that this process has not seen, or an imported one."""
+        if waiting := self.corpus.next_waiting():
+            return waiting
+        if self._stats.resume_seconds is None:
+            self._stats.resume_seconds = time.time() - self._stats.started
+        return self.corpus.next_imported()
+
+    def propose(self, make: Callable[[], bytes]) -> bytes:
+        """Returns a stored input, or else a mutant of the scheduler's parent, or what the engine's `make` gives."""
+        if stored := self.next_stored():
+            return stored
+        data = self._scheduled() if self._scheduler and self.choices.percent(self._scheduled_percent) else make()
+        for _ in range(_STEERING_TRIES):
+            if not (self._steering and self._steering.avoids(self._traits(data), self.choices)):
+                break
+            # The mutants of one parent mostly share its traits, so another is taken.
+            data = self._scheduled() if self._scheduler else make()
+        return data
+
+    def _scheduled(self) -> bytes:
+        return self.stages.vary(self._scheduler.pick(self.choices), self._scheduler.pick(self.choices), self.choices)
+
+    def run(self, data: bytes, *, thorough: bool = False) -> Hits:
+        """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
+        try:
+            hits = self._run(data, thorough=thorough)
+        except InternalError as error:
+            self._faults += 1
+            if self._faults > _MOST_FAULTS + self._stats.executions // 100:
+                raise
+            if self._faults <= _MOST_FAULTS:
+                self._folder.keep_error(content_name(data), str(error), self.kind.decode(data).entry())
+            hits = NO_HITS
+        self.corpus.finish_import(data)
+        return hits
+
+    def _run(self, data: bytes, *, thorough: bool) -> Hits:
+        if self._should_stop():
+            raise CancelledError
+        self.last_outcome, self.objective.is_discovery = None, False
+        entry = (subject := self.kind.decode(data)).entry()
+        name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
+        if not (is_stored := name in self.corpus):
+            outcome, hits = self._evaluate(data, subject, thorough=thorough or is_imported)
+            if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
+                self.corpus.add(entry, hits)
+        elif (recorded := self.corpus.recorded_hits(name)) is not None and self.plan.replays_coverage:
+            hits = recorded
+        else:
+            hits = self._evaluate(data, subject, thorough=True)[1]
+            if recorded is None:
+                self.corpus.record_hits(name, hits)
+        if len(hits):
+            is_parent = self.plan.uses("rare-parents") and self.feedback.is_new(hits)
+            self._scheduler.record(data, hits, is_parent=is_parent, is_stored=is_stored)
+            self.feedback.remember(hits)
+        self._keep_house()
+        return hits
+
+    def close(self) -> None:
+        self.executor.worker.stop()
+        lowering.stop()
+        self._report()
+        self._record_reached()
+        self._states.save()
+
+    def _execute(self, subject: Input, *, thorough: bool) -> tuple[Outcome, Hits, bool]:
+        """Also tells whether it was only slow, and not given the time that would show a hang."""
+        is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
+        task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
+        worker.limits = self.plan.limits if thorough else self._impatient
+        outcome, hits = self._runner.run(task, self.objective.is_known)
+        if outcome.cause != Cause.TIME or worker.limits == self.plan.limits or self.objective.is_known(outcome):
+            return outcome, hits, False
+        if self._waited > _WAITING_SHARE * (time.time() - self.plan.start):
+            return outcome, hits, True
+        worker.limits = self.plan.limits
+        outcome, hits = self._runner.run(task, self.objective.is_known)
+        self._waited += time.time() - started
+        return outcome, hits, False
+
+    def _evaluate(self, data: bytes, subject: Input, *, thorough: bool) -> tuple[Outcome, Hits]:
+        # CPU time is fair on a busy machine, but takes as long to read as a parse does.
+        clock = time.perf_counter if self.kind.is_textual else self._cpu_seconds
+        before, objective = clock(), self.objective
+        objective.before_input()
+        outcome, hits, is_only_slow = self._execute(subject, thorough=thorough)
+        new_coverage, self.last_outcome = self.feedback.count_new(hits), outcome
+        if outcome.failed and not is_only_slow:
+            self.last_outcome = objective.record(subject, outcome)
+        if outcome.is_late_refusal:
+            count_refusal(self._folder, self._stats.refusals, outcome, subject)
+        if outcome.validation:
+            self._budget.record(outcome.validation)
+        objective.history.append(subject)
+        seconds = max(clock() - before, _LEAST_SECONDS)
+        if self._steering:
+            self._steering.record(self._traits(data), seconds, failed=outcome.failed)
+        self.stages.learn(data, subject, seconds, _WORTH_OF_A_FINDING if objective.is_discovery else new_coverage)
+        self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
+        return outcome, hits
+
+    def _count(self, outcome: Outcome, mutator: str | None, seconds: float, new_coverage: int) -> None:
+        for table, name in (("mutator", mutator), ("target", outcome.target)):
+            if name:
+                row = self._stats.yields.setdefault(f"{table} {name}", Yield())
+                row.executions, row.seconds = row.executions + 1, row.seconds + seconds
+                row.new_coverage += new_coverage
+                row.findings += self.objective.is_discovery
+        self._stats.executions += 1
+        self._stats.valid += outcome.valid
+        self._stats.compiled += outcome.verdict == Verdict.OK
+
+    def _cpu_seconds(self) -> float:
+        return sum(os.times()[:4]) + self.executor.worker.cpu_seconds()
+
+    def _keep_house(self) -> None:
+        now = time.time()
+        if now - self._stats.updated >= _REPORT_SECONDS or self.objective.is_discovery:
+            self._report()
+        if now - self._scanned >= _SCAN_SECONDS:
+            self.corpus.scan()
+            self._record_reached()
+            self._scanned = now
+        if now - self._saved >= _SAVE_SECONDS:
+            self._states.save()
+            self._saved = now
+
+    def _record_reached(self) -> None:
+        """Lets `status` add up harnesses that share their probes."""
+        path = self._folder.reached_path(self.feedback.key, self.plan.harness)
+        earlier = unpack_hits(path.read_bytes(), self.feedback.probe_count) if path.exists() else None
+        reached = union((self.feedback.seen(), earlier), self.feedback.probe_count)
+        if earlier is None or len(reached) > len(earlier):
+            write_atomically(path, pack_hits(reached))
+
+    def _report(self) -> None:
+        self._stats.updated = time.time()
+        self._stats.cpu_seconds = self._cpu_seconds()
+        self._stats.probes_reached = self.feedback.probes_reached()
+        timeline = self._stats.timeline
+        if not timeline or self._stats.updated - timeline[-1][0] >= min(2 ** len(timeline), _TIMELINE_SECONDS):
+            timeline.append((round(self._stats.updated, 1), self._stats.probes_reached))
+        self._folder.write_shift(self.plan.name, self._stats)
+
+    def _notify(self, notice: str) -> None:
+        if len(self._notices) < _MOST_NOTICES:
+            self._notices.append(notice)

@@ -1,0 +1,56 @@
+"""What a search is told to do, and the policies that it can do without. This module imports quickly."""
+
+from msgspec import Struct
+
+from ttfuzz.compiler.targets import Scope
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.store.profile import Profile
+
+BLIND = "blind"  # the engine that only generates
+#: Each of these acts on what earlier inputs reached or how they ended, so a blind run has none of them.
+_WITH_FEEDBACK = {
+    "rare-parents": "choose parents that reach seldom reached code",
+    "adaptive-weights": "favour the ops, mutators and targets that have lately found most",
+    "fresh-share": "generate unguided programs while those still find something",
+    "best-candidate": "make several programs, and compile the most unusual",
+    "retarget": "try a program with new coverage on the other targets",
+    "splice": "cross two inputs of the corpus",
+    "steering": "avoid inputs that resemble those of known bugs",
+    "kernel-feed": "take IR for the other harnesses from the kernel corpus",
+    "lazy-llvm": "run LLVM and ptxas mostly on inputs that reach something new",
+}
+POLICIES = _WITH_FEEDBACK | {
+    "lazy-verifier": "do not verify a module again that a pass has left unchanged",
+    "early-timeout": "give most slow inputs a few seconds, and not the whole time-out",
+    "oracle-budget": "keep the oracles to under a fifth of the time",
+    "seeds": "start from the shipped seeds",
+}
+
+
+class Search(Struct, frozen=True, kw_only=True):
+    """What all shifts of a run have in common."""
+
+    engine: str
+    targets: tuple[str, ...]
+    scope: Scope | None  # None for the harness's own
+    limits: Limits
+    seed: int
+    replays_coverage: bool = True
+    validates: bool = True
+    profile: Profile | None = None
+    tool: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+
+    def uses(self, policy: str) -> bool:
+        assert policy in POLICIES
+        return policy not in self.without and not (self.engine == BLIND and policy in _WITH_FEEDBACK)
+
+
+class ShiftPlan(Search, frozen=True, kw_only=True):
+    """All that one process needs for one stretch of fuzzing."""
+
+    name: str
+    folder: str
+    harness: str
+    start: float
+    deadline: float

@@ -1,0 +1,1 @@
+"""The reducer, and its passes and sort key for each form of code."""

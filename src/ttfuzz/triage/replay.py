@@ -1,0 +1,41 @@
+"""The one way to run an input again, for `run`, confirming, reducing, regression cases and other builds."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.task import Task
+from ttfuzz.oracles.registry import oracle_named
+from ttfuzz.store.records import Failure, OracleName, Outcome
+
+
+@dataclass(frozen=True)
+class Replay:
+    """An input, and all else that it takes to see its failure."""
+
+    input: Input
+    oracle: str = OracleName.COMPILER
+    failure: Failure | None = None  # that the oracle has found before
+    history: tuple[Input, ...] = ()  # that one process compiled before it
+    last_stage: str | None = None
+    trace_folder: Path | None = None
+
+    @property
+    def oracle_takes_history(self) -> bool:
+        return bool((oracle := oracle_named(self.oracle)) and oracle.takes_history)
+
+    @property
+    def earlier(self) -> tuple[Input, ...]:
+        """The worker compiles these first."""
+        return () if self.oracle_takes_history else self.history
+
+    def alone(self) -> "Replay":
+        return replace(self, history=()) if self.earlier else self
+
+    def task(self) -> Task:
+        oracles = (oracle.for_replay(self.failure, self.history),) if (oracle := oracle_named(self.oracle)) else ()
+        return Task(self.input, oracles, last_stage=self.last_stage, trace_folder=self.trace_folder)
+
+    def run(self, executor: Executor, *, fresh: bool = True) -> Outcome:
+        return executor.run_after(self.earlier, self.task()) if fresh or self.earlier else executor.run(self.task())

@@ -1,1 +1,0 @@
-"""The reducer's passes and sort key for each kind of input."""
