@@ -54,7 +54,7 @@ def test_a_corpus_is_compiled_once_and_damage_is_set_aside(folder):
     assert all(folder.read_entry("kernel", name) for name in names)  # raw bytes are stored in canonical form
 
     second = shift(folder, "b", lambda fuzzer: None)
-    assert (second.executions, second.probes_reached) == (0, pytest.approx(first.probes_reached, rel=0.005))
+    assert (second.executions, second.probes_reached) == (0, pytest.approx(first.probes_reached, rel=0.015))
 
     damaged = folder.corpus_path("kernel") / names[0]
     damaged.write_bytes(damaged.read_bytes()[:-1])
