@@ -11,13 +11,39 @@ from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
-from ttfuzz.store.records import OracleName, Outcome, Verdict
+from ttfuzz.store.records import Judgement, Level, OracleName, Outcome, Verdict
 
 _SHOWN_FRAMES = 5
+_NOTHING_TO_JUDGE = "no pass has changed a kernel"
 _MOST_EARLIER = 8  # inputs that the determinism oracle compiles before each
 
 
-def _report(path: Path, section: int | None, note: str | None, outcome: Outcome, json: bool) -> None:
+def _judgement_fields(outcome: Outcome, validates: bool) -> dict[str, object]:
+    check, levels = outcome.validation, {OracleName.VALIDATION: Level.TTGIR, OracleName.EMULATOR: Level.LLVM}
+    if not check and validates:
+        through = next(
+            (level for name, level in levels.items() if outcome.failure and outcome.failure.oracle == name), None
+        )
+        check = Judgement(
+            bool(through), "" if through or outcome.verdict != Verdict.OK else _NOTHING_TO_JUDGE, through=through
+        )
+    if not check:
+        return {}
+    reasons = {"unjudged_because": check.reason or None, "llvm_unjudged_because": check.llvm_reason or None}
+    return {"judged": check.judged, "judged_through": check.through, **reasons}
+
+
+def _judgement_text(check: Judgement | None, validates: bool) -> str:
+    if not check:
+        return f", but unjudged: {_NOTHING_TO_JUDGE}" if validates else ""
+    if not check.judged:
+        return f", but unjudged: {check.reason}"
+    if check.through == Level.TTGIR:
+        return ", and checked through TTGIR only" + (f": {check.llvm_reason}" if check.llvm_reason else "")
+    return ", and checked through LLVM IR" if check.through else ", and checked"
+
+
+def _report(path: Path, section: int | None, note: str | None, outcome: Outcome, json: bool, validates: bool) -> None:
     from ttfuzz.triage.signature import function_name, signature, telling_frames
 
     name = f"{path}, section {section}" if section else path
@@ -37,12 +63,9 @@ def _report(path: Path, section: int | None, note: str | None, outcome: Outcome,
             "signature": signature(outcome),
             "note": note,
         }
-        check = outcome.validation
-        print_json(fields | ({"judged": check.judged, "unjudged_because": check.reason or None} if check else {}))
+        print_json(fields | _judgement_fields(outcome, validates))
     elif outcome.verdict == Verdict.OK:
-        check = outcome.validation
-        judged = "" if not check else ", and checked" if check.judged else f", but unjudged: {check.reason}"
-        say(f"{name}: OK{for_target}{judged}{remark}")
+        say(f"{name}: OK{for_target}{_judgement_text(outcome.validation, validates)}{remark}")
     else:
         signal = f" ({outcome.signal})" if outcome.signal else ""
         frames = " < ".join(telling_frames(outcome.frames)[:_SHOWN_FRAMES])
@@ -61,7 +84,7 @@ def run(
     ] = None,
     passes: options.Passes = None,
     validate: Annotated[
-        bool, typer.Option("--validate", help="Interpret the IR, and name any pass that changes its result.")
+        bool, typer.Option("--validate", help="Interpret the IR and emulate the lowered code, to find wrong results.")
     ] = False,
     determinism: Annotated[
         bool, typer.Option("--determinism", help="Compile alone, after the other inputs, in threads and elsewhere.")
@@ -93,7 +116,7 @@ def run(
                 for request in requests:
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
                     for each, outcome in subject.results(executor, asked):
-                        _report(path, each.section, each.note, outcome, json)
+                        _report(path, each.section, each.note, outcome, json, validate)
                         status = max(status, int(outcome.failed))
             except InputError as error:
                 complain(f"{path}: {error}")

@@ -46,10 +46,10 @@ def _set_generic_form(value: bytes) -> None:
     parse_options(function_address("LLVMParseCommandLineOptions"))(len(argv), argv, b"")
 
 
-def generic_text(module: Any) -> str:
-    """In generic form, with no aliases and no locations."""
+def generic_text(module: Any, *, with_locations: bool = False) -> str:
+    """In generic form, with no aliases."""
     _set_generic_form(b"true")
     try:
-        return str(module.str_nodebug())
+        return str(module if with_locations else module.str_nodebug())
     finally:
         _set_generic_form(b"false")

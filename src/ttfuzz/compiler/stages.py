@@ -68,6 +68,9 @@ class Observer:
         """The module has been translated, and LLVM's optimiser is next. Returns whether to go on."""
         return True
 
+    def optimises_llvm(self) -> bool:
+        return True
+
     def skips(self, step: Pass, module: Any) -> bool:
         return False
 
@@ -93,7 +96,7 @@ def _asking_before_llvm(observer: Observer) -> Iterator[None]:
     def ask_first(*args: Any, **keywords: Any) -> Any:
         if not observer.start_llvm():
             raise _DeclinedError
-        return optimise(*args, **keywords)
+        return optimise(*args, **keywords) if observer.optimises_llvm() else None
 
     llvm.optimize_module = ask_first
     try:

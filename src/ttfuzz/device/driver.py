@@ -12,10 +12,10 @@ import numpy as np
 from msgspec import Struct
 
 from ttfuzz.device.layout import Layout
+from ttfuzz.device.parameters import parameters
 from ttfuzz.device.trial import Binary, TensorMap
 from ttfuzz.numerics.allowed import Array
-from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch, Number
+from ttfuzz.program.launch import Launch
 from ttfuzz.program.spec import View
 from ttfuzz.store.errors import InputError
 
@@ -26,7 +26,6 @@ _HOST_ELEMENT_TYPES = {8: 10, 9: 8, 10: 9}  # where the driver's numbering diffe
 _FAULTS = (700, 702, 709, 710, *range(714, 720), 721)
 #: Drivers up to this one set a bit in the descriptor of a small tensor that makes TMA fault; Triton clears it too.
 _LAST_DRIVER_WITH_TMA_BUG, _SMALL_TENSOR_BYTES, _FAULTY_BIT = 13010, 2**17, 85
-_SCRATCH_POINTERS = 2  # that Triton appends to a kernel's parameters
 
 
 class KernelFaultError(Exception):
@@ -164,27 +163,11 @@ class Gpu:
             descriptor &= ~(1 << _FAULTY_BIT)
         return descriptor.to_bytes(128, "little")
 
-    def _parameters(self, binary: Binary, launch: Launch, addresses: dict[str, int], scratch: int) -> list[bytes]:
-        """Without tensor maps a descriptor is taken apart, with one flag or two as the release has it."""
-        for flags in (1, 2):
-            values, encodings = list[bytes | int](), iter(binary.tensor_maps)
-            for argument in launch.args.values():
-                if isinstance(argument, Number):
-                    values.append(DTYPES[argument.dtype].encode(np.array(argument.value)).tobytes().ljust(8, b"\0"))
-                    continue
-                width = launch.memories[argument.memory].array.itemsize
-                address, view = addresses[argument.memory] + argument.offset * width, argument.view
-                sizes = [*view.shape, *view.strides] if view else []
-                if view and binary.tensor_maps:
-                    values += [self._tensor_map(next(encodings), view, address), *sizes]
-                else:
-                    values += [address, *sizes, *[0] * flags * bool(view), *sizes]
-            if len(values) + _SCRATCH_POINTERS == binary.parameter_count:
-                return [each if isinstance(each, bytes) else struct.pack("q", each) for each in (*values, scratch, 0)]
-        raise CannotLaunchError("the kernel's parameters do not fit its launch")
-
     def _launch(self, function: Any, binary: Binary, launch: Launch, addresses: dict[str, int], scratch: int) -> float:
-        values = [ctypes.create_string_buffer(each) for each in self._parameters(binary, launch, addresses, scratch)]
+        given = parameters(launch, addresses, scratch, binary.tensor_maps, self._tensor_map, binary.parameter_count)
+        if not given:
+            raise CannotLaunchError("the kernel's parameters do not fit its launch")
+        values = [ctypes.create_string_buffer(each) for each in given]
         cluster = ctypes.create_string_buffer(struct.pack("i4x3I52x", _CLUSTER_DIMENSION, binary.num_ctas, 1, 1))
         sizes = (launch.grid[0] * binary.num_ctas, *launch.grid[1:], 32 * binary.num_warps, 1, 1, binary.shared_bytes)
         configuration = struct.pack("7IPPI4x", *sizes, 0, ctypes.addressof(cluster), binary.num_ctas > 1)

@@ -22,13 +22,18 @@ class Layout:
         for name, memory in launch.memories.items():
             self.image[self.places[name]] = np.frombuffer(memory.data, np.uint8)
 
-    def stray_write(self, after: Array, outputs: list[str]) -> str | None:
-        """Where a byte has changed outside the outputs."""
+    def changed_outside(self, after: Array, outputs: list[str]) -> int | None:
         changed = after != self.image
         for name in outputs:
             changed[self.places[name]] = False
-        if not changed.any():
-            return None
-        at = int(changed.argmax())
+        return int(changed.argmax()) if changed.any() else None
+
+    def describe(self, at: int) -> str:
+        if not self.places:
+            return "the kernel has no buffer"
         name, place = min(self.places.items(), key=lambda item: max(item[1].start - at, at - item[1].stop))
-        return f"byte {at - place.start} of {name}, which has {place.stop - place.start}, has changed"
+        return f"byte {at - place.start} of {name}, which has {place.stop - place.start}"
+
+    def stray_write(self, after: Array, outputs: list[str]) -> str | None:
+        """Says where a byte has changed outside the outputs."""
+        return None if (at := self.changed_outside(after, outputs)) is None else f"{self.describe(at)}, has changed"

@@ -3,6 +3,7 @@
 import re
 import zlib
 from enum import StrEnum
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -29,6 +30,11 @@ class TensorMap(Struct, frozen=True, array_like=True):
     element_bytes: int
     element_type: int  # in the device's numbering
     block: tuple[int, ...]
+
+
+def tensor_maps_in(metadata: dict[str, Any]) -> tuple[TensorMap, ...]:
+    maps = metadata.get("tensordesc_meta") or ()
+    return tuple(TensorMap(m["swizzle"], m["elem_size"], m["elem_type"], tuple(m["block_size"])) for m in maps)
 
 
 class Binary(Struct, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer
 from ttfuzz.store.records import FRONT_END
 
 SCHEDULE_STAGE = "passes"  # the stage of an outcome under a schedule that was spelled out
+LOWERING_STAGE = "llir"
 #: The first such pass starts the lowering to LLVM.
 LOWERING = re.compile(r"allocate|scf_to_cf|to_llvm")
 
@@ -24,6 +25,7 @@ class Artefact(Enum):
     FIRST_MLIR = auto()  # before any pass
     FINAL_MLIR = auto()  # before the lowering to LLVM, or where the passes end
     SNAPSHOTS = auto()  # a Snapshot of the first module, and of the module after each pass up to the final one
+    LOCATED_TTGIR = auto()  # with its source locations, as the `llir` stage gets it
     LLVM_IR = auto()  # after LLVM's optimiser
     ASSEMBLY = auto()
     BINARY = auto()
@@ -60,6 +62,8 @@ class Compilation(Observer):
 
     def start_stage(self, stage: str, code: Any) -> bool:
         self.stage = stage
+        if stage == LOWERING_STAGE:
+            self._keep(Artefact.LOCATED_TTGIR, lambda: generic_text(code, with_locations=True))
         if stage in ASSEMBLY_STAGES:
             self._keep(Artefact.LLVM_IR, lambda: code)
         return True

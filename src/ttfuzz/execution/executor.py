@@ -23,6 +23,7 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death
 from ttfuzz.store.records import BEFORE, TOOL, VALIDATION, Failure, Judgement, Outcome, Verdict
 
+TOO_SLOW = "it runs too long"  # of an oracle
 _NO_ROOM = re.compile("No space left on device|Disk quota exceeded")
 _Ending = CompilerError | Judgement | Failure | None
 
@@ -54,7 +55,7 @@ class Executor:
             self.worker.stop()
         ending, position = self.worker.call(task), self._position.get()
         if position.stage in (BEFORE, VALIDATION) and isinstance(ending, Death):  # of an oracle, and not the compiler
-            reason = "it runs too long" if ending.exceeded else "the oracle died"
+            reason = TOO_SLOW if ending.exceeded else "the oracle died"
             ending = Judgement(False, reason, self.worker.limits.seconds)
             if position.stage == BEFORE:
                 outcome = self.run(replace(task, oracles=tuple(each for each in task.oracles if not each.runs_first)))

@@ -1,10 +1,12 @@
 """One input under its oracles, as the worker runs it."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from ttfuzz.compiler.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap
@@ -61,8 +63,17 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     is_wanted = later and task.judges and (not task.judges_only_new or progress.has_new_coverage())
     if is_wanted and (failure := _judge(later, progress, VALIDATION, judgements)):
         return failure
-    reason, seconds = next((each.reason for each in judgements if each.reason), ""), sum(j.seconds for j in judgements)
-    return Judgement(all(each.judged for each in judgements), reason, seconds) if judgements else None
+    return combined(judgements) if judgements else None
+
+
+def combined(judgements: Sequence[Judgement]) -> Judgement:
+    return Judgement(
+        all(each.judged for each in judgements),
+        next((each.reason for each in judgements if each.reason), ""),
+        sum(each.seconds for each in judgements),
+        next((each.through for each in judgements if each.through), None),
+        next((each.llvm_reason for each in judgements if each.llvm_reason), ""),
+    )
 
 
 def _judge(oracles: list[Oracle], progress: Progress, stage: str, judgements: list[Judgement]) -> Failure | None:
@@ -79,7 +90,7 @@ def _judge(oracles: list[Oracle], progress: Progress, stage: str, judgements: li
                 progress.trace.end_at_pass(result.passes_before)
             return result
         if result:
-            judgements.append(Judgement(result.judged, result.reason, time.process_time() - started))
+            judgements.append(replace(result, seconds=time.process_time() - started))
     return None
 
 

@@ -85,6 +85,8 @@ def _test(text: str, finding: Finding, run: str, checks: list[str], remark: str 
     evidence = finding.evidence
     if evidence.verdict == Verdict.COMPILE_CRASH and evidence.stage == "llir" and not evidence.pass_name:
         return None  # it fails after the last pass, where `triton-opt` has stopped
+    if finding.oracle == OracleName.EMULATOR:
+        return None  # no line of the output says that it is wrong
     if finding.oracle == OracleName.HEAP:
         return None  # `triton-opt` may end before it notices
     title = re.sub(r"\b(RUN|CHECK[\w-]*|REQUIRES|XFAIL|UNSUPPORTED|END)[:.]", r"\1", " ".join(finding.title.split()))
@@ -126,7 +128,7 @@ def interestingness_test(case: IrCase, finding: Finding) -> str:
         test = f'{run} 2>/dev/null\n[ "$?" -gt 128 ]'
     else:
         flags = ["--harness", "passes", "--target", case.target]
-        flags += ["--validate"] if finding.oracle == OracleName.VALIDATION else []
+        flags += ["--validate"] if finding.oracle in (OracleName.VALIDATION, OracleName.EMULATOR) else []
         flags += ["--passes", ",".join(case.passes)] if case.passes else []
         where = shlex.quote(f" in {outcome.pass_name or 'stage ' + outcome.stage} ")
         test = f'ttfuzz run "$1" {shlex.join(flags)} | grep {outcome.verdict} | grep -qF -- {where}'

@@ -32,6 +32,7 @@ class Operation:
     attributes: Attributes = field(default_factory=dict)
     regions: list[list[Block]] = field(default_factory=list)
     successors: list[Block] = field(default_factory=list)
+    location: str = ""  # as it was parsed, in parentheses
 
     def blocks(self) -> Iterator[Block]:
         """At any depth."""
@@ -89,8 +90,8 @@ class Module:
     aliases: dict[str, str] = field(default_factory=dict)  # `#name` and `!name`, where the text defined any
 
 
-def print_module(module: Module) -> str:
-    """Generic form. Values and blocks are numbered anew."""
+def print_module(module: Module, locate: Callable[[Operation], str] | None = None) -> str:
+    """Generic form. Values and blocks are numbered anew, and an op has no location unless `locate` gives one."""
     names: dict[Value | Block, str] = {}
     numbers = count()
     for block in module.root.blocks():
@@ -119,7 +120,8 @@ def print_module(module: Module) -> str:
         line += (")" if op.regions else "") + (f" {{{table(op.attributes)}}}" if op.attributes else "")
         operands, results = (", ".join(value.type for value in values) for values in (op.operands, op.results))
         is_bare = len(op.results) == 1 and not results.startswith("(")
-        lines.append(f"{line} : ({operands}) -> {results if is_bare else f'({results})'}")
+        location = f" loc({locate(op)})" if locate else ""
+        lines.append(f"{line} : ({operands}) -> {results if is_bare else f'({results})'}{location}")
 
     write(module.root, "")
     return "\n".join(lines) + "\n"

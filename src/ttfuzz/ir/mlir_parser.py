@@ -1,4 +1,4 @@
-"""Parses MLIR's generic form. Locations and comments are dropped."""
+"""Parses MLIR's generic form. Comments are dropped."""
 
 import re
 from collections import ChainMap
@@ -112,7 +112,7 @@ class _Parser:
             raise self._fail(f"the type of {op.name} does not match its operands and results")
         op.results = list(map(self._define, names, types))
         if self._take(_LOCATION):
-            self._group()
+            op.location = self._group()
         return op
 
     def _result_names(self, text: str) -> list[str]:

@@ -52,5 +52,10 @@ def bitcast(value: Allowed, dtype: DType) -> Allowed:
         known = known & (value.low != 0) & ~np.isnan(value.low)
     bits = value.dtype.encode(np.where(known, value.low, np.zeros_like(value.low)))
     result = Allowed.exactly(dtype, dtype.decode(bits.view(dtype.storage)), known)
-    # A signalling NaN, and an fp8 infinity, do not act alike on all targets.
-    return result.judged_only(np.isfinite(result.low)) if dtype.is_float else result
+    if not dtype.is_float:
+        return result
+    # A signalling NaN, and an fp8 infinity, do not act alike on all targets. A type with no infinity has quiet NaNs
+    # alone, but for fp8e4b15, which has numbers there.
+    has_quiet_bit = bits.view(f"u{dtype.storage.itemsize}") >> dtype.precision - 2 & 1 == 1
+    is_quiet = np.isnan(result.low) & (has_quiet_bit | dtype.storage.name.endswith("fnuz")) & (dtype.scale == 1)
+    return result.judged_only(np.isfinite(result.low) | is_quiet)

@@ -3,15 +3,15 @@
 from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.plugins import by_name
 from ttfuzz.oracles.determinism import Determinism
+from ttfuzz.oracles.emulation import Emulation, Validation
 from ttfuzz.oracles.heap import HeapCheck
 from ttfuzz.oracles.on_gpu import GpuLaunch
-from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import OracleName
 
 
 def oracles() -> dict[str, type[Oracle]]:
-    return by_name(Oracle, PassValidation, Determinism, HeapCheck, GpuLaunch)
+    return by_name(Oracle, Validation, Emulation, Determinism, HeapCheck, GpuLaunch)
 
 
 def oracle_named(name: str) -> type[Oracle] | None:

@@ -10,7 +10,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ttfuzz.device.trial import Binary, Build, Expected, Run, TensorMap, Trial, parameter_count
+from ttfuzz.device.trial import Binary, Build, Expected, Run, Trial, parameter_count, tensor_maps_in
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect
@@ -38,7 +38,6 @@ def launchable(subject: Input) -> KernelInput:
 
 def binary_of(subject: KernelInput, compilation: Compilation, build: Build = Build.STOCK) -> Binary:
     metadata, ptx = compilation.metadata, compilation.artefacts[Artefact.ASSEMBLY]
-    maps = metadata.get("tensordesc_meta") or ()
     return Binary(
         build=build,
         name=metadata["name"],
@@ -50,9 +49,7 @@ def binary_of(subject: KernelInput, compilation: Compilation, build: Build = Bui
         num_ctas=metadata["num_ctas"],
         shared_bytes=metadata["shared"],
         scratch_bytes=metadata["global_scratch_size"] or 0,
-        tensor_maps=tuple(
-            TensorMap(m["swizzle"], m["elem_size"], m["elem_type"], tuple(m["block_size"])) for m in maps
-        ),
+        tensor_maps=tensor_maps_in(metadata),
         compile_seconds=time.process_time() - compilation.started,
     )
 

@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 from msgspec.structs import replace
 
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
-from ttfuzz.execution.oracle import AGREES, Oracle
+from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.task import collect
-from ttfuzz.ir.interpreter import MOST_STEPS, Execution, UnjudgedError, interpret, sample_of
+from ttfuzz.ir.interpreter import MOST_STEPS, Execution, UnjudgedError, interpret
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from
 from ttfuzz.program.launch import launch_from, launch_of
 from ttfuzz.program.reference import evaluate
-from ttfuzz.store.records import Failure, Judgement, OracleName, Verdict
-
-_MOST_STEPS_IN_A_CAMPAIGN = 30_000
+from ttfuzz.store.records import Failure, Judgement, Level, OracleName, Verdict
 
 
 def fault(expected: Expectation, run: Execution) -> Failure | None:
@@ -43,30 +40,34 @@ class PassValidation(Oracle):
     most_steps: int = MOST_STEPS
     name = OracleName.VALIDATION
 
-    @classmethod
-    def for_campaign(cls) -> Self:
-        return cls(_MOST_STEPS_IN_A_CAMPAIGN)
-
     def applies_to(self, subject: Input) -> bool:
         return subject.harness not in ("parser", "llvm", "tool")
 
     def needs(self, subject: Input) -> set[Artefact]:
         return {Artefact.FINAL_MLIR} if subject.program() else {Artefact.FIRST_MLIR, Artefact.FINAL_MLIR}
 
+    def expectation(self, subject: Input, compilation: Compilation) -> Expectation:
+        if spec := subject.program():
+            return Expectation(launch_of(spec), evaluate(spec))
+        first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")
+        return expectation_from(first, launch_from(subject.origin()), self.most_steps)
+
+    def has_work(self, subject: Input, compilation: Compilation) -> bool:
+        final = compilation.artefacts.get(Artefact.FINAL_MLIR)
+        return bool(final and (subject.program() or final != compilation.artefacts.get(Artefact.FIRST_MLIR)))
+
     def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure | None:
-        spec, first = subject.program(), compilation.artefacts.get(Artefact.FIRST_MLIR, "")
-        if not (final := compilation.artefacts.get(Artefact.FINAL_MLIR)) or (not spec and final == first):
+        if not self.has_work(subject, compilation):
             return None
-        if spec:
-            expected = Expectation(launch_of(spec), evaluate(spec))
-        else:
-            expected = expectation_from(first, launch_from(subject.origin()), self.most_steps)
-        programs = None if spec else sample_of(expected.launch.grid)
+        return self.against(self.expectation(subject, compilation), subject, compilation)
 
+    def against(self, expected: Expectation, subject: Input, compilation: Compilation) -> Judgement | Failure:
         def run(text: str) -> Execution:
-            return interpret(module_from(text), expected.launch, self.most_steps, programs)
+            return interpret(module_from(text), expected.launch, self.most_steps, expected.programs)
 
-        return _blame(subject, expected, run) if fault(expected, run(final)) else AGREES
+        if fault(expected, run(compilation.artefacts[Artefact.FINAL_MLIR])):
+            return _blame(subject, expected, run)
+        return Judgement(True, through=Level.TTGIR)
 
 
 def _blame(subject: Input, expected: Expectation, run: Callable[[str], Execution]) -> Failure:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
-from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.executor import TOO_SLOW, Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.inputs import lowering
@@ -162,7 +162,15 @@ class Fuzzer:
         task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
-        if outcome.cause != Cause.TIME or worker.limits == self.plan.limits or self.objective.is_known(outcome):
+        if (
+            outcome.validation
+            and outcome.validation.reason == TOO_SLOW
+            and outcome.validation.seconds >= worker.limits.seconds
+        ):
+            is_cut_short = True  # perhaps while it placed the blame for a failure
+        else:
+            is_cut_short = outcome.cause == Cause.TIME and not self.objective.is_known(outcome)
+        if not is_cut_short or worker.limits == self.plan.limits:
             return outcome, hits, False
         if self._waited > _WAITING_SHARE * (time.time() - self.plan.start):
             return outcome, hits, True

@@ -4,9 +4,9 @@ from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
 from ttfuzz.oracles.registry import oracles
 from ttfuzz.search.plan import BLIND, Search
-from ttfuzz.store.records import Judgement, ShiftStats
+from ttfuzz.store.records import Judgement, Level, ShiftStats
 
-_SHARE_FOR_ANY, _SHARE_FOR_NEW = 0.12, 0.18
+_SHARE_FOR_ANY, _SHARE_FOR_NEW = 0.21, 0.24
 _MOST_REASONS = 40
 
 
@@ -27,8 +27,13 @@ class OracleBudget:
         stats = self._stats
         stats.validated += 1
         stats.judged += validation.judged
+        stats.judged_llvm += validation.through == Level.LLVM
         stats.validation_seconds += validation.seconds
-        if not validation.judged:
-            is_listed = validation.reason in stats.unjudged or len(stats.unjudged) < _MOST_REASONS
-            reason = validation.reason if is_listed else "other"
-            stats.unjudged[reason] = stats.unjudged.get(reason, 0) + 1
+        _count(stats.unjudged, validation.reason)
+        _count(stats.unjudged_llvm, validation.llvm_reason)
+
+
+def _count(reasons: dict[str, int], reason: str) -> None:
+    if reason:
+        listed = reason if reason in reasons or len(reasons) < _MOST_REASONS else "other"
+        reasons[listed] = reasons.get(listed, 0) + 1

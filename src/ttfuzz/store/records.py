@@ -48,6 +48,14 @@ class OracleName(StrEnum):
     GPU = "gpu"
     HEAP = "heap"
     TOOL = "tool"
+    EMULATOR = "emulator"
+
+
+class Level(StrEnum):
+    """How far down a kernel's results have been judged with no GPU."""
+
+    TTGIR = "ttgir"
+    LLVM = "llvm"
 
 
 FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
@@ -71,6 +79,8 @@ class Judgement(Struct, frozen=True):
     judged: bool
     reason: str = ""
     seconds: float = 0
+    through: Level | None = None
+    llvm_reason: str = ""  # why the emulator could not judge it, if it tried
 
 
 class Failure(Struct, frozen=True, kw_only=True):
@@ -182,6 +192,7 @@ class Reduction(Struct, frozen=True, kw_only=True):
     runs: int = 0
     seconds: float = 0
     is_complete: bool = True  # or else its time ran out
+    controls: dict[str, str] = {}  # what the emulator says of the same kernel under other options and targets
 
 
 class State(StrEnum):
@@ -246,6 +257,8 @@ class ShiftStats(Struct, kw_only=True):
     probes_reached: int = 0
     validated: int = 0
     judged: int = 0  # of those validated
+    judged_llvm: int = 0
+    unjudged_llvm: dict[str, int] = {}  # by reason, of those that the emulator tried
     validation_seconds: float = 0
     unjudged: dict[str, int] = {}  # by reason
     timeline: list[tuple[float, int]] = []  # times, and the probes reached by then

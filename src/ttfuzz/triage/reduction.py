@@ -12,7 +12,7 @@ from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
 from ttfuzz.inputs.mlir import MlirInput
 from ttfuzz.shrink.reducer import shortest_sublist
 from ttfuzz.store.profile import Profile
-from ttfuzz.store.records import LAUNCH, Reduction, Verdict
+from ttfuzz.store.records import LAUNCH, OracleName, Reduction, Verdict
 from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.same_bug import SameBug
 
@@ -71,7 +71,11 @@ class _Levels:
 
     def lower(self, subject: Input) -> Input | None:
         """Returns the latest IR that still fails by itself, with the fewest passes."""
-        if self.replay.earlier or self.should_stop() or self.same_bug.wanted.stage == LAUNCH:
+        # IR that has lost a wait or a barrier would race by its own fault.
+        is_launched = (
+            self.replay.oracle in (OracleName.GPU, OracleName.EMULATOR) or self.same_bug.wanted.stage == LAUNCH
+        )
+        if self.replay.earlier or self.should_stop() or is_launched:
             return None
         with self.same_bug.traced(replace(self.replay, input=subject)) as trace:
             start = next(filter(self.holds, self._starts(trace.steps() if trace else [], subject.origin())), None)

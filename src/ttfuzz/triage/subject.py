@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import msgspec
+
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
+from ttfuzz.execution.task import combined
 from ttfuzz.inputs.files import Request, Section, read_inputs
 from ttfuzz.inputs.registry import input_kinds
 from ttfuzz.inputs.tool import through_tool
@@ -16,7 +19,7 @@ from ttfuzz.oracles.registry import oracle_named
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import HISTORY, REDUCED, CampaignFolder
-from ttfuzz.store.records import Finding, OracleName, Outcome, Verdict
+from ttfuzz.store.records import Finding, Judgement, OracleName, Outcome, Verdict
 from ttfuzz.triage.replay import Replay
 
 
@@ -61,14 +64,18 @@ class Subject:
             tries += [each.alone() for each in replays]
             if oracle == self.oracle == OracleName.COMPILER:
                 tries += [each for each in replays if each.earlier]
-        refused = None
+        refused, judgements = None, list[Judgement]()
         for replay in tries:
             if (outcome := replay.run(executor)).failed:
                 return replay, outcome
             is_unjudged = replay.input is ways[-1] and outcome.validation and not outcome.validation.judged
             if outcome.verdict == Verdict.REJECTED or is_unjudged:
                 refused = refused or (replay, outcome)
-        return refused or (replay, outcome)
+            judgements += [outcome.validation] if outcome.validation and replay.input is ways[-1] else []
+        replay, outcome = refused or (replay, outcome)
+        if len(judgements) > 1 and outcome.verdict == Verdict.OK:
+            outcome = msgspec.structs.replace(outcome, validation=combined(judgements))
+        return replay, outcome
 
     def results(self, executor: Executor, oracles: Sequence[str] = ()) -> Iterator[tuple[Section, Outcome]]:
         """Runs each section or launch, under its own oracle unless others are asked for."""

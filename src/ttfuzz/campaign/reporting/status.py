@@ -31,8 +31,10 @@ class Status(Struct, frozen=True, omit_defaults=True):
     launched: int  # programs checked on a GPU
     validated: int
     judged_ratio: float  # of those validated
+    judged_llvm_ratio: float  # of the programs that the emulator tried
     validation_share: float  # of the CPU time
     unjudged: dict[str, int]  # by reason
+    unjudged_llvm: dict[str, int]
     refusals: list[RefusalRow]  # after the front end or the parser, the commonest first
     harnesses: dict[str, "Status"] = {}
 
@@ -88,6 +90,8 @@ def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
     executions, seconds = sum(shift.executions for shift in shifts), _fuzzing_seconds(shifts)
     cpu_seconds = sum(shift.cpu_seconds for shift in shifts)
     newest = {shift.harness: shift for shift in shifts if shift.triton == shifts[-1].triton}
+    judged_llvm = sum(shift.judged_llvm for shift in shifts)
+    unjudged_llvm = sum((Counter(shift.unjudged_llvm) for shift in shifts), Counter[str]())
     return Status(
         executions=executions,
         execs_per_second=round(executions / (seconds or 1), 2),
@@ -103,7 +107,9 @@ def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         launched=sum(shift.launched for shift in shifts),
         validated=(validated := sum(shift.validated for shift in shifts)),
         judged_ratio=round(sum(shift.judged for shift in shifts) / (validated or 1), 4),
+        judged_llvm_ratio=round(judged_llvm / (judged_llvm + unjudged_llvm.total() or 1), 4),
         validation_share=round(sum(shift.validation_seconds for shift in shifts) / (cpu_seconds or 1), 4),
         unjudged=dict(sum((Counter(shift.unjudged) for shift in shifts), Counter[str]()).most_common()),
+        unjudged_llvm=dict(unjudged_llvm.most_common()),
         refusals=_refusals(folder, shifts),
     )

@@ -7,7 +7,7 @@ import numpy as np
 
 from ttfuzz.ir.interpreter import arith, control, descriptors, gpu, pointers, tensors
 from ttfuzz.ir.interpreter.arguments import bind, kernel_of, launch_for
-from ttfuzz.ir.interpreter.machine import Execution, Machine, UnjudgedError
+from ttfuzz.ir.interpreter.machine import Execution, Machine, UnjudgedError, Watch
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.program.launch import Launch
 
@@ -31,10 +31,14 @@ def sample_of(grid: tuple[int, int, int]) -> list[ProgramIds]:
 
 
 def interpret(
-    module: Operation, launch: Launch, most_steps: int = MOST_STEPS, programs: Sequence[ProgramIds] | None = None
+    module: Operation,
+    launch: Launch,
+    most_steps: int = MOST_STEPS,
+    programs: Sequence[ProgramIds] | None = None,
+    watch: Watch | None = None,
 ) -> Execution:
     """Raises UnjudgedError for an op that it does not know, or control flow that is not exact."""
-    machine, kernel = Machine(module, launch, _HANDLERS, most_steps), kernel_of(module)
+    machine, kernel = Machine(module, launch, _HANDLERS, most_steps, watch), kernel_of(module)
     arguments = bind(kernel, launch, machine.memory)
     with np.errstate(all="ignore"):
         for program_ids in itertools.product(*map(range, launch.grid)) if programs is None else programs:

@@ -1,9 +1,11 @@
 """What a launch must leave in memory."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from ttfuzz.ir import mlir_parser
 from ttfuzz.ir.interpreter import UnjudgedError, interpret, kernel_of, launch_for, sample_of
+from ttfuzz.ir.interpreter.hints import false_hint
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.program.launch import Launch
@@ -15,6 +17,8 @@ class Expectation(NamedTuple):
     launch: Launch
     contents: dict[str, Allowed]
     trips: list[int] | None = None
+    programs: list[tuple[int, ...]] | None = None  # that have run, if not all of the grid's
+    false_hint: str | None = None  # which leaves the results of its lowering undefined
 
 
 def module_from(generic_text: str) -> Operation:
@@ -24,12 +28,17 @@ def module_from(generic_text: str) -> Operation:
         raise UnjudgedError("a module that is too large or too deep") from None
 
 
+def _note_false_hint(found: list[str], op: Operation, results: list[Any]) -> None:
+    found += filter(None, [false_hint(op, results)])
+
+
 def expectation_from(text: str, known: Launch | None, most_steps: int, *, whole_grid: bool = False) -> Expectation:
     """Returns what a module in generic form computes, on a launch under which it stays inside its buffers."""
     module = module_from(text)
     for scalar in _INVENTED_SCALARS:
         launch = launch_for(kernel_of(module), known, scalar)
-        run = interpret(module, launch, most_steps, None if whole_grid else sample_of(launch.grid))
+        programs, false_hints = None if whole_grid else sample_of(launch.grid), list[str]()
+        run = interpret(module, launch, most_steps, programs, partial(_note_false_hint, false_hints))
         if not run.strays:
-            return Expectation(launch, run.contents, run.trips)
+            return Expectation(launch, run.contents, run.trips, programs, next(iter(false_hints), None))
     raise UnjudgedError("it strays outside its buffers before any pass")

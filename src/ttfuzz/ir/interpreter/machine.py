@@ -16,6 +16,8 @@ __all__ = ["Execution", "Handler", "Machine", "UnjudgedError"]
 
 #: Takes the machine, the op and its operands' values. Returns its result, a list of them, or None.
 Handler = Callable[..., Any]
+#: Is shown each op that has run, with its results.
+Watch = Callable[[Operation, list[Any]], None]
 _ELEMENTS_PER_STEP = 1024
 
 
@@ -37,7 +39,14 @@ def _takes(handler: Handler, operand_count: int) -> bool:
 
 
 class Machine:
-    def __init__(self, module: Operation, launch: Launch, handlers: Mapping[str, Handler], most_steps: int) -> None:
+    def __init__(
+        self,
+        module: Operation,
+        launch: Launch,
+        handlers: Mapping[str, Handler],
+        most_steps: int,
+        watch: Watch | None = None,
+    ) -> None:
         self.grid = launch.grid
         self.program_ids: tuple[int, ...] = ()
         self.memory = GlobalMemory(launch.memories)
@@ -46,7 +55,7 @@ class Machine:
         self.tensor_maps: dict[int, Descriptor] = {}
         self.trips: list[int] = []
         self._values: dict[Value, Any] = {}
-        self._handlers = handlers
+        self._handlers, self._watch = handlers, watch
         self._steps_left = most_steps
 
     def start_program(self, program_ids: tuple[int, ...]) -> None:
@@ -100,4 +109,6 @@ class Machine:
         self.spend(1 + (result.low.size // _ELEMENTS_PER_STEP if isinstance(result, Allowed) else 0))
         result = Reordered(result, order) if order else result
         results = result if isinstance(result, list) else [result]
+        if self._watch:
+            self._watch(op, results)
         self._values.update(zip(op.results, [*results, *[None] * len(op.results)], strict=False))  # tokens are None

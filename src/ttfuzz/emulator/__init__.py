@@ -1,0 +1,1 @@
+"""Runs the LLVM IR that Triton emits on the CPU, with one NumPy array across all threads for each value."""

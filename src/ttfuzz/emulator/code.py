@@ -1,0 +1,102 @@
+"""Turns a module's blocks into steps that are ready to run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ttfuzz.emulator import amd, nvidia
+from ttfuzz.emulator.llvm import intrinsics
+from ttfuzz.emulator.llvm.block_order import block_order
+from ttfuzz.emulator.llvm.instructions import EFFECTS, PURE
+from ttfuzz.emulator.llvm.module import Function, Module
+from ttfuzz.emulator.llvm.syntax import Instruction
+from ttfuzz.emulator.machine import Call, Machine, Table
+from ttfuzz.emulator.values import Value
+from ttfuzz.ir.interpreter import UnjudgedError
+
+MACHINE = "machine"  # the operand through which a step gets it
+#: Inline assembly that starts with this and a number hands its operands to the job, on any target.
+PROBE = "probe "
+INTRINSICS = Table(intrinsics.INTRINSICS, nvidia.INTRINSICS, amd.INTRINSICS, suffix=intrinsics.TYPE_SUFFIXES)
+_STEPS_OF_AN_EFFECT = 12
+
+
+class Step(NamedTuple):
+    name: str | None
+    function: Callable[..., Value] | None  # None for a call to a function of the module
+    operands: tuple[str, ...]
+    instruction: Instruction
+
+
+class Edge(NamedTuple):
+    target: int
+    moves: list[tuple[str, str]]  # the name and the operand of each phi
+
+
+class Block(NamedTuple):
+    steps: list[Step]
+    end: Instruction
+    edges: list[Edge]  # one for each of the end's labels
+    cost: int
+
+
+def _probe(number: int, machine: Machine, values: Value, indices: Value) -> Value:
+    threads = machine.threads
+    if machine.job.on_probe:
+        machine.job.on_probe(number, threads.spread(values)[threads.mask], threads.spread(indices)[threads.mask])
+    return indices
+
+
+class Code:
+    def __init__(self, function: Function, module: Module, is_amd: bool) -> None:
+        self.function, self._module, self._vendor = function, module, amd if is_amd else nvidia
+        self._ends = {label: function.parse(lines[-1]) for label, lines in function.blocks.items()}
+        self._order = block_order({label: end.labels for label, end in self._ends.items()})
+        self._ranks = {each: rank for rank, each in enumerate(self._order)}
+        self._blocks: dict[int, Block] = {}
+        self._phis: dict[str, list[Instruction]] = {}
+
+    def block(self, rank: int) -> Block:
+        if rank not in self._blocks:
+            label, goes_round = self._order[rank]
+            if goes_round:
+                return Block([], Instruction("br"), [Edge(self._ranks[label, False], [])], 0)
+            lines, end = self.function.blocks[label][len(self._phis_of(label)) : -1], self._ends[label]
+            steps = [self._step(self.function.parse(line)) for line in lines]
+            cost = 2 + sum(_STEPS_OF_AN_EFFECT if MACHINE in step.operands else 1 for step in steps)
+            self._blocks[rank] = Block(steps, end, [self._edge(label, each) for each in end.labels], cost)
+        return self._blocks[rank]
+
+    def _phis_of(self, label: str) -> list[Instruction]:
+        if label not in self._phis:
+            self._phis[label] = [self.function.parse(line) for line in self.function.blocks[label] if " = phi " in line]
+        return self._phis[label]
+
+    def _edge(self, source: str, target: str) -> Edge:
+        moves = [(phi.name or "", phi.operands[phi.labels.index(source)].key) for phi in self._phis_of(target)]
+        rank = self._ranks[target, False]
+        return Edge(self._ranks.get((target, True), rank) if rank <= self._ranks[source, False] else rank, moves)
+
+    def _step(self, instruction: Instruction) -> Step:
+        name, opcode, operands = (
+            instruction.name,
+            instruction.opcode,
+            tuple([each.key for each in instruction.operands]),
+        )
+        if opcode in PURE:
+            return Step(name, PURE[opcode](instruction), operands, instruction)
+        if instruction.constraints is None and instruction.callee in self._module.functions:
+            return Step(name, None, operands, instruction)
+        return Step(name, self._effect(instruction), (MACHINE, *operands), instruction)
+
+    def _effect(self, instruction: Instruction) -> Callable[..., Value]:
+        if instruction.opcode in EFFECTS:
+            return partial(EFFECTS[instruction.opcode], instruction)
+        if instruction.opcode != "call":
+            raise UnjudgedError(f"the instruction {instruction.opcode}")
+        if instruction.constraints is None:
+            form, meaning = INTRINSICS.find(instruction.callee[1:])
+            return lambda machine, *operands: meaning(Call(machine, form, instruction), *operands)
+        if instruction.callee.startswith(PROBE):
+            return partial(_probe, int(instruction.callee.removeprefix(PROBE)))
+        return self._vendor.inline_assembly(instruction)

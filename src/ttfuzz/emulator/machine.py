@@ -1,0 +1,111 @@
+"""The state of a few clusters that run together, and the tables in which instructions have their meaning."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ttfuzz.emulator.barriers import Barriers
+from ttfuzz.emulator.clocks import Clocks
+from ttfuzz.emulator.faults import Chance
+from ttfuzz.emulator.llvm.module import Module
+from ttfuzz.emulator.llvm.syntax import Instruction
+from ttfuzz.emulator.llvm.types import aligned
+from ttfuzz.emulator.memory import GlobalMemory, Memory
+from ttfuzz.emulator.races import TrackedMemory
+from ttfuzz.emulator.threads import Shape, Threads
+from ttfuzz.emulator.values import Value
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.numerics.allowed import Array
+
+_Meaning = TypeVar("_Meaning")
+_Unit = TypeVar("_Unit")
+_RESERVED_SHARED_BYTES = 1024  # on NVIDIA's GPUs, before the kernel's own
+_THREADS_A_STEP = 1024  # so many take about as long as the interpreting does
+
+
+@dataclass
+class Job:
+    """What all clusters of one launch share."""
+
+    module: Module
+    arch: str  # as in `sm90` or `gfx942`
+    shape: Shape
+    shared_bytes: int
+    memory: GlobalMemory
+    chance: Chance
+    steps_left: float
+    on_probe: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
+
+    @property
+    def is_amd(self) -> bool:
+        return self.arch.startswith("gfx")
+
+
+class Machine:
+    def __init__(self, job: Job, programs: Sequence[tuple[int, ...]]) -> None:
+        self.job, self.threads = job, Threads(job.shape, programs)
+        self.clocks = Clocks(self.threads)
+        self.barriers = Barriers(self.threads, self.clocks)
+        self.tracked: list[TrackedMemory] = []
+        shared = self.track("shared memory", aligned(job.shared_bytes, 16))
+        base = 0 if job.is_amd else _RESERVED_SHARED_BYTES
+        self.memory = Memory(self.threads, self.clocks, job.memory, shared, base, job.shared_bytes)
+        self.result_time = 0  # an instruction sets it if its result is not there until a wait
+        self._units: dict[Callable[[Machine], Any], Any] = {}
+
+    def track(self, name: str, bytes_per_cta: int) -> TrackedMemory:
+        self.tracked.append(
+            TrackedMemory(name, bytes_per_cta, self.job.chance, self.threads, self.clocks, self.job.is_amd)
+        )
+        return self.tracked[-1]
+
+    def unit(self, make: Callable[["Machine"], _Unit]) -> _Unit:
+        """Returns state that only some instructions have, and makes it at its first use."""
+        if make not in self._units:
+            self._units[make] = make(self)
+        return self._units[make]
+
+    def spend(self, steps: float) -> None:
+        """A step is a simple instruction in a few threads. Unlike a limit of time, this one is the same in each run."""
+        self.job.steps_left -= steps * (1 + self.threads.count / _THREADS_A_STEP)
+        if self.job.steps_left < 0:
+            raise UnjudgedError("too many steps to emulate")
+
+
+class Call(NamedTuple):
+    """An intrinsic's meaning gets this, and then the operands."""
+
+    machine: Machine
+    form: re.Match[str]  # of its name, by its row's pattern
+    instruction: Instruction
+
+    @property
+    def threads(self) -> Threads:
+        return self.machine.threads
+
+
+Intrinsic = Callable[..., Value]
+
+
+def pure(function: Callable[..., Value]) -> Intrinsic:
+    return lambda call, *operands: function(*operands)
+
+
+def nothing(*anything: object) -> None:
+    """The meaning of a hint, and of a fence whose order the emulator keeps anyway."""
+
+
+class Table(Generic[_Meaning]):
+    """Rows of a pattern and a meaning. A name must match in full, so an unknown modifier is an unknown instruction."""
+
+    def __init__(self, *parts: dict[str, _Meaning], suffix: str = "") -> None:
+        self.rows = {pattern + suffix: meaning for part in parts for pattern, meaning in part.items()}
+        self.find = cache(self._find)
+
+    def _find(self, name: str) -> tuple[re.Match[str], _Meaning]:
+        for pattern, meaning in self.rows.items():
+            if form := re.fullmatch(pattern, name):
+                return form, meaning
+        raise UnjudgedError(f"the instruction {name}")

@@ -1,0 +1,241 @@
+"""The address spaces, and the checks of each access against their bounds and its alignment."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+import numpy as np
+
+from ttfuzz.device.layout import GUARD_BYTES, Layout
+from ttfuzz.emulator.clocks import Agent, Clocks
+from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
+from ttfuzz.emulator.llvm.types import UNSIGNED, aligned
+from ttfuzz.emulator.races import Access, TrackedMemory
+from ttfuzz.emulator.threads import Threads
+from ttfuzz.emulator.values import raw, upto
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.numerics.allowed import Array
+from ttfuzz.store.records import Verdict
+
+
+class Space(IntEnum):
+    """Both vendors number them alike."""
+
+    GENERIC = 0
+    GLOBAL = 1
+    SHARED = 3
+    CONSTANT = 4
+    LOCAL = 5
+    CLUSTER = 7
+
+
+GLOBAL_BASE = 0x7F00_FFFF_F000  # just below a multiple of 2**32, so that a lost carry shows
+#: Where the other spaces lie among generic addresses.
+WINDOWS = {Space.SHARED: 1 << 48, Space.CLUSTER: 1 << 48, Space.LOCAL: 2 << 48}
+#: Above its offset, an address of shared memory has the rank of the CTA in its cluster.
+RANK_SHIFT = 24
+OFFSET_MASK = (1 << RANK_SHIFT) - 1
+_NULL_PAGE = 4096
+_MOST_LOCAL_BYTES = 2**14
+
+
+def _cells(data: Array, offsets: Array, width: int) -> tuple[Array, Array]:
+    """Returns a view with elements as wide as the accesses allow, and their places in it."""
+    low_bits = int(np.bitwise_or.reduce(offsets, initial=width | 8))
+    size = low_bits & -low_bits
+    return data.view(UNSIGNED[size]), (offsets // size)[:, None] + upto(width // size)
+
+
+def gather(data: Array, offsets: Array, width: int) -> Array:
+    view, places = _cells(data, offsets, width)
+    return view[places].view(np.uint8)
+
+
+def scatter(data: Array, offsets: Array, rows: Array) -> None:
+    view, places = _cells(data, offsets, rows.shape[1])
+    view[places] = np.ascontiguousarray(rows).view(view.dtype)
+
+
+class GlobalMemory:
+    """A launch's buffers as a GPU has them, and after them whatever else the kernel needs."""
+
+    def __init__(self, layout: Layout, chance: Chance) -> None:
+        self._layout, self._order = layout, chance.order
+        self.bytes = np.pad(layout.image, (0, -len(layout.image) % 8))
+        self.is_valid = np.zeros(len(self.bytes), bool)
+        for place in layout.places.values():
+            self.is_valid[place] = True
+        self.has_conflict = False
+        self.has_null_pointer = False  # in place of the buffer through which AMD's kernels call the host
+        self._stores: list[tuple[Site, Array, int]] = []
+
+    def allocate(self, content: bytes) -> int:
+        start = aligned(len(self.bytes), 256)
+        more = (0, aligned(start + len(content) + GUARD_BYTES, 8) - len(self.bytes))
+        self.bytes, self.is_valid = np.pad(self.bytes, more), np.pad(self.is_valid, more)
+        place = slice(start, start + len(content))
+        self.bytes[place], self.is_valid[place] = np.frombuffer(content, np.uint8), True
+        return GLOBAL_BASE + start
+
+    def offsets(self, addresses: Array, width: int, threads: Threads) -> Array:
+        offsets = addresses.astype(np.int64) - GLOBAL_BASE
+        # Both ends of the whole block are guard zones, so clipping makes a far access invalid too.
+        is_inside = self.is_valid.take(offsets, mode="clip") & self.is_valid.take(offsets + (width - 1), mode="clip")
+        if not is_inside.all():
+            if self.has_null_pointer and (addresses < _NULL_PAGE).any():
+                raise UnjudgedError("printing, on an AMD target")
+            raise threads.crash(
+                "stray access to global memory", self._layout.describe(int(offsets[is_inside.argmin()]))
+            )
+        return offsets
+
+    def write(self, offsets: Array, rows: Array, site: Site) -> None:
+        self.note_store(offsets, rows.shape[1], site)
+        scatter(self.bytes, offsets[:: self._order], rows[:: self._order])
+        self.has_conflict |= bool((gather(self.bytes, offsets, rows.shape[1]) != rows).any())
+
+    def note_store(self, offsets: Array, width: int, site: Site) -> None:
+        self._stores.append((site, offsets, width))
+
+    def stored(self) -> Array:
+        """Marks the bytes that the kernel has written."""
+        marks = np.zeros(len(self.bytes), np.uint8)
+        for _, offsets, width in self._stores:
+            scatter(marks, offsets, np.ones((1, width), np.uint8))
+        return marks.view(bool)
+
+    def last_store_to(self, offset: int) -> Site | None:
+        covering = (
+            site for site, at, width in reversed(self._stores) if ((at <= offset) & (offset < at + width)).any()
+        )
+        return next(covering, None)
+
+
+class Memory:
+    """All that one group of threads can address."""
+
+    def __init__(
+        self,
+        threads: Threads,
+        clocks: Clocks,
+        outer: GlobalMemory,
+        shared: TrackedMemory,
+        shared_base: int,
+        shared_bytes: int,
+    ) -> None:
+        self._threads, self._clocks, self.outer, self.shared = threads, clocks, outer, shared
+        self.shared_base, self._shared_bytes = shared_base, shared_bytes
+        self._local = np.zeros((threads.count, 0), np.uint8)
+        self._local_places: dict[object, int] = {}
+        self._remote_accesses = np.zeros((threads.ctas, clocks.width), np.int32)  # the latest times, by owner and warp
+
+    def allocate_local(self, key: object, size: int) -> int:
+        """Each key has its place for good, which serves because no function of a kernel calls itself."""
+        if key not in self._local_places:
+            if (start := self._local.shape[1]) + size > _MOST_LOCAL_BYTES:
+                raise UnjudgedError("it needs too much memory")
+            self._local, self._local_places[key] = np.pad(self._local, ((0, 0), (0, aligned(size, 16)))), start
+        return self._local_places[key]
+
+    def check_alignment(self, addresses: Array, alignment: int) -> None:
+        if int(np.bitwise_or.reduce(addresses)) & alignment - 1:
+            excess = int((addresses % alignment).max())
+            raise self._threads.crash("misaligned access", f"an address is {excess} past a multiple of {alignment}")
+
+    def shared_offsets(self, addresses: Array, width: int, owners: Array, *, is_by_thread: bool = True) -> Array:
+        threads, addresses = self._threads, addresses.astype(np.uint32).astype(np.int64)
+        ranks, offsets = addresses >> RANK_SHIFT, (addresses & OFFSET_MASK) - self.shared_base
+        is_stray = (offsets < 0) | (offsets + width > self._shared_bytes) | (ranks >= threads.shape.cluster_size)
+        if is_stray.any():
+            at = int(addresses[is_stray.argmax()]) - self.shared_base
+            raise threads.crash("stray access to shared memory", f"byte {at} of {self._shared_bytes}")
+        ctas = threads.cta[owners]
+        if threads.shape.cluster_size > 1:
+            is_remote, ctas = ranks != threads.rank[owners], ctas - threads.rank[owners] + ranks
+            if is_by_thread and is_remote.any():
+                places = self._clocks.place[threads.warp[owners[is_remote]]]
+                self._remote_accesses[ctas[is_remote], places] = self._clocks.tick()
+        return ctas * self.shared.bytes_per_cta + offsets
+
+    def check_exits(self) -> None:
+        """A CTA's shared memory goes with it, so it must know that its peers are done with that."""
+        known = self._clocks.of(Agent.THREAD).reshape(self._threads.ctas, -1, self._clocks.width).max(1)
+        if time := int(np.where(self._remote_accesses > known, self._remote_accesses, 0).max()):
+            kind, detail = "race between {} and another CTA's exit", "no cluster barrier follows the access"
+            raise DefectError(Defect(Verdict.SANITIZER_FAILURE, kind, (self._clocks.sites[time],), detail))
+
+    def _locate(self, space: int, addresses: Array, owners: Array, width: int, alignment: int) -> tuple[Space, Array]:
+        self.check_alignment(addresses, alignment)
+        if space == Space.GENERIC and len(owners):
+            windows = addresses >> 48 << 48
+            space = next((each for each, start in WINDOWS.items() if (windows == start).all()), Space.GLOBAL)
+        if space in (Space.SHARED, Space.CLUSTER):
+            return Space.SHARED, self.shared_offsets(addresses, width, owners)
+        if space == Space.LOCAL:
+            offsets, size = addresses.astype(np.uint32).astype(np.int64), self._local.shape[1]
+            if (offsets + width > size).any():
+                raise self._threads.crash("stray access to local memory")
+            return Space.LOCAL, owners * size + offsets
+        if space not in (Space.GENERIC, Space.GLOBAL, Space.CONSTANT) or addresses.itemsize < 8:
+            raise UnjudgedError(f"address space {space}")
+        return Space.GLOBAL, self.outer.offsets(addresses, width, self._threads)
+
+    def read(self, space: int, addresses: Array, owners: Array, width: int, alignment: int = 1) -> Array:
+        """Takes an address for each of these threads, and returns a row of bytes for each."""
+        space, offsets = self._locate(space, addresses, owners, width, alignment)
+        if space == Space.SHARED:
+            return self.shared.read(Access(offsets, owners), width)
+        return gather(self.outer.bytes if space == Space.GLOBAL else self._local.reshape(-1), offsets, width)
+
+    def load(
+        self, space: int, addresses: Array, width: int, alignment: int = 1, condition: Array | None = None
+    ) -> Array:
+        """Returns a row for each thread, with zeros in those that do not load."""
+        threads, owners = self._threads, self._threads.active(condition)
+        return threads.scattered(self.read(space, threads.spread(addresses)[owners], owners, width, alignment), owners)
+
+    def store(
+        self, space: int, addresses: Array, rows: Array, alignment: int = 1, condition: Array | None = None
+    ) -> None:
+        threads, owners = self._threads, self._threads.active(condition)
+        space, offsets = self._locate(space, threads.spread(addresses)[owners], owners, rows.shape[1], alignment)
+        rows = rows[owners] if len(rows) > 1 else np.repeat(rows, len(owners), 0)
+        if space == Space.SHARED:
+            self.shared.write(Access(offsets, owners), rows)
+        elif space == Space.GLOBAL:
+            self.outer.write(offsets, rows, threads.site)
+        else:
+            scatter(self._local.reshape(-1), offsets, rows)
+
+    def atomic(
+        self,
+        space: int,
+        addresses: Array,
+        combine: Callable[..., Array],
+        *operands: Array,
+        condition: Array | None = None,
+    ) -> Array:
+        """`combine` gets the old values and the operands. Returns the old values, in the first operand's form."""
+        threads, owners, dtype = self._threads, self._threads.active(condition), operands[0].dtype
+        given = [raw(threads.spread(each))[owners].view(dtype) for each in operands]
+        width = given[0].shape[1] * dtype.itemsize
+        space, offsets = self._locate(space, threads.spread(addresses)[owners], owners, width, width)
+
+        def change(data: Array, offsets: Array) -> Array:
+            old, left = np.empty_like(given[0]), upto(len(offsets))
+            while len(left):  # each round serves the first thread at each place
+                now = left[firsts := np.unique(offsets[left], return_index=True)[1]]
+                old[now] = gather(data, offsets[now], width).view(dtype)
+                new = combine(old[now], *(each[now] for each in given))
+                scatter(data, offsets[now], np.ascontiguousarray(new).view(np.uint8))
+                left = np.delete(left, firsts)
+            return old
+
+        if space == Space.SHARED:
+            old = self.shared.update(Access(offsets, owners), width, change)
+        elif space == Space.GLOBAL:
+            self.outer.note_store(offsets, width, threads.site)
+            old = change(self.outer.bytes, offsets)
+        else:
+            old = change(self._local.reshape(-1), offsets)
+        old = threads.scattered(old, owners)
+        return old.T if operands[0].ndim == 2 else old[:, 0]

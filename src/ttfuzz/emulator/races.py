@@ -1,0 +1,204 @@
+"""A CTA's memory on the chip, which notices races and reads of what was never written.
+
+All warps run in step, so a race seldom changes a value here. It shows in the clocks: two accesses to one place race
+if one changes it and neither is known to be before the other.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+
+from ttfuzz.emulator.clocks import Agent, Clocks
+from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
+from ttfuzz.emulator.llvm.types import UNSIGNED
+from ttfuzz.emulator.threads import Threads
+from ttfuzz.emulator.values import upto
+from ttfuzz.numerics.allowed import Array
+from ttfuzz.store.records import Verdict
+
+#: A stamp is an access's time, followed by this many bits of a tag: its lane or its mbarrier.
+_TAG_BITS = 7
+_TAG_MASK = (1 << _TAG_BITS) - 1
+_WHOLE_WARP, _SEVERAL_LANES = _TAG_MASK, _TAG_MASK - 1
+_BEHIND_THE_PROXY = (Agent.BULK_STORE, Agent.MMA)
+RACE = "race between {} and {}"
+UNAWAITED = "race between {} that is not awaited and {}"
+_UNFENCED = "no proxy fence between {} and {}"
+
+
+class Use(Enum):
+    READ = "read"
+    WRITE = "write"
+    ATOMIC = "atomic"
+
+
+class Access(NamedTuple):
+    """One instruction's accesses, which all have one width."""
+
+    offsets: Array  # in bytes, through the memories of all CTAs
+    threads: Array
+    agent: Agent = Agent.THREAD
+    by_whole_warp: bool = False  # as ldmatrix is, so that it is in order with each lane's accesses
+    mbarrier: int = 0  # that a bulk load completes on
+
+
+class _Cells(NamedTuple):
+    numbers: Array
+    warps: Array
+    tags: Array
+
+    def only(self, chosen: Array) -> "_Cells":
+        return _Cells(self.numbers[chosen], self.warps[chosen], self.tags[chosen])
+
+
+class _Earlier(NamedTuple):
+    time: int
+    place: int  # of its warp in the cluster; -1 if that is not known
+
+
+class _Shadow(NamedTuple):
+    latest: Array  # each cell's latest time, which spares most accesses a look at the stamps
+    stamps: Array  # for each cell and each warp of the cluster
+
+
+class TrackedMemory:
+    def __init__(
+        self, name: str, bytes_per_cta: int, chance: Chance, threads: Threads, clocks: Clocks, lanes_in_step: bool
+    ) -> None:
+        self.name, self.bytes_per_cta = name, bytes_per_cta
+        self.bytes = np.full(bytes_per_cta * threads.ctas, chance.fill, np.uint8)
+        self.unwritten_read: Site | None = None
+        self.has_conflict = False
+        self._order = chance.order
+        self._threads, self._clocks, self._lanes_in_step = threads, clocks, lanes_in_step
+        self._cell_bytes = 8  # until a narrower access comes
+        self._is_written = np.zeros(len(self.bytes) // self._cell_bytes, bool)
+        self._shadows: dict[tuple[Agent, Use], _Shadow] = {}
+
+    def read(self, access: Access, width: int) -> Array:
+        """Returns a row of bytes for each offset."""
+        cells = self._cells(access, width)
+        self._check(access, cells, Use.READ)
+        self._note_unwritten(cells)
+        self._stamp(access, cells, Use.READ)
+        return self._data()[cells.numbers].view(np.uint8).reshape(-1, width)
+
+    def write(self, access: Access, rows: Array) -> None:
+        cells, data = self._cells(access, rows.shape[1]), self._data()
+        values = np.ascontiguousarray(rows).view(data.dtype).ravel()
+        # Threads that hold copies of an element all store it, and that does no harm.
+        changing = cells.only((data[cells.numbers] != values) | ~self._is_written[cells.numbers])
+        self._check(access, changing, Use.WRITE)
+        for (agent, use), shadow in self._shadows.items():
+            if use == Use.WRITE:
+                shadow.stamps[changing.numbers if agent == access.agent else cells.numbers] = 0
+        order = self._order
+        data[cells.numbers[::order]], self._is_written[cells.numbers] = values[::order], True
+        self._stamp(access, cells, Use.WRITE)
+        self.has_conflict |= bool((data[cells.numbers] != values).any())
+
+    def update(self, access: Access, width: int, change: Callable[[Array, Array], Array]) -> Array:
+        """`change` gets all the bytes and the offsets, and acts atomically."""
+        cells = self._cells(access, width)
+        self._check(access, cells, Use.ATOMIC)
+        self._note_unwritten(cells)
+        self._stamp(access, cells, Use.ATOMIC)
+        return change(self.bytes, access.offsets)
+
+    def _data(self) -> Array:
+        return self.bytes.view(UNSIGNED[self._cell_bytes])
+
+    def _note_unwritten(self, cells: _Cells) -> None:
+        if not self.unwritten_read and not self._is_written[cells.numbers].all():
+            self.unwritten_read = self._threads.site
+
+    def _cells(self, access: Access, width: int) -> _Cells:
+        low_bits = int(np.bitwise_or.reduce(access.offsets, initial=width))
+        if (needed := low_bits & -low_bits) < self._cell_bytes:
+            self._split_cells(self._cell_bytes // needed)
+        index, count, threads = access.offsets // self._cell_bytes, width // self._cell_bytes, access.threads
+        if count > 1:
+            index, threads = (index[:, None] + upto(count)).ravel(), np.repeat(threads, count)
+        if access.agent == Agent.THREAD and not (access.by_whole_warp or self._lanes_in_step):
+            return _Cells(index, self._threads.warp[threads], self._threads.lane[threads])
+        tag = access.mbarrier if access.agent == Agent.BULK_LOAD else _WHOLE_WARP
+        return _Cells(index, self._threads.warp[threads], np.full(len(index), tag))
+
+    def _split_cells(self, parts: int) -> None:
+        self._cell_bytes //= parts
+        self._is_written = np.repeat(self._is_written, parts)
+        for key, shadow in self._shadows.items():
+            self._shadows[key] = _Shadow(*(np.repeat(each, parts, 0) for each in shadow))
+
+    def _stamp(self, access: Access, cells: _Cells, use: Use) -> None:
+        clocks, time, is_by_mbarrier = self._clocks, self._clocks.tick(), access.agent == Agent.BULK_LOAD
+        if not (shadow := self._shadows.get((access.agent, use))):
+            size, width = len(self._is_written), 1 if is_by_mbarrier else clocks.width
+            shadow = _Shadow(np.zeros(size, np.int32), np.zeros((size, width), np.int32))
+            self._shadows[access.agent, use] = shadow
+        shadow.latest[cells.numbers] = time
+        at = cells.numbers if is_by_mbarrier else cells.numbers * clocks.width + clocks.place[cells.warps]
+        stamps, new = shadow.stamps.reshape(-1), (time << _TAG_BITS) | cells.tags
+        if is_by_mbarrier or not len(at) or cells.tags[0] == _WHOLE_WARP:
+            stamps[at] = new
+            return
+        old, stamps[at] = stamps[at], new
+        is_shared = stamps[at] != new
+        if use != Use.WRITE:  # another lane's recent read must not be forgotten
+            is_recent = old >> _TAG_BITS > clocks.of(Agent.THREAD)[cells.warps, clocks.place[cells.warps]]
+            is_shared |= is_recent & (old & _TAG_MASK != cells.tags) & (old & _TAG_MASK != _WHOLE_WARP)
+        # Any lane may read what several have written alike.
+        stamps[at[is_shared]] = time << _TAG_BITS | (_WHOLE_WARP if use == Use.WRITE else _SEVERAL_LANES)
+
+    def _check(self, access: Access, cells: _Cells, use: Use) -> None:
+        for (agent, earlier_use), shadow in self._shadows.items():
+            if use == earlier_use != Use.WRITE:
+                continue
+            # One write that is known to be over is enough for a reader, since all that remain have the same value.
+            needs_one = earlier_use == Use.WRITE and use != Use.WRITE
+            views = [(agent, RACE if agent == Agent.THREAD else UNAWAITED)]
+            if agent == Agent.THREAD and needs_one and access.agent in _BEHIND_THE_PROXY:
+                views.append((Agent.FENCED, _UNFENCED))
+            for view, kind in views:
+                if found := self._unordered(access, cells, shadow, view, needs_one):
+                    raise self._race(kind, *found, earlier_use, use)
+
+    def _unordered(
+        self, access: Access, cells: _Cells, shadow: _Shadow, agent: Agent, needs_one: bool
+    ) -> tuple[_Earlier, _Cells] | None:
+        """Returns an earlier access that may still be going on, and the cells that have such."""
+        known = self._clocks.of(agent)
+        if not len(doubtful := (shadow.latest[cells.numbers] > known.min(1)[cells.warps]).nonzero()[0]):
+            return None
+        cells = cells.only(doubtful)
+        times, tags = (stamps := shadow.stamps[cells.numbers]) >> _TAG_BITS, stamps & _TAG_MASK
+        is_open = times > (known[cells.warps[:, None], tags] if agent == Agent.BULK_LOAD else known[cells.warps])
+        own = upto(len(doubtful)), self._clocks.place[cells.warps]
+        if agent == Agent.THREAD:
+            is_in_step = (cells.tags == _WHOLE_WARP) | (tags[own] == _WHOLE_WARP) | (tags[own] == cells.tags)
+            is_open[own] &= ~is_in_step & (access.agent != Agent.BULK_LOAD)
+        elif agent == access.agent and agent in (Agent.MMA, Agent.TENSOR_STORE):  # these keep a warp's work in order
+            is_open[own] = False
+        races = is_open.any(1) & ~((times > 0) & ~is_open).any(1) if needs_one else is_open.any(1)
+        if not races.any():
+            return None
+        first = races.argmax()
+        place = int((times[first] * is_open[first]).argmax())
+        return _Earlier(int(times[first, place]), -1 if agent == Agent.BULK_LOAD else place), cells.only(
+            np.flatnonzero(races)
+        )
+
+    def _race(self, kind: str, earlier: _Earlier, cells: _Cells, earlier_use: Use, use: Use) -> DefectError:
+        threads, sites = self._threads, (self._clocks.sites[earlier.time], self._threads.site)
+        owner, offset = divmod(int(cells.numbers[0]) * self._cell_bytes, self.bytes_per_cta)
+        cta, warp = divmod(int(cells.warps[0]), per_cta := threads.shape.warps_per_cta)
+        where = f"byte {offset} of {self.name}" + (" in another CTA" if owner != cta else "")
+        detail = f"warp {warp}'s {use.value} of {where} is not ordered after an earlier {earlier_use.value}"
+        is_across = owner != cta or (
+            earlier.place >= 0 and earlier.place // per_cta != cta % threads.shape.cluster_size
+        )
+        return DefectError(
+            Defect(Verdict.SANITIZER_FAILURE, kind + (", across CTAs" if is_across else ""), sites, detail)
+        )

@@ -1,0 +1,117 @@
+"""Says whose fault a defect in lowered code is: that of the lowering or of LLVM's optimiser, and of which ops."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from ttfuzz.emulator.faults import Defect, DefectError
+from ttfuzz.emulator.races import RACE
+from ttfuzz.emulator.verdict import WRONG_VALUE, defect_of
+from ttfuzz.execution.compilation import LOWERING_STAGE
+from ttfuzz.execution.input import Input
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.oracles.probes import WrongOp, first_wrong_op
+from ttfuzz.oracles.relowering import Relowering, source_line
+from ttfuzz.store.records import Failure, OracleName
+
+LOWERING, OPTIMISER = "lowering to LLVM", "LLVM's optimiser"
+_UNOPTIMISED_STEPS_FACTOR = 8
+_PROBING_SECONDS = 20
+_MOST_QUOTED = 80
+_ELEMENT = re.compile(r"(?:^|x)([a-z]+\d\w*)(?:,|>|$)")
+_LAYOUT = re.compile(r"#ttg\.(\w*(?:mma|mfma)|blocked|linear)")
+#: Each pair of types has a conversion of its own, and each kind of layout its own code for these ops.
+_BY_TYPES, _BY_LAYOUT = ("fp_to_fp", "fp4_to_fp", "extf", "truncf"), ("dot", "dot_scaled", "local_load")
+_BY_CLUSTER = ("reduce", "scan", "gather", "histogram", "convert_layout", "cat")
+_NAMES = {"func": "kernel's prologue", "warp_group_dot_wait": "warp_group_dot"}
+
+
+def _name(op: Operation | None) -> str:
+    name = op.name.rpartition(".")[2] if op else "unknown op"
+    return _NAMES.get(name, name)
+
+
+def _with_article(name: str) -> str:
+    return f"an {name}" if name[0] in "aeiou" else f"a {name}"
+
+
+def _telling_name(op: Operation | None, root: Operation) -> str:
+    """Adds what tells two wrong values of one op apart."""
+    name = _name(op)
+    if op and name in _BY_TYPES:
+        source, target = (_ELEMENT.findall(each.type)[0] for each in (op.operands[0], op.results[0]))
+        return f"{name} of {source} to {target}"
+    if op and name in _BY_LAYOUT and (layout := _LAYOUT.search(op.results[0].type)):
+        return f"{name} in the {layout[1]} layout"
+    if name in _BY_CLUSTER and not (root.attributes.get('"ttg.num-ctas"') or "1 ").startswith("1 "):
+        return f"{name} across CTAs"
+    return name
+
+
+def _where(op: Operation, subject: Input) -> str | None:
+    """It quotes the line too, since a script's kernel is compiled from a file of its own."""
+    lines = subject.file()[1].decode(errors="replace").splitlines()
+    if not (number := source_line(op)):
+        return None
+    quoted = f", `{lines[number - 1].strip()[:_MOST_QUOTED]}`" if subject.is_source and number <= len(lines) else ""
+    return f"the {_name(op)} is in line {number}{quoted}"
+
+
+def _failure(
+    subject: Input, defect: Defect, place: str | None, ops: Sequence[Operation | None], names: Sequence[str]
+) -> Failure:
+    lines = [_where(op, subject) for op in ops if op]
+    names = sorted(names) if defect.kind.startswith(RACE) else names  # either of a racing pair may come first
+    return Failure(
+        oracle=OracleName.EMULATOR,
+        verdict=defect.verdict,
+        kind=defect.kind.format(*map(_with_article, names)),
+        detail="; ".join(filter(None, (defect.detail, *dict.fromkeys(lines)))),
+        stage=LOWERING_STAGE,
+        pass_name=place,
+    )
+
+
+def _parting_ops(paths: list[list[Operation]]) -> list[Operation | None]:
+    """Of two accesses in different functions, a barrier belongs between the ops of the one function that has both."""
+    if len(paths) == 1:
+        return [paths[0][-1] if paths[0] else None]
+    depth = next((at for at, (one, other) in enumerate(zip(*paths, strict=False)) if one is not other), -1)
+    return [path[depth] if path else None for path in paths]
+
+
+def _wrong_op(relowering: Relowering, expected: Expectation, most_steps: int, optimises: bool) -> WrongOp | None:
+    def search() -> tuple[int, str] | None:
+        with suppress(UnjudgedError, DefectError, RuntimeError):  # the last is from a compiler that refuses a probe
+            if found := first_wrong_op(relowering, expected, most_steps, optimises=optimises):
+                return ops.index(found.op), found.detail
+        return None
+
+    ops = list(relowering.root.walk())
+    found = in_fork(search, None, _PROBING_SECONDS)
+    return found and WrongOp(ops[found[0]], found[1])
+
+
+def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int) -> Failure:
+    """If the IR is right before the optimiser, that is to blame. If it cannot be judged, the stage is, as a whole."""
+    relowering, place = Relowering(subject), None
+    judge = partial(defect_of, expected=expected, most_steps=_UNOPTIMISED_STEPS_FACTOR * most_steps)
+    with suppress(UnjudgedError):
+        place = LOWERING if (defect := judge(lowered := relowering.lower(optimises=False))) else OPTIMISER
+    if place != LOWERING:
+        defect = judge(lowered := relowering.lower(optimises=True))
+    if not defect:
+        return _failure(subject, seen, place, [], [_name(None)] * len(seen.sites))
+    ops = _parting_ops([relowering.ops_at(site, lowered) for site in defect.sites])
+    if defect.kind != WRONG_VALUE:
+        return _failure(subject, defect, place, ops, [*map(_name, ops)])
+    if wrong := _wrong_op(relowering, expected, most_steps, place != LOWERING):
+        defect, ops = defect._replace(detail=f"{wrong.detail}; {defect.detail}"), [wrong.op, *ops]
+    elif any(op.name == "ttg.warp_specialize" for op in relowering.root.walk()):
+        # The interpreter cannot run it, so any pass may be at fault, and the store tells nothing.
+        return _failure(subject, defect, None, ops, ["warp-specialised loop"])
+    return _failure(subject, defect, place, ops, [_telling_name(ops[0], relowering.root)])

@@ -1,0 +1,84 @@
+"""Validation down to LLVM IR: the interpreter judges the TTGIR, and the emulator what the lowering makes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from msgspec.structs import replace
+
+from ttfuzz.emulator.launch import MOST_STEPS, Lowered
+from ttfuzz.emulator.verdict import defect_of
+from ttfuzz.execution.compilation import Artefact, Compilation
+from ttfuzz.execution.input import Input
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.oracles.blame import blamed
+from ttfuzz.oracles.validation import PassValidation
+from ttfuzz.store.records import Failure, Judgement, Level, OracleName
+
+_INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN = 30_000, 250_000
+
+
+@dataclass(frozen=True)
+class Validation(PassValidation):
+    emulated_steps: int = MOST_STEPS  # 0 stops at TTGIR
+    #: A campaign's mutants of IR may race by their own fault. And it spares the interpreter where the emulator agrees.
+    is_in_a_campaign: bool = False
+
+    @classmethod
+    def for_campaign(cls) -> Self | None:
+        return cls(_INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN, is_in_a_campaign=True)
+
+    @classmethod
+    def for_replay(cls, failure: Failure | None, history: Sequence[Input]) -> Self:
+        return cls(emulated_steps=0) if failure and failure.oracle == OracleName.VALIDATION else cls()
+
+    def _emulates(self, subject: Input) -> bool:
+        return bool(
+            self.emulated_steps and self.applies_to(subject) and (subject.program() or not self.is_in_a_campaign)
+        )
+
+    def needs(self, subject: Input) -> set[Artefact]:
+        return super().needs(subject) | ({Artefact.LLVM_IR} if self._emulates(subject) else set())
+
+    def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure | None:
+        if not (self._emulates(subject) and (llvm_ir := compilation.artefacts.get(Artefact.LLVM_IR))):
+            return super().judge(subject, compilation)
+        try:
+            expected = self.expectation(subject, compilation)
+        except UnjudgedError as error:
+            return Judgement(False, str(error), llvm_reason=str(error))
+        try:
+            defect = defect_of(Lowered.of(llvm_ir, compilation.metadata), expected, self.emulated_steps)
+        except UnjudgedError as error:
+            earlier = self._through_ttgir(expected, subject, compilation)
+            return earlier if isinstance(earlier, Failure) else replace(earlier, llvm_reason=str(error))
+        if defect or not self.is_in_a_campaign:
+            if isinstance(earlier := self._through_ttgir(expected, subject, compilation), Failure):
+                return earlier
+            if defect:
+                return blamed(defect, subject, expected, self.emulated_steps)
+        return Judgement(True, through=Level.LLVM)
+
+    def _through_ttgir(self, expected: Expectation, subject: Input, compilation: Compilation) -> Judgement | Failure:
+        try:
+            return self.against(expected, subject, compilation)
+        except UnjudgedError as error:
+            return Judgement(False, str(error))
+
+
+@dataclass(frozen=True)
+class Emulation(Validation):
+    """Replays the emulator's findings, of which a judgement that stops at TTGIR says nothing."""
+
+    name = OracleName.EMULATOR
+
+    @classmethod
+    def for_campaign(cls) -> None:
+        return None
+
+    def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure:
+        result = super().judge(subject, compilation) or Judgement(False)
+        if isinstance(result, Failure) or result.through == Level.LLVM:
+            return result
+        return replace(result, judged=False, reason=result.llvm_reason or "it is not lowered from MLIR to LLVM IR")
