@@ -5,7 +5,19 @@ import json
 import sys
 
 import benchmarks as package
-from benchmarks import cluster, costs, endurance, guidance, kills, oracles, scale, throughput, validity
+from benchmarks import (
+    cluster,
+    costs,
+    deletions,
+    emulator,
+    endurance,
+    guidance,
+    kills,
+    oracles,
+    scale,
+    throughput,
+    validity,
+)
 from benchmarks.common import summary
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.versions import triton_version
@@ -25,6 +37,9 @@ _BENCHMARKS = (
     oracles.planted_faults,
     oracles.judged,
     oracles.reports,
+    emulator.emulation,
+    emulator.hardware,
+    deletions.deletions,
 )
 
 
@@ -42,7 +57,9 @@ def main() -> None:
     parser.add_argument("--engines", default="blind,atheris,afl,atheris+seeds", help="for `guidance`")
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")
-    parser.add_argument("--keep", metavar="DIR", help="leave the campaigns that it runs there")
+    parser.add_argument(
+        "--keep", metavar="DIR", help="leave the campaigns that it runs, or the programs that fail, there"
+    )
     parser.add_argument("--python", default=sys.executable, help="for `reports`: one that has only Triton")
     args = parser.parse_args()
     runs = []

@@ -52,11 +52,8 @@ def _judge(binary: Binary, run: Run, layout: Layout, images: list[Array]) -> tup
             if len(at := np.flatnonzero(counts & (values != again) & ((values == values) | (again == again)))):
                 detail = f"{name}[{at[0]}] is {values[at[0]]} and then {again[at[0]]}"
                 return Verdict.NON_DETERMINISM, "launches differ", detail
-        if len(at := np.flatnonzero(allowed.violations(first))):
-            detail = (
-                f"{name}[{at[0]}] is {values[at[0]]}, not {allowed.describe(at[0])}; {len(at)} of {first.size} differ"
-            )
-            return Verdict.WRONG_RESULT, "a value is wrong", detail
+        if wrong := allowed.first_violation(name, first):
+            return Verdict.WRONG_RESULT, "a value is wrong", wrong[1]
     return None
 
 

@@ -158,6 +158,7 @@ class Memory:
 
     def check_exits(self) -> None:
         """A CTA's shared memory goes with it, so it must know that its peers are done with that."""
+        self.shared.check_exits()
         known = self._clocks.of(Agent.THREAD).reshape(self._threads.ctas, -1, self._clocks.width).max(1)
         if time := int(np.where(self._remote_accesses > known, self._remote_accesses, 0).max()):
             kind, detail = "race between {} and another CTA's exit", "no cluster barrier follows the access"

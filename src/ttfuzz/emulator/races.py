@@ -56,6 +56,7 @@ class _Cells(NamedTuple):
 class _Earlier(NamedTuple):
     time: int
     place: int  # of its warp in the cluster; -1 if that is not known
+    is_awaited: bool  # by some warp, or else needs no wait
 
 
 class _Shadow(NamedTuple):
@@ -106,6 +107,17 @@ class TrackedMemory:
         self._note_unwritten(cells)
         self._stamp(access, cells, Use.ATOMIC)
         return change(self.bytes, access.offsets)
+
+    def check_exits(self) -> None:
+        """A CTA's memory goes with it, so a store that still reads from there must have been awaited."""
+        if shadow := self._shadows.get((Agent.BULK_STORE, Use.READ)):
+            ctas, width = self._threads.ctas, self._clocks.width
+            issued = shadow.stamps.reshape(ctas, -1, width).max(1) >> _TAG_BITS
+            if time := int(
+                (issued * (issued > self._clocks.of(Agent.BULK_STORE).reshape(ctas, -1, width).max(1))).max()
+            ):
+                kind, detail = "race between {} that is not awaited and its CTA's exit", "no wait follows the store"
+                raise DefectError(Defect(Verdict.SANITIZER_FAILURE, kind, (self._clocks.sites[time],), detail))
 
     def _data(self) -> Array:
         return self.bytes.view(UNSIGNED[self._cell_bytes])
@@ -158,12 +170,11 @@ class TrackedMemory:
                 continue
             # One write that is known to be over is enough for a reader, since all that remain have the same value.
             needs_one = earlier_use == Use.WRITE and use != Use.WRITE
-            views = [(agent, RACE if agent == Agent.THREAD else UNAWAITED)]
-            if agent == Agent.THREAD and needs_one and access.agent in _BEHIND_THE_PROXY:
-                views.append((Agent.FENCED, _UNFENCED))
-            for view, kind in views:
-                if found := self._unordered(access, cells, shadow, view, needs_one):
-                    raise self._race(kind, *found, earlier_use, use)
+            if found := self._unordered(access, cells, shadow, agent, needs_one):
+                raise self._race(RACE if found[0].is_awaited else UNAWAITED, *found, earlier_use, use)
+            needs_fence = agent == Agent.THREAD and needs_one and access.agent in _BEHIND_THE_PROXY
+            if needs_fence and (found := self._unordered(access, cells, shadow, Agent.FENCED, needs_one)):
+                raise self._race(_UNFENCED, *found, earlier_use, use)
 
     def _unordered(
         self, access: Access, cells: _Cells, shadow: _Shadow, agent: Agent, needs_one: bool
@@ -185,10 +196,13 @@ class TrackedMemory:
         if not races.any():
             return None
         first = races.argmax()
-        place = int((times[first] * is_open[first]).argmax())
-        return _Earlier(int(times[first, place]), -1 if agent == Agent.BULK_LOAD else place), cells.only(
-            np.flatnonzero(races)
+        place, width = int((times[first] * is_open[first]).argmax()), self._clocks.width
+        time, column = int(times[first, place]), tags[first, 0] if agent == Agent.BULK_LOAD else place
+        known_to_any = known[cells.warps[first] // width * width :][:width, column].max()
+        earlier = _Earlier(
+            time, -1 if agent == Agent.BULK_LOAD else place, agent == Agent.THREAD or known_to_any >= time
         )
+        return earlier, cells.only(np.flatnonzero(races))
 
     def _race(self, kind: str, earlier: _Earlier, cells: _Cells, earlier_use: Use, use: Use) -> DefectError:
         threads, sites = self._threads, (self._clocks.sites[earlier.time], self._threads.site)

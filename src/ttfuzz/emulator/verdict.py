@@ -2,37 +2,32 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from ttfuzz.device.layout import Layout
-from ttfuzz.emulator.faults import Defect, DefectError
+from ttfuzz.emulator.faults import Defect, DefectError, Element
 from ttfuzz.emulator.launch import CHANCES, MOST_STEPS, Emulation, Lowered, emulate
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.store.records import Verdict
 
 WRONG_VALUE = "wrong value from {}"
+_UNWRITTEN = "unwritten memory that {} reads reaches an output"
 
 
 class _Mismatch(NamedTuple):
-    offset: int
-    size: int
+    place: slice  # of its bytes
     detail: str
+    element: Element | None = None
 
 
 def _mismatch(expected: Expectation, layout: Layout, run: Emulation) -> _Mismatch | None:
     for name, allowed in expected.contents.items():
-        place, storage = layout.places[name], allowed.dtype.storage
-        actual = run.memory.bytes[place].view(storage)
-        if len(wrong := np.flatnonzero(allowed.violations(actual))):
-            values = f"{name}[{wrong[0]}] is {allowed.dtype.decode(actual)[wrong[0]]}, not {allowed.describe(wrong[0])}"
-            return _Mismatch(
-                place.start + int(wrong[0]) * storage.itemsize,
-                storage.itemsize,
-                f"{values}; {len(wrong)} of {actual.size} differ",
-            )
+        actual = run.memory.bytes[layout.places[name]].view(allowed.dtype.storage)
+        if found := allowed.first_violation(name, actual):
+            at, detail = found
+            start = layout.places[name].start + at * actual.itemsize
+            return _Mismatch(slice(start, start + actual.itemsize), detail, Element(name, at, actual[at : at + 1]))
     if (offset := layout.changed_outside(run.memory.bytes[: len(layout.image)], list(expected.contents))) is not None:
-        return _Mismatch(offset, 1, f"{layout.describe(offset)}, has changed")
+        return _Mismatch(slice(offset, offset + 1), f"{layout.describe(offset)}, has changed")
     return None
 
 
@@ -62,16 +57,10 @@ def defect_of(lowered: Lowered, expected: Expectation, most_steps: float = MOST_
         return error.defect
     for run in runs:
         if mismatch := _mismatch(expected, layout, run):
-            is_by_chance = len({each.memory.bytes[mismatch.offset :][: mismatch.size].tobytes() for each in runs}) > 1
-            store = run.memory.last_store_to(mismatch.offset)
-            if is_by_chance and first.unwritten_read:
-                return Defect(
-                    Verdict.SANITIZER_FAILURE,
-                    "unwritten memory read in {} reaches an output",
-                    (first.unwritten_read,),
-                    mismatch.detail,
-                )
-            return Defect(Verdict.WRONG_RESULT, WRONG_VALUE, (store or (0,),), mismatch.detail)
+            if first.unwritten_read and len({each.memory.bytes[mismatch.place].tobytes() for each in runs}) > 1:
+                return Defect(Verdict.SANITIZER_FAILURE, _UNWRITTEN, (first.unwritten_read,), mismatch.detail)
+            store = run.memory.last_store_to(mismatch.place.start) or (0,)
+            return Defect(Verdict.WRONG_RESULT, WRONG_VALUE, (store,), mismatch.detail, mismatch.element)
     if not _has_compared(expected, layout, first):
         raise UnjudgedError("no output is exact enough to compare")
     return None

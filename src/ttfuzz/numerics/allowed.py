@@ -83,6 +83,13 @@ class Allowed:
             inside |= np.isnan(self.low) & np.isnan(values)
         return np.asarray(self.known & ~inside)
 
+    def first_violation(self, name: str, actual: Array) -> tuple[int, str] | None:
+        """Returns its place in the buffer of this name, and a sentence about it."""
+        if not len(wrong := np.flatnonzero(self.violations(actual))):
+            return None
+        at, count = int(wrong[0]), f"{len(wrong)} of {actual.size} differ"
+        return at, f"{name}[{at}] is {self.dtype.decode(actual)[at]}, not {self.describe(at)}; {count}"
+
 
 def assemble(move: Callable[[list[Array]], Array], *values: Allowed) -> Allowed:
     """Applies an operation that only moves or copies the elements of several tensors."""

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from ttfuzz.emulator.faults import Defect, DefectError
 from ttfuzz.emulator.races import RACE
 from ttfuzz.emulator.verdict import WRONG_VALUE, defect_of
 from ttfuzz.execution.compilation import LOWERING_STAGE
 from ttfuzz.execution.input import Input
-from ttfuzz.ir.interpreter import UnjudgedError
-from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.interpreter import UnjudgedError, interpret
+from ttfuzz.ir.interpreter.expectation import Expectation, module_from
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.probes import WrongOp, first_wrong_op
 from ttfuzz.oracles.relowering import Relowering, source_line
+from ttfuzz.oracles.validation import A_VALUE_IS_WRONG, changed_snapshots
 from ttfuzz.store.records import Failure, OracleName
 
 LOWERING, OPTIMISER = "lowering to LLVM", "LLVM's optimiser"
@@ -96,8 +99,29 @@ def _wrong_op(relowering: Relowering, expected: Expectation, most_steps: int, op
     return found and WrongOp(ops[found[0]], found[1])
 
 
+def _fault_of_a_pass(defect: Defect, subject: Input, expected: Expectation) -> Failure | None:
+    """If the TTGIR allows the wrong value, as a dot in tf32 may, the pass that first made it do so is to blame."""
+    if not (element := defect.element):
+        return None
+    culprit = None
+    for count, snapshot in reversed(list(changed_snapshots(subject))):
+        try:
+            run = interpret(module_from(snapshot.text), expected.launch, programs=expected.programs)
+        except UnjudgedError:
+            return None
+        allowed = run.contents[element.memory].rearrange(lambda part: part.ravel()[element.place :][:1])
+        if allowed.violations(element.value)[0]:
+            return culprit
+        kind = "it loses precision" if allowed.known[0] else A_VALUE_IS_WRONG
+        failure = Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=kind, detail=defect.detail)
+        culprit = replace(failure, stage=snapshot.stage, pass_name=snapshot.pass_name, passes_before=count)
+    return None
+
+
 def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int) -> Failure:
     """If the IR is right before the optimiser, that is to blame. If it cannot be judged, the stage is, as a whole."""
+    if earlier := _fault_of_a_pass(seen, subject, expected):
+        return earlier
     relowering, place = Relowering(subject), None
     judge = partial(defect_of, expected=expected, most_steps=_UNOPTIMISED_STEPS_FACTOR * most_steps)
     with suppress(UnjudgedError):

@@ -6,19 +6,21 @@ it is, so the ops are lowered as they were.
 
 import math
 import re
-from collections import defaultdict
+from collections import ChainMap, defaultdict
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.code import PROBE
-from ttfuzz.emulator.launch import CHANCES, emulate
-from ttfuzz.ir.interpreter import interpret
+from ttfuzz.emulator.launch import emulate
+from ttfuzz.ir.interpreter import interpret, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.mlir import Operation, Value
 from ttfuzz.numerics.allowed import Allowed, Array, assemble
 from ttfuzz.oracles.relowering import FOLDS, Relowering
+from ttfuzz.program.launch import Launch
 
 _TENSOR = re.compile(r"tensor<((?:\d+x)+)([^,]+), (.*)>")
 _NUMBER = re.compile(r"(i|b?f)\d\w*")
@@ -72,7 +74,7 @@ def _indices(value: Value, ops: list[Operation]) -> Value:
     return total
 
 
-def _allowed_values(relowering: Relowering, expected: Expectation) -> dict[Value, Allowed]:
+def _allowed_values(root: Operation, launch: Launch, program: tuple[int, ...]) -> dict[Value, Allowed]:
     """Has a row for each time that the op has run. A probe cannot tell those apart, so any row may allow a value."""
     runs = defaultdict[Value, list[Allowed | None]](list)
 
@@ -81,7 +83,7 @@ def _allowed_values(relowering: Relowering, expected: Expectation) -> dict[Value
             is_kept = isinstance(result, Allowed) and len(runs[value]) * result.low.size < _MOST_ELEMENTS
             runs[value].append(result.rearrange(np.ravel) if is_kept else None)
 
-    interpret(relowering.root, expected.launch, programs=expected.programs, watch=watch)
+    interpret(root, launch, programs=[program], watch=watch)
     complete = ((value, [each for each in rows if each]) for value, rows in runs.items() if all(rows))
     return {value: assemble(np.stack, *rows) for value, rows in complete if len({each.shape for each in rows}) == 1}
 
@@ -110,27 +112,34 @@ def _add_probes(root: Operation, allowed: dict[Value, Allowed]) -> list[tuple[Op
     return probed
 
 
+def _check_probe(
+    probed: list[tuple[Operation, Value]], allowed: dict[Value, Allowed], number: int, values: Array, indices: Array
+) -> None:
+    op, value = probed[number]
+    if not (rows := allowed.get(value)):
+        return
+    storage = rows.dtype.storage
+    actual = values.view(storage) if values.itemsize == storage.itemsize else values.astype(storage)
+    candidates = rows.rearrange(lambda part: part[:, indices % part.shape[1]])
+    if len(wrong := np.flatnonzero(candidates.violations(actual).all(0))):
+        should = f", not {candidates.describe(wrong[0])}" if len(rows.low) == 1 else ""
+        raise _FoundError(
+            WrongOp(op, f"its element {indices[wrong[0]]} is {rows.dtype.decode(actual)[wrong[0]]}{should}")
+        )
+
+
 def first_wrong_op(
     relowering: Relowering, expected: Expectation, most_steps: int, *, optimises: bool
 ) -> WrongOp | None:
     """It changes the module. Returns None if all that the ops compute is right, so that a store must be wrong."""
-    allowed = _allowed_values(relowering, expected)
-    probed = _add_probes(relowering.root, allowed)
-
-    def on_probe(number: int, values: Array, indices: Array) -> None:
-        op, rows = probed[number][0], allowed[probed[number][1]]
-        storage = rows.dtype.storage
-        actual = values.view(storage) if values.itemsize == storage.itemsize else values.astype(storage)
-        candidates = rows.rearrange(lambda part: part[:, indices % part.shape[1]])
-        if len(wrong := np.flatnonzero(candidates.violations(actual).all(0))):
-            at = wrong[0]
-            should = f", not {candidates.describe(at)}" if len(rows.low) == 1 else ""
-            raise _FoundError(WrongOp(op, f"its element {indices[at]} is {rows.dtype.decode(actual)[at]}{should}"))
-
-    lowered, layout = relowering.lower(optimises=optimises), Layout(expected.launch)
+    launch, programs = expected.launch, expected.programs or sample_of(expected.launch.grid)
+    by_program = [_allowed_values(relowering.root, launch, each) for each in programs]
+    probed = _add_probes(relowering.root, dict(ChainMap(*by_program)))
+    lowered, layout = relowering.lower(optimises=optimises), Layout(launch)
     try:
-        for chance in CHANCES:
-            emulate(lowered, expected.launch, layout, expected.programs, _STEPS_FACTOR * most_steps, chance, on_probe)
+        for program, allowed in zip(programs, by_program, strict=True):
+            on_probe = partial(_check_probe, probed, allowed)
+            emulate(lowered, launch, layout, [program], _STEPS_FACTOR * most_steps, on_probe=on_probe)
     except _FoundError as found:
         return found.args[0]
     return None

@@ -16,6 +16,7 @@ from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect
 from ttfuzz.inputs.kernel import KernelInput
 from ttfuzz.inputs.schedules import is_optional
+from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.errors import InputError
@@ -83,10 +84,10 @@ def features_of(spec: ProgramSpec | None) -> tuple[str, ...]:
     return (*sorted(ops | flags), *(name for name in _TELLING_OPTIONS if spec.options.get(name)))
 
 
-def trial_around(subject: KernelInput, binary: Binary) -> Trial:
+def trial_around(subject: KernelInput, binary: Binary, expectations: Sequence[Expectation] = ()) -> Trial:
     runs = (
         Run(each.launch, {name: Expected.of(allowed) for name, allowed in each.contents.items()})
-        for each in subject.expectations(_INPUTS_A_BINARY)
+        for each in expectations or subject.expectations(_INPUTS_A_BINARY)
     )
     return Trial(
         source=subject.file()[1].decode(),

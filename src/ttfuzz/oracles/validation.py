@@ -1,13 +1,13 @@
 """Pass validation: the optimised IR must compute what the program, or else the unoptimised IR, computes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 from msgspec.structs import replace
 
-from ttfuzz.execution.compilation import Artefact, Compilation
+from ttfuzz.execution.compilation import Artefact, Compilation, Snapshot
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.task import collect
@@ -17,10 +17,12 @@ from ttfuzz.program.launch import launch_from, launch_of
 from ttfuzz.program.reference import evaluate
 from ttfuzz.store.records import Failure, Judgement, Level, OracleName, Verdict
 
+A_VALUE_IS_WRONG = "a value is wrong"
+
 
 def fault(expected: Expectation, run: Execution) -> Failure | None:
     """Raises UnjudgedError if it wrote something, and none of that can be compared."""
-    wrong_result = Failure(oracle=OracleName.VALIDATION, verdict=Verdict.WRONG_RESULT, kind="a value is wrong")
+    wrong_result = Failure(oracle=OracleName.VALIDATION, verdict=Verdict.WRONG_RESULT, kind=A_VALUE_IS_WRONG)
     if run.strays:
         return replace(wrong_result, kind="it strays outside a buffer", detail=f"it {run.strays[0]}")
     compared = 0
@@ -70,13 +72,17 @@ class PassValidation(Oracle):
         return Judgement(True, through=Level.TTGIR)
 
 
-def _blame(subject: Input, expected: Expectation, run: Callable[[str], Execution]) -> Failure:
-    """Compiles again, and finds the first pass after which the module is seen to be wrong."""
+def changed_snapshots(subject: Input) -> Iterator[tuple[int, Snapshot]]:
+    """Compiles again, and yields the first module and each that a pass has changed, with the number of passes."""
     again = collect(subject, Compilation({Artefact.SNAPSHOTS, Artefact.FINAL_MLIR}, stops_early=True))
-    snapshots, trips = again.artefacts.get(Artefact.SNAPSHOTS, []), None
-    for count, snapshot in enumerate(snapshots):
-        if count and snapshot.text == snapshots[count - 1].text:
-            continue
+    snapshots = again.artefacts.get(Artefact.SNAPSHOTS, [])
+    return ((at, each) for at, each in enumerate(snapshots) if not at or each.text != snapshots[at - 1].text)
+
+
+def _blame(subject: Input, expected: Expectation, run: Callable[[str], Execution]) -> Failure:
+    """Finds the first pass after which the module is seen to be wrong."""
+    trips = None
+    for count, snapshot in changed_snapshots(subject):
         with suppress(UnjudgedError):
             if failure := fault(expected, execution := run(snapshot.text)):
                 detail = failure.detail

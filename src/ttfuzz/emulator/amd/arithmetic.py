@@ -24,7 +24,9 @@ class _Mode:
 
 def small_format(call: Call, name: str) -> str:
     format = {"fp8": "e4m3", "bf8": "e5m2", "fp4": "e2m1"}[name]
-    return f"{format}fnuz" if call.machine.job.arch == "gfx942" else format
+    if not (arch := call.machine.job.arch).startswith(("gfx94", "gfx95", "gfx12")):
+        raise UnjudgedError(f"an instruction on small floats, which {arch} lacks")
+    return f"{format}fnuz" if arch == "gfx942" else format
 
 
 def _set_register(call: Call, name: Array, value: Array) -> None:

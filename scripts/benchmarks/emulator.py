@@ -1,0 +1,134 @@
+"""How much the emulator judges, how fast, and whether a GPU agrees with it."""
+
+import argparse
+import os
+import statistics
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+
+from benchmarks.common import Figures
+from ttfuzz.campaign.gpu.kernels import prepare_forks
+from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.verdict import defect_of
+from ttfuzz.execution.compilation import Artefact, Compilation
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import warm_up
+from ttfuzz.execution.task import Task, collect
+from ttfuzz.inputs.program import Program, ProgramKind
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import in_fork, in_workers
+from ttfuzz.oracles.agreement import Agreement, Comparison, compare
+from ttfuzz.oracles.emulation import Validation
+from ttfuzz.oracles.launcher import Launcher, find_gpu
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.store.records import Level, OracleName, Verdict
+from ttfuzz.triage.signature import signature
+
+_OLDER_TARGET = "cuda:80"
+_kind = cache(lambda target: ProgramKind([target]))
+_launcher = cache(Launcher)
+
+
+def jobs() -> int:
+    return len(os.sched_getaffinity(0))
+
+
+def programs(args: argparse.Namespace, targets: tuple[str, ...]) -> list[tuple[str, int]]:
+    """Returns the target and the seed of each, and warms the compiler up for the forks that make them."""
+    for target in targets:
+        prepare_forks(target)
+        warm_up(_kind(target).warm_up_tasks())
+    return [(targets[at % len(targets)], args.seed * 10**6 + at) for at in range(args.count)]
+
+
+def program(target: str, seed: int) -> Program:
+    return _kind(target).generate(RandomChoices(seed))
+
+
+def lowered(subject: Program) -> tuple[str, dict[str, object]] | None:
+    compilation = collect(subject, Compilation({Artefact.LLVM_IR}, stops_early=True))
+    return (text, compilation.metadata) if (text := compilation.artefacts.get(Artefact.LLVM_IR)) else None
+
+
+def _keep(args: argparse.Namespace, named: tuple[str, int]) -> str:
+    name = f"{named[0].replace(':', '-')}-{named[1]}.py"
+    if args.keep:
+        Path(args.keep).mkdir(parents=True, exist_ok=True)
+        Path(args.keep, name).write_text(program(*named).text)
+    return name
+
+
+def _seconds(subject: Program) -> float | None:
+    """Includes parsing, and leaves out the reference."""
+    if not (made := lowered(subject)):
+        return None
+    expected, oracle, started = subject.expectations()[0], Validation.for_campaign(), time.process_time()
+    assert oracle
+    with suppress(UnjudgedError):
+        defect_of(Lowered.of(*made), expected, oracle.emulated_steps)
+    return time.process_time() - started
+
+
+def _judged(named: tuple[str, int]) -> tuple[str, str, float | None]:
+    """Returns how it ended, why, and the emulator's time."""
+    subject, oracle = program(*named), Validation.for_campaign()
+    assert oracle
+    with Executor(Limits()) as executor:
+        outcome = executor.run(Task(subject, (oracle,)))
+    if outcome.failure and outcome.failure.oracle in (OracleName.EMULATOR, OracleName.VALIDATION):
+        return "failed", str(signature(outcome)), None
+    if outcome.verdict != Verdict.OK or not (check := outcome.validation):
+        return "not compiled", "", None
+    ending = "judged" if check.through == Level.LLVM else "unjudged"
+    return (
+        ending,
+        check.llvm_reason or check.reason,
+        in_fork(partial(_seconds, subject), None) if named[1] % 5 == 0 else None,
+    )
+
+
+def emulation(args: argparse.Namespace) -> Figures:
+    """Of fresh programs that compile, the share judged through LLVM IR; the emulator's time; and what it finds."""
+    chosen = programs(args, DEFAULT_TARGETS)
+    endings, reasons, failures, seconds = (
+        defaultdict[str, Counter[str]](Counter),
+        Counter[str](),
+        defaultdict[str, list[str]](list),
+        [],
+    )
+    for named, (ending, reason, spent) in zip(chosen, in_workers(_judged, chosen, jobs()), strict=True):
+        endings[named[0]][ending] += 1
+        seconds += [spent] if spent else []
+        if ending == "failed":
+            failures[reason].append(_keep(args, named))
+        elif ending == "unjudged":
+            reasons[reason] += 1
+    compiled = {target: each.total() - each["not compiled"] for target, each in endings.items()}
+    return {
+        "compiled": sum(compiled.values()),
+        "judged_llvm": {target: 1 - endings[target]["unjudged"] / count for target, count in compiled.items() if count},
+        "median_ms": 1000 * statistics.median(seconds),
+        "mean_ms": 1000 * statistics.mean(seconds),
+        "unjudged": dict(reasons.most_common()),
+        "failures": {name: f"{len(files)}, such as {' '.join(files[:3])}" for name, files in failures.items()},
+    }
+
+
+def _compared(named: tuple[str, int]) -> Comparison:
+    return compare(program(*named), _launcher())
+
+
+def hardware(args: argparse.Namespace) -> Figures:
+    """Runs fresh programs on the emulator and on this machine's GPU, for its own target and for cuda:80."""
+    gpu = find_gpu()
+    chosen, counts, others = programs(args, (gpu.target, _OLDER_TARGET)), defaultdict[str, Counter[str]](Counter), {}
+    for named, found in zip(chosen, in_workers(_compared, chosen, jobs()), strict=True):
+        counts[named[0]][found.agreement] += 1
+        if found.agreement not in (Agreement.BOTH_RIGHT, Agreement.NOT_COMPARED):
+            others[_keep(args, named)] = " | ".join(found)
+    return {"gpu": gpu.name, **{target: dict(each) for target, each in counts.items()}, "others": others}
