@@ -22,14 +22,13 @@ from ttfuzz.inputs.program import Program, ProgramKind
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork, in_workers
-from ttfuzz.oracles.agreement import Agreement, Comparison, compare
+from ttfuzz.oracles.agreement import OLDER_TARGET, Agreement, Comparison, compare
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.launcher import Launcher, find_gpu
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.records import Level, OracleName, Verdict
 from ttfuzz.triage.signature import signature
 
-_OLDER_TARGET = "cuda:80"
 _kind = cache(lambda target: ProgramKind([target]))
 _launcher = cache(Launcher)
 
@@ -126,9 +125,11 @@ def _compared(named: tuple[str, int]) -> Comparison:
 def hardware(args: argparse.Namespace) -> Figures:
     """Runs fresh programs on the emulator and on this machine's GPU, for its own target and for cuda:80."""
     gpu = find_gpu()
-    chosen, counts, others = programs(args, (gpu.target, _OLDER_TARGET)), defaultdict[str, Counter[str]](Counter), {}
+    chosen, counts, others = programs(args, (gpu.target, OLDER_TARGET)), defaultdict[str, Counter[str]](Counter), {}
     for named, found in zip(chosen, in_workers(_compared, chosen, jobs()), strict=True):
         counts[named[0]][found.agreement] += 1
+        if found.agreement == Agreement.NOT_COMPARED:
+            counts["not compared because"][found.on_gpu or found.on_emulator] += 1
         if found.agreement not in (Agreement.BOTH_RIGHT, Agreement.NOT_COMPARED):
             others[_keep(args, named)] = " | ".join(found)
     return {"gpu": gpu.name, **{target: dict(each) for target, each in counts.items()}, "others": others}

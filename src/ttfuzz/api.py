@@ -20,7 +20,7 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding, OracleName, Outcome
 from ttfuzz.triage.filing import describe
-from ttfuzz.triage.replay import Replay
+from ttfuzz.triage.replay import Replay, usual_history
 from ttfuzz.triage.write_up import WriteUp, write_up
 
 _USUAL_LIMITS = Limits()
@@ -49,7 +49,10 @@ def judge(
     subject: Input, oracles: Sequence[str | Oracle] = (OracleName.VALIDATION,), limits: Limits = _USUAL_LIMITS
 ) -> Outcome:
     """Compiles once, for all the oracles."""
-    named = (Replay(subject, each).task().oracles if isinstance(each, str) else (each,) for each in oracles)
+    named = (
+        Replay(subject, each, history=usual_history(each)).task().oracles if isinstance(each, str) else (each,)
+        for each in oracles
+    )
     with Executor(limits) as executor:
         return executor.run(Task(subject, tuple(oracle for each in named for oracle in each)))
 
@@ -60,7 +63,9 @@ def reduce(
     """Shrinks an input that crashes the compiler or fails this oracle, and writes its report."""
     if (outcome := judge(subject, [oracle], limits)).failed:
         finding = describe(subject, outcome, limits)
-        if result := write_up(finding, Replay(subject, finding.oracle, outcome.failure), seconds):
+        if result := write_up(
+            finding, Replay(subject, finding.oracle, outcome.failure, usual_history(finding.oracle)), seconds
+        ):
             return result
     raise InputError("nothing to reduce: it does not fail")
 

@@ -16,10 +16,12 @@ from ttfuzz.compiler.versions import versions
 from ttfuzz.coverage.memory import IS_X86_64, writable_code
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import instrument
+from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.program import ProgramKind
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits
+from ttfuzz.oracles.emulation import Emulation
 from ttfuzz.store.entry import has_header
 from ttfuzz.store.records import Outcome, Verdict
 
@@ -108,6 +110,14 @@ def examine() -> Iterator[Check]:
         is_real_signal = outcome.signal == ("SIGSEGV" if plant is plant_crash else None)
         yield Check(name, outcome.verdict == verdict and is_real_signal, _describe(outcome))
 
+    with Executor(Limits()) as executor:
+        outcome = executor.run(Task(KernelFile(_KERNEL), (Emulation(),)))
+    is_judged = bool(outcome.validation and outcome.validation.judged)
+    yield Check(
+        "emulator",
+        is_judged,
+        "it ran a reduction" if is_judged else outcome.message or "it could not judge a reduction",
+    )
     for tool, purpose in _OPTIONAL_TOOLS.items():
         path = shutil.which(tool)
         yield Check(tool, path is not None, path or f"missing; it gives {purpose}", required=False)

@@ -2,7 +2,8 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -81,7 +82,15 @@ def _summary(total: "Tally", seconds: float) -> str:
     return "; ".join(parts)
 
 
-def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, json: bool, only_new: bool) -> int:
+def _add_up(
+    tallies: Iterator["Tally"],
+    folder: CampaignFolder,
+    triton: str,
+    json: bool,
+    only_new: bool,
+    *,
+    is_on_a_gpu: bool = True,
+) -> int:
     from ttfuzz.campaign.gpu.tally import Tally
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
 
@@ -106,7 +115,11 @@ def _add_up(tallies: Iterator["Tally"], folder: CampaignFolder, triton: str, jso
                 stats.updated = time.time()
                 say(_summary(total, time.time() - started))
     finally:
-        stats.launched, stats.hits, stats.updated = total.programs.total(), dict(total.hits), time.time()
+        stats.launched, stats.hits, stats.updated = (
+            total.programs.total() if is_on_a_gpu else 0,
+            dict(total.hits),
+            time.time(),
+        )
         folder.write_shift(name, stats)
     for reason, count in total.not_sanitized.most_common():
         complain(f"compute-sanitizer could not check {count:,} of its sample: {reason}")
@@ -135,6 +148,8 @@ def check(
     sanitize: Annotated[
         int, typer.Option(min=0, max=100, metavar="PERCENT", help="Of programs, to run under compute-sanitizer.")
     ] = 2,
+    emulator: Annotated[bool, typer.Option("--emulator", help="Launch them on the emulator, with no GPU.")] = False,
+    target: Annotated[str | None, typer.Option(help="For --emulator.", show_default="each kernel's own")] = None,
     canaries: Annotated[bool, typer.Option("--canaries", help="Run six real kernels against PyTorch instead.")] = False,
     baseline: Annotated[
         Path, typer.Option(help="The canaries' saved figures. It is written if it does not exist.")
@@ -147,12 +162,16 @@ def check(
     memory: options.Memory = "4G",
     json: options.Json = False,
 ) -> int:
-    """Launch kernels on this machine's NVIDIA GPU, and compare what they compute with the reference."""
+    """Launch kernels on this machine's NVIDIA GPU or on the emulator, and compare what they compute with the reference."""
     from ttfuzz.device.batch import Batch
     from ttfuzz.device.sanitizer import find_sanitizer
     from ttfuzz.oracles.launcher import find_gpu
 
     limits = options.parse_limits(timeout, memory)
+    if emulator and canaries:
+        raise InputError("the canaries are timed, so they need a GPU; leave out --emulator")
+    if target and not emulator:
+        raise InputError("the GPU decides the target; --target needs --emulator")
     if canaries:
         return _canaries(baseline, json)
     paths = paths or [options.DEFAULT_FOLDER]
@@ -161,13 +180,23 @@ def check(
     batches = {path: Batch(path).manifest for path in paths if path.suffix.lower() == ".zip"}
     if batches and len(batches) < len(set(paths)):
         raise InputError("check takes batches or kernels, and not both at once")
+    output = output or (paths[0] if (paths[0] / "campaign.json").exists() else options.DEFAULT_FOLDER)
+    if emulator:
+        if batches:
+            raise InputError("a batch holds binaries, which only a GPU runs; name the kernels that it was made from")
+        from ttfuzz.campaign.gpu.check_emulated import check_emulated
+
+        target = target and options.parse_targets([target])[0]
+        emulating = partial(
+            check_emulated, target=target, limits=limits, variants=variants, jobs=jobs or options.cores()
+        )
+        return _check_kernels(paths, output, json, fail_on_new, emulating, is_on_a_gpu=False)
     gpu = find_gpu()
     for path, manifest in batches.items():
         if manifest.target != gpu.target:
             raise InputError(f"{path} is for {manifest.target}, and this GPU is {gpu.target}")
     if sanitize and not find_sanitizer():
         complain("compute-sanitizer is not installed, so nothing is sanitized")
-    output = output or (paths[0] if (paths[0] / "campaign.json").exists() else options.DEFAULT_FOLDER)
     if batches:
         from ttfuzz.campaign.gpu.check_batch import check_batch
 
@@ -178,19 +207,33 @@ def check(
         return _add_up(tallies, folder, batches[paths[0]].versions.get("triton", ""), json, fail_on_new)
 
     from ttfuzz.campaign.gpu.check_kernels import Sampling, check_kernels
+
+    checking = partial(
+        check_kernels,
+        target=gpu.target,
+        limits=limits,
+        sampling=Sampling(variants, sanitize),
+        jobs=jobs or options.cores(),
+    )
+    return _check_kernels(paths, output, json, fail_on_new, checking)
+
+
+def _check_kernels(
+    paths: list[Path],
+    output: Path,
+    json: bool,
+    only_new: bool,
+    checking: Callable[[list[Path], CampaignFolder], Iterator["Tally"]],
+    *,
+    is_on_a_gpu: bool = True,
+) -> int:
     from ttfuzz.campaign.gpu.kernels import kernel_paths
     from ttfuzz.compiler.versions import triton_version
 
     if not (sources := kernel_paths(paths)):
         raise InputError(f"{paths[0]} holds no kernels")
-    folder, sampling = CampaignFolder.open_or_create(output, complain), Sampling(variants, sanitize)
-    return _add_up(
-        check_kernels(sources, folder, gpu.target, limits, sampling, jobs or options.cores()),
-        folder,
-        triton_version(),
-        json,
-        fail_on_new,
-    )
+    folder = CampaignFolder.open_or_create(output, complain)
+    return _add_up(checking(sources, folder), folder, triton_version(), json, only_new, is_on_a_gpu=is_on_a_gpu)
 
 
 def _canaries(baseline: Path, json: bool) -> int:

@@ -64,13 +64,13 @@ class Compilation(Observer):
         self.stage = stage
         if stage == LOWERING_STAGE:
             self._keep(Artefact.LOCATED_TTGIR, lambda: generic_text(code, with_locations=True))
-        if stage in ASSEMBLY_STAGES:
-            self._keep(Artefact.LLVM_IR, lambda: code)
         return True
 
     def end_stage(self, stage: str, code: Any) -> None:
         if Artefact.STAGE_OUTPUTS in self.wanted:
             self.artefacts.setdefault(Artefact.STAGE_OUTPUTS, {})[stage] = as_text(code)
+        if stage == LOWERING_STAGE:
+            self._keep(Artefact.LLVM_IR, lambda: code)
         if stage in ASSEMBLY_STAGES + BINARY_STAGES:
             self._keep(Artefact.ASSEMBLY if stage in ASSEMBLY_STAGES else Artefact.BINARY, lambda: code)
 

@@ -28,8 +28,10 @@ from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.shrink.programs import reduce_program
 from ttfuzz.store.entry import Entry, has_header
-from ttfuzz.store.records import LAUNCH
+from ttfuzz.store.records import OracleName
 
+_LAUNCHING = (OracleName.GPU, OracleName.EMULATOR, OracleName.VALIDATION)
+DATA_SETS = 2  # on which a compiled program is launched, outside a campaign's loop
 _TRIM_TRIES, _MUTATION_TRIES = 2, 4
 #: Of any compilation and any op, in the units of `compile_cost`. The first is set high, or no large tile would win.
 _FIXED_COST, _NODE_COST = 1000, 15
@@ -93,7 +95,8 @@ class Program(KernelInput):
         return {each.text: each for each in map(Program, variants.nearest(self.program(), COMMON_TARGET))}.values()
 
     def lifted(self, lifting: Lifting) -> list[LiftedCase]:
-        if lifting.failure.stage == LAUNCH:  # `check` tries two inputs, and either may fail
+        failure = lifting.failure.failure
+        if failure and failure.oracle in _LAUNCHING:  # either data set may fail
             return [self.case("original"), self.case("second_input", 2)]
         return super().lifted(lifting)
 

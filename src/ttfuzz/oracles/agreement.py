@@ -17,6 +17,7 @@ from ttfuzz.oracles import trials
 from ttfuzz.oracles.launcher import Launcher
 from ttfuzz.store.records import Verdict
 
+OLDER_TARGET = "cuda:80"  # whose PTX all later GPUs run
 _PREPARING_SECONDS = 60
 
 
@@ -54,7 +55,7 @@ def _emulated(kernel: KernelInput, gpu: Target) -> _Emulated | str:
         defect = defect_of(Lowered.of(artefacts[Artefact.LLVM_IR], metadata), expected)
     except UnjudgedError as error:
         return str(error)
-    if kernel.target_name() != str(gpu):  # an older target's PTX runs on a newer GPU
+    if kernel.target_name() != str(gpu):
         backend = backend_for(gpu)
         artefacts[Artefact.BINARY] = backend.stages(backend.parse_options({}))["cubin"](
             artefacts[Artefact.ASSEMBLY], metadata
@@ -66,7 +67,7 @@ def _emulated(kernel: KernelInput, gpu: Target) -> _Emulated | str:
 
 
 def compare(kernel: KernelInput, launcher: Launcher) -> Comparison:
-    """Takes a kernel for the GPU's own target, or for one without its special instructions, such as cuda:80."""
+    """Takes a kernel for the GPU's own target, or for the older one."""
     gpu = Target.parse(launcher.info.target)
     emulated: _Emulated | str | None = in_fork(lambda: _emulated(kernel, gpu), None, _PREPARING_SECONDS)
     if not isinstance(emulated, _Emulated):

@@ -1,7 +1,8 @@
 """Says whose fault a defect in lowered code is: that of the lowering or of LLVM's optimiser, and of which ops."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -55,25 +56,26 @@ def _telling_name(op: Operation | None, root: Operation) -> str:
     return name
 
 
-def _where(op: Operation, subject: Input) -> str | None:
-    """It quotes the line too, since a script's kernel is compiled from a file of its own."""
-    lines = subject.file()[1].decode(errors="replace").splitlines()
-    if not (number := source_line(op)):
-        return None
-    quoted = f", `{lines[number - 1].strip()[:_MOST_QUOTED]}`" if subject.is_source and number <= len(lines) else ""
-    return f"the {_name(op)} is in line {number}{quoted}"
+def _places(ops: Sequence[Operation | None], subject: Input) -> Iterator[str]:
+    """It quotes each line too, since a script's kernel is compiled from a file of its own."""
+    lines, by_line = subject.file()[1].decode(errors="replace").splitlines(), defaultdict[int, list[str]](list)
+    for op in ops:
+        if op and (number := source_line(op)):
+            by_line[number].append(f"the {_name(op)}")
+    for number, names in by_line.items():
+        quoted = f", `{lines[number - 1].strip()[:_MOST_QUOTED]}`" if subject.is_source and number <= len(lines) else ""
+        yield f"{' and '.join(dict.fromkeys(names))} in line {number}{quoted}"
 
 
 def _failure(
     subject: Input, defect: Defect, place: str | None, ops: Sequence[Operation | None], names: Sequence[str]
 ) -> Failure:
-    lines = [_where(op, subject) for op in ops if op]
     names = sorted(names) if defect.kind.startswith(RACE) else names  # either of a racing pair may come first
     return Failure(
         oracle=OracleName.EMULATOR,
         verdict=defect.verdict,
         kind=defect.kind.format(*map(_with_article, names)),
-        detail="; ".join(filter(None, (defect.detail, *dict.fromkeys(lines)))),
+        detail="; ".join(filter(None, (defect.detail, *_places(ops, subject)))),
         stage=LOWERING_STAGE,
         pass_name=place,
     )
@@ -85,6 +87,15 @@ def _parting_ops(paths: list[list[Operation]]) -> list[Operation | None]:
         return [paths[0][-1] if paths[0] else None]
     depth = next((at for at, (one, other) in enumerate(zip(*paths, strict=False)) if one is not other), -1)
     return [path[depth] if path else None for path in paths]
+
+
+def _opaque_op(root: Operation, expected: Expectation) -> Operation | None:
+    """Returns the op at which the interpreter gives up, if it does."""
+    try:
+        interpret(root, expected.launch, programs=expected.programs)
+    except UnjudgedError as error:
+        return next((op for op in root.walk() if op.name in str(error)), None)
+    return None
 
 
 def _wrong_op(relowering: Relowering, expected: Expectation, most_steps: int, optimises: bool) -> WrongOp | None:
@@ -115,13 +126,11 @@ def _fault_of_a_pass(defect: Defect, subject: Input, expected: Expectation) -> F
         kind = "it loses precision" if allowed.known[0] else A_VALUE_IS_WRONG
         failure = Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=kind, detail=defect.detail)
         culprit = replace(failure, stage=snapshot.stage, pass_name=snapshot.pass_name, passes_before=count)
-    return None
+    return culprit
 
 
 def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int) -> Failure:
     """If the IR is right before the optimiser, that is to blame. If it cannot be judged, the stage is, as a whole."""
-    if earlier := _fault_of_a_pass(seen, subject, expected):
-        return earlier
     relowering, place = Relowering(subject), None
     judge = partial(defect_of, expected=expected, most_steps=_UNOPTIMISED_STEPS_FACTOR * most_steps)
     with suppress(UnjudgedError):
@@ -133,9 +142,10 @@ def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int)
     ops = _parting_ops([relowering.ops_at(site, lowered) for site in defect.sites])
     if defect.kind != WRONG_VALUE:
         return _failure(subject, defect, place, ops, [*map(_name, ops)])
+    if opaque := _opaque_op(relowering.root, expected):  # then any pass may be at fault, and the store tells nothing
+        return _failure(subject, defect, None, [opaque, *ops], [f"kernel with {_with_article(_name(opaque))}"])
     if wrong := _wrong_op(relowering, expected, most_steps, place != LOWERING):
         defect, ops = defect._replace(detail=f"{wrong.detail}; {defect.detail}"), [wrong.op, *ops]
-    elif any(op.name == "ttg.warp_specialize" for op in relowering.root.walk()):
-        # The interpreter cannot run it, so any pass may be at fault, and the store tells nothing.
-        return _failure(subject, defect, None, ops, ["warp-specialised loop"])
+    elif earlier := _fault_of_a_pass(defect, subject, expected):
+        return earlier
     return _failure(subject, defect, place, ops, [_telling_name(ops[0], relowering.root)])

@@ -10,6 +10,7 @@ from ttfuzz.emulator.launch import MOST_STEPS, Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
+from ttfuzz.inputs.program import DATA_SETS, Program
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame import blamed
@@ -48,8 +49,19 @@ class Validation(PassValidation):
             expected = self.expectation(subject, compilation)
         except UnjudgedError as error:
             return Judgement(False, str(error), llvm_reason=str(error))
+        lowered = Lowered.of(llvm_ir, compilation.metadata)
+        result = self._through_llvm(lowered, expected, subject, compilation)
+        if isinstance(subject, Program) and not self.is_in_a_campaign and not isinstance(result, Failure):
+            for other in subject.expectations(DATA_SETS)[1:]:
+                if isinstance(again := self._through_llvm(lowered, other, subject, compilation), Failure):
+                    return again
+        return result
+
+    def _through_llvm(
+        self, lowered: Lowered, expected: Expectation, subject: Input, compilation: Compilation
+    ) -> Judgement | Failure:
         try:
-            defect = defect_of(Lowered.of(llvm_ir, compilation.metadata), expected, self.emulated_steps)
+            defect = defect_of(lowered, expected, self.emulated_steps)
         except UnjudgedError as error:
             earlier = self._through_ttgir(expected, subject, compilation)
             return earlier if isinstance(earlier, Failure) else replace(earlier, llvm_reason=str(error))

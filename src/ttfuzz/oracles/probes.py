@@ -15,6 +15,7 @@ import numpy as np
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.code import PROBE
 from ttfuzz.emulator.launch import emulate
+from ttfuzz.emulator.memory import GLOBAL_BASE
 from ttfuzz.ir.interpreter import interpret, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.mlir import Operation, Value
@@ -121,7 +122,9 @@ def _check_probe(
     storage = rows.dtype.storage
     actual = values.view(storage) if values.itemsize == storage.itemsize else values.astype(storage)
     candidates = rows.rearrange(lambda part: part[:, indices % part.shape[1]])
-    if len(wrong := np.flatnonzero(candidates.violations(actual).all(0))):
+    # The interpreter has its buffers elsewhere, so an address that has become an integer differs rightly.
+    is_address = actual.dtype.kind in "iu" and np.abs(actual.astype(float) - GLOBAL_BASE) < 2**32
+    if len(wrong := np.flatnonzero(candidates.violations(actual).all(0) & np.logical_not(is_address))):
         should = f", not {candidates.describe(wrong[0])}" if len(rows.low) == 1 else ""
         raise _FoundError(
             WrongOp(op, f"its element {indices[wrong[0]]} is {rows.dtype.decode(actual)[wrong[0]]}{should}")

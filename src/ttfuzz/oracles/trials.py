@@ -15,6 +15,7 @@ from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect
 from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.inputs.program import DATA_SETS
 from ttfuzz.inputs.schedules import is_optional
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork
@@ -22,7 +23,6 @@ from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.errors import InputError
 
 ARTEFACTS = frozenset((Artefact.ASSEMBLY, Artefact.BINARY))
-_INPUTS_A_BINARY = 2
 _BUILD_SECONDS = 20
 _ENVIRONMENTS = {Build.PTXAS_O0: "DISABLE_PTXAS_OPT", Build.LLVM_O0: "DISABLE_LLVM_OPT"}
 #: Ops that nearly every small program has, and that so tell no bug from another.
@@ -87,7 +87,7 @@ def features_of(spec: ProgramSpec | None) -> tuple[str, ...]:
 def trial_around(subject: KernelInput, binary: Binary, expectations: Sequence[Expectation] = ()) -> Trial:
     runs = (
         Run(each.launch, {name: Expected.of(allowed) for name, allowed in each.contents.items()})
-        for each in expectations or subject.expectations(_INPUTS_A_BINARY)
+        for each in expectations or subject.expectations(DATA_SETS)
     )
     return Trial(
         source=subject.file()[1].decode(),

@@ -43,6 +43,7 @@ class Objective:
                 if len(self._suspected) <= _MOST_SUSPECTED:
                     described = describe(subject, death, plan.limits, plan.seed, plan.profile)
                     self._folder.keep_suspects(described, [each.entry() for each in (*self.history, subject)])
+                self._executor.worker.stop()  # or the next suspect's history would lack this input
                 return None
             del self._suspected[key]
         self._count(subject, outcome)

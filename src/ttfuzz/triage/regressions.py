@@ -1,5 +1,6 @@
 """A regression corpus: a folder for each bug, with its input, a lit test and a pytest case."""
 
+import dataclasses
 import re
 from collections.abc import Iterator
 from enum import StrEnum
@@ -125,10 +126,13 @@ def replay(home: Path) -> CaseResult:
     def result(status: Standing, detail: str = "") -> CaseResult:
         return CaseResult(home.name, status, case.title, detail)
 
-    if case.oracle == OracleName.GPU and not _subject(home, case).can_run():
-        return result(Standing.SKIPPED, "it needs a GPU")
+    stands_in = not (subject := _subject(home, case)).can_run()
     with Executor(Limits(case.timeout)) as executor:
-        outcome = _subject(home, case).first_failure(executor)[1]
+        outcome = (dataclasses.replace(subject, oracle=OracleName.EMULATOR) if stands_in else subject).first_failure(
+            executor
+        )[1]
+    if stands_in and not outcome.failed:  # the emulator stops short of the back end, so it cannot show a fix
+        return result(Standing.SKIPPED, "it needs a GPU")
     if outcome.failed:
         detail = f"{outcome.verdict} in {outcome.pass_name or outcome.stage}: {outcome.message}"
         was_fixed = not case.signature or (case.fixed_in and _release(now) >= _release(case.fixed_in))

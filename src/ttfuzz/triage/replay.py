@@ -10,6 +10,10 @@ from ttfuzz.oracles.registry import oracle_named
 from ttfuzz.store.records import Failure, OracleName, Outcome
 
 
+def usual_history(oracle: str) -> tuple[Input, ...]:
+    return tuple(named.usual_history()) if (named := oracle_named(oracle)) else ()
+
+
 @dataclass(frozen=True)
 class Replay:
     """An input, and all else that it takes to see its failure."""
@@ -22,13 +26,9 @@ class Replay:
     trace_folder: Path | None = None
 
     @property
-    def oracle_takes_history(self) -> bool:
-        return bool((oracle := oracle_named(self.oracle)) and oracle.takes_history)
-
-    @property
     def earlier(self) -> tuple[Input, ...]:
         """The worker compiles these first."""
-        return () if self.oracle_takes_history else self.history
+        return () if (oracle := oracle_named(self.oracle)) and oracle.takes_history else self.history
 
     def alone(self) -> "Replay":
         return replace(self, history=()) if self.earlier else self

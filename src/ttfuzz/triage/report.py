@@ -9,6 +9,7 @@ from ttfuzz.compiler.native import libraries
 from ttfuzz.coverage.lines import in_repository, source_lines
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.scripts import bare_ir
+from ttfuzz.oracles.blame import LOWERING, OPTIMISER
 from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Verdict
 from ttfuzz.triage.reduction import Reduced
 from ttfuzz.triage.scripts import reproducer
@@ -27,6 +28,7 @@ _EXPECTED = {
     Verdict.NON_DETERMINISM: "The same input gives the same output each time.",
     Verdict.PERFORMANCE_PATHOLOGY: "It costs about as much as the same kernel with other options.",
 }
+_SYNCHRONISED = "Conflicting accesses are ordered, and no output depends on memory that was never written."
 _REACH = {
     Reach.KERNEL: "The input is a Python kernel, compiled by the stock pipeline.",
     Reach.PIPELINE: "The input is IR that verifies, and the stock pipeline fails on it.",
@@ -71,6 +73,7 @@ def stack_lines(finding: Finding) -> list[str]:
 def _observed(finding: Finding) -> str:
     outcome = finding.evidence
     where = f"pass {outcome.pass_name}" if outcome.pass_name else f"stage {outcome.stage}"
+    where = outcome.pass_name if outcome.pass_name in (LOWERING, OPTIMISER) else where
     signal = f" ({outcome.signal})" if outcome.signal else ""
     printed = [line[:400] for line in outcome.stderr.splitlines() if re.search("error|ERROR|fatal", line)]
     lines = dict.fromkeys([f"{outcome.verdict}{signal} in {where}: {outcome.message}", *printed[:_MOST_STDERR_LINES]])
@@ -98,11 +101,30 @@ def _input_sections(finding: Finding, subject: Input, reduced: Reduced | None, h
         sections = ["This script needs only Triton, and no GPU. Run it from a file.", fenced(script, "python")]
     else:
         sections = [f"No script shows this with Triton alone and no GPU. The input is `{name}`:", fenced(text)]
-    if finding.oracle == OracleName.GPU:
+    if finding.oracle in (OracleName.GPU, OracleName.EMULATOR):
         sections.append("`ttfuzz lift` writes it as a pytest file with its launch and its expected values.")
     if reduced and reduced.record.script_reproduces is False:
         sections.append("When it was tried, this script did not fail in the same way; `ttfuzz run` on the input does.")
     return sections
+
+
+def _emulated_sections(finding: Finding, reduced: Reduced | None) -> Iterator[str]:
+    if finding.oracle == OracleName.EMULATOR:
+        yield "### How it was seen"
+        yield (
+            "ttfuzz ran the kernel's LLVM IR on its emulator, with `ttfuzz run --validate`. No hardware has shown this."
+            + (
+                " A race may leave the values right in most launches."
+                if finding.evidence.verdict == Verdict.SANITIZER_FAILURE
+                else ""
+            )
+        )
+        if controls := reduced and reduced.record.controls:
+            yield "The same kernel on the emulator, with another option or target:"
+            by_result = {
+                result: [name for name in controls if controls[name] == result] for result in controls.values()
+            }
+            yield "\n".join(f"- {_plain(', '.join(names))}: {_plain(result)}" for result, names in by_result.items())
 
 
 def _own_sections(finding: Finding, subjects: Sequence[Input | None]) -> Iterator[str]:
@@ -119,6 +141,7 @@ def report(finding: Finding, subject: Input, reduced: Reduced | None = None, his
     if finding.tool:  # the installed Triton only wrote the IR
         versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
     environment = "\n".join(f"- {name}: {_plain(value)}" for name, value in versions.items() if name != "libtriton")
+    is_emulated = finding.oracle == OracleName.EMULATOR
     sections = [
         f"# {_plain(finding.title)}",
         "## Describe the bug",
@@ -129,7 +152,10 @@ def report(finding: Finding, subject: Input, reduced: Reduced | None = None, his
         "### Observed",
         _observed(finding),
         "### Expected",
-        _EXPECTED[finding.evidence.verdict],
+        _SYNCHRONISED
+        if is_emulated and finding.evidence.verdict == Verdict.SANITIZER_FAILURE
+        else _EXPECTED[finding.evidence.verdict],
+        *_emulated_sections(finding, reduced),
         *([f"### {stack_title}", fenced("\n".join(stack))] if stack else []),
         *_own_sections(finding, [reduced.lower, subject] if reduced else [subject] if subject.is_source else []),
         "## Environment details",

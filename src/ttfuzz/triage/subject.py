@@ -15,12 +15,11 @@ from ttfuzz.inputs.registry import input_kinds
 from ttfuzz.inputs.tool import through_tool
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.launcher import gpu_target
-from ttfuzz.oracles.registry import oracle_named
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import HISTORY, REDUCED, CampaignFolder
 from ttfuzz.store.records import Finding, Judgement, OracleName, Outcome, Verdict
-from ttfuzz.triage.replay import Replay
+from ttfuzz.triage.replay import Replay, usual_history
 
 
 @dataclass(frozen=True)
@@ -43,9 +42,9 @@ class Subject:
         return read_inputs(self.path, self.request)
 
     def history(self) -> list[Input]:
-        request, oracle = Request(limits=self.request.limits), oracle_named(self.oracle)
+        request = Request(limits=self.request.limits)
         named = [each.jobs[-1] for path in self.earlier for each in read_inputs(path, request)]
-        return named or (oracle.usual_history() if oracle else [])
+        return named or [*usual_history(self.oracle)]
 
     def replay(self, subject: Input | None = None) -> Replay:
         """Without an input, it takes the first section's last way."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.isolation.limits import Limits
+from ttfuzz.oracles.controls import controls
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Cause, Finding, OracleName, Outcome, Reduction, Reproduction
@@ -74,6 +75,8 @@ def write_up(
             return None
         smallest = dataclasses.replace(replay, input=reduced.main, history=tuple(reduced.history))
         outcome = smallest.run(executor) if finding.evidence.cause != Cause.TIME else finding.evidence
+        if finding.oracle == OracleName.EMULATOR:
+            reduced.record = replace(reduced.record, controls=controls(reduced.main, executor))
     if SameBug.matches(outcome, finding.evidence):
         finding = replace(finding, evidence=outcome)  # its message and stack are of the input that the report shows
     reduced = _with_script(reduced, replay.input, finding)

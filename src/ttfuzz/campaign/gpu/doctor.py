@@ -1,5 +1,6 @@
 """Proves that each run-time outcome fires, by launching a faulty binary in the place of a right one."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -8,9 +9,12 @@ from ttfuzz.campaign.doctor import Check
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Binary, Build
 from ttfuzz.inputs.kernel import KernelFile, KernelInput
+from ttfuzz.inputs.program import ProgramKind
 from ttfuzz.isolation.worker import in_fork
+from ttfuzz.oracles.agreement import DISAGREEMENTS, OLDER_TARGET, Agreement, compare
 from ttfuzz.oracles.launcher import Launcher
 from ttfuzz.oracles.trials import other_build, trial_around
+from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Verdict
 
@@ -40,6 +44,7 @@ def kernel(x, out):
     {statement}
     tl.store(out + lanes, value)
 """
+_COMPARED = 24  # generated programs
 _PLANTS = (
     ("nothing planted", "pass", None),
     ("planted wrong value", "value += lanes == 77", Verdict.WRONG_RESULT),
@@ -56,6 +61,16 @@ def _binary(kernel: KernelInput) -> Binary:
     if not (binary := other_build(kernel, Build.STOCK)):
         raise InternalError("a planted kernel does not compile")
     return binary
+
+
+def _check_emulator(launcher: Launcher) -> Check:
+    targets = [launcher.info.target, *([OLDER_TARGET] if int(launcher.info.target.partition(":")[2]) > 80 else [])]
+    kinds = [ProgramKind([target]) for target in targets]
+    results = [compare(kinds[seed % len(kinds)].generate(RandomChoices(seed)), launcher) for seed in range(_COMPARED)]
+    counts = Counter(each.agreement for each in results)
+    differences = [" | ".join(each) for each in results if each.agreement in DISAGREEMENTS]
+    detail = "; ".join([", ".join(f"{count} {name}" for name, count in counts.most_common()), *differences])
+    return Check("emulator against the GPU", counts[Agreement.BOTH_RIGHT] > 0 and not differences, detail)
 
 
 def examine_gpu() -> Iterator[Check]:
@@ -83,5 +98,6 @@ def examine_gpu() -> Iterator[Check]:
             yield Check(
                 name, (fault and fault.verdict) == verdict, f"{fault.verdict}: {fault.kind}" if fault else "no failure"
             )
+        yield _check_emulator(launcher)
     finally:
         launcher.close()

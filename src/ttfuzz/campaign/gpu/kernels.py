@@ -33,13 +33,15 @@ def kernel_paths(paths: Sequence[Path]) -> list[Path]:
     return found
 
 
-def kernels_in(path: Path, target: str, limits: Limits | None = None) -> list[KernelInput]:
+def kernels_in(path: Path, target: str | None, limits: Limits | None = None) -> list[KernelInput]:
     """A program for another target is rebuilt for this one."""
 
     def read(target: str | None) -> list[KernelInput]:
         sections = read_inputs(path, Request(target=target, limits=limits or Limits()))
         return [launchable(way) for each in sections for way in each.jobs]
 
+    if not target:
+        return read(None)
     if spec := (kernels := read(None))[0].program():
         return [Program(retargeted(spec, target))]
     return kernels if kernels[0].target_name() == target else read(target)

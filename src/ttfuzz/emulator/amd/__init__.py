@@ -28,10 +28,11 @@ _IDLE = re.compile(r"s_waitcnt lgkmcnt\(\d+\)|s_nop \d+|")
 
 
 def inline_assembly(instruction: Instruction) -> Callable[..., Value]:
-    lines = (line.partition(";")[0].strip() for line in instruction.callee.splitlines())
+    given = Operands(instruction)
+    lines = (line.partition(";")[0].strip() for line in given.text.splitlines())
     statements = [line.replace(",", " ").split() for line in lines if not _IDLE.fullmatch(line)]
     steps = [(ASSEMBLY.find(opcode)[1], operands) for opcode, *operands in statements]
-    return partial(_run, Operands(instruction), steps)
+    return partial(_run, given, steps)
 
 
 def _run(

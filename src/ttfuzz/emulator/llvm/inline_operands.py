@@ -1,5 +1,6 @@
 """Moves the operands of inline assembly into its registers, named `$0` and so on, and its results out of them."""
 
+import re
 from collections.abc import Sequence
 
 from ttfuzz.emulator.llvm.syntax import Instruction
@@ -30,13 +31,18 @@ class Operands:
         constraints = [each for each in (instruction.constraints or "").split(",") if each and each[0] != "~"]
         outputs = sum(each[0] == "=" for each in constraints)
         self._instruction, self._outputs = instruction, instruction.type.members or (instruction.type,) * outputs
-        # An input that is tied to an output is in that one's register, which then has both names.
+        # An input that is tied to an output is in that one's register.
         self._names = [f"${each if each.isdecimal() else at}" for at, each in enumerate(constraints) if at >= outputs]
-        self._names += [f"${at}" for at in range(outputs, len(constraints))]
+        registers = {f"${at}": name for at, name in enumerate(self._names, outputs) if name != f"${at}"}
+        self.text = (
+            re.sub(r"\$\d+", lambda name: registers.get(name[0], name[0]), instruction.callee)
+            if registers
+            else instruction.callee
+        )
 
     def registers(self, operands: Sequence[Value]) -> dict[str, Array]:
         values = [_register(value, each.type) for value, each in zip(operands, self._instruction.operands, strict=True)]
-        return dict(zip(self._names, values + values, strict=True))
+        return dict(zip(self._names, values, strict=True))
 
     def results(self, registers: dict[str, Array], fill: int) -> Value:
         results = tuple(

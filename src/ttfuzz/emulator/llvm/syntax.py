@@ -7,17 +7,19 @@ from typing import NamedTuple
 from ttfuzz.emulator.llvm import types
 from ttfuzz.emulator.llvm.types import VOID, Type
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm import BINARY
 
 _TOKEN = re.compile(r'[%@!c]?"[^"]*"|[%@!#]?[-+\w.$]+|\S')
 _ESCAPE = re.compile(r"\\([0-9A-Fa-f]{2}|\\)")
 _INTEGER_TYPE = re.compile(r"i\d+")
 _CLOSERS = {"(": ")", "<": ">", "[": "]", "{": "}"}
 CASTS = frozenset(
-    "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast".split()  # noqa: SIM905
+    (
+        *("trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp"),
+        *("ptrtoint", "ptrtoaddr", "inttoptr", "bitcast", "addrspacecast"),
+    )
 )
-_BINARY = frozenset(
-    "add sub mul udiv sdiv urem srem shl lshr ashr and or xor fadd fsub fmul fdiv frem icmp fcmp".split()  # noqa: SIM905
-)
+_BINARY = BINARY | {"icmp", "fcmp"}
 _EXPRESSIONS = CASTS | {"getelementptr", "add", "sub", "xor"}
 _CONSTANT_WORDS = _EXPRESSIONS | {"true", "false", "null", "undef", "poison", "zeroinitializer", "splat"}
 _FLOAT_WORDS = ("f0x", "inf", "nan", "qnan", "snan")

@@ -96,7 +96,8 @@ def _multiply(ptx: Ptx) -> None:
 PTX: dict[str, Meaning] = {
     r"mma\.sync\.aligned\.m(?P<m>8|16)n8k\d+\.row\.col(?<!m8n8k4\.row\.col(?=\.f(16|32)))"
     r"(\.kind::(?P<kind>\w+)|\.block_scale|\.scale_vec::(?P<scales>[124])X|(?P<saturates>\.satfinite))*"
-    rf"\.(?P<d>f16|f32|f64|s32)\.(?P<a>{INPUT})\.(?P<b>{INPUT})\.(?P<c>f16|f32|f64|s32)(\.(?P<scale>ue8m0|ue4m3))?": _multiply,
+    rf"\.(?P<d>f16|f32|f64|s32)\.(?P<a>{INPUT})\.(?P<b>{INPUT})\.(?P<c>f16|f32|f64|s32)"
+    r"(\.(?P<scale>ue8m0|ue4m3))?": _multiply,
 }
 _COUNT = r"\.x(?P<count>[124])"
 INTRINSICS: dict[str, Intrinsic] = {

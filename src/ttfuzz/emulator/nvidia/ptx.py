@@ -131,8 +131,8 @@ Meaning = Callable[[Ptx], None]
 
 class Assembly:
     def __init__(self, instruction: Instruction, table: Table[Meaning]) -> None:
-        self._text, self._statements, self._table = instruction.callee, parse(instruction.callee), table
-        self._operands = Operands(instruction)
+        self._operands, self._table = Operands(instruction), table
+        self._statements = parse(self._operands.text)
 
     def run(self, machine: Machine, *operands: Value) -> Value:
         self._execute(Ptx(machine, registers := self._operands.registers(operands)))
@@ -153,7 +153,7 @@ class Assembly:
                 here = here & ~mask
                 if (label := statement.operands[0][0]) not in passed:
                     ahead[label] = mask | ahead.get(label, False)
-                elif "try_wait" in self._text:
+                elif "try_wait" in self._operands.text:
                     waiting = mask if waiting is None else waiting | mask
                 else:
                     raise UnjudgedError("a loop in inline PTX")

@@ -151,5 +151,6 @@ PTX: dict[str, Meaning] = {
     r"(?P<scaled>\.block_scale(\.scale_vec::(?P<scales>[124])X|\.block(?P<block>16|32))?)?": _multiply,
     rf"tcgen05\.cp{CTA_GROUP}\.(?P<rows>128)x(?P<bits>128|256)b": _copy,
     rf"tcgen05\.cp{CTA_GROUP}(\.warpx4)?\.(?P<rows>32)x(?P<bits>128)b(\.warpx4)?": _copy,
-    rf"tcgen05\.commit{CTA_GROUP}\.mbarrier::arrive::one(\.shared::cluster)?(?P<multicast>\.multicast::cluster)?\.b64": _commit,
+    rf"tcgen05\.commit{CTA_GROUP}\.mbarrier::arrive::one(\.shared::cluster)?"
+    r"(?P<multicast>\.multicast::cluster)?\.b64": _commit,
 }

@@ -164,9 +164,11 @@ _TENSOR = r"async\.bulk\.tensor\.(?P<rank>[1-5])d(\.tile|(?P<four_rows>\.tile::(
 _TO_GLOBAL = r"\.global\.shared::cta"
 _HINT = r"(\.L2::cache_hint)?"
 PTX: dict[str, Meaning] = {
-    rf"tensormap\.replace\.tile\.(?P<field>{'|'.join(_MAP.names or ())})(\.(?P<space>global|{SHARED}))?\.b1024\.b(32|64)": _replace,
+    rf"tensormap\.replace\.tile\.(?P<field>{'|'.join(_MAP.names or ())})"
+    rf"(\.(?P<space>global|{SHARED}))?\.b1024\.b(32|64)": _replace,
     r"tensormap\.cp_fenceproxy\.global\.shared::cta\.tensormap::generic\.release\.\w+\.sync\.aligned": _publish,
-    rf"cp\.{_TENSOR}(\.cta_group::(1|(?P<pair>2)))?\.{SHARED}\.global\.mbarrier::complete_tx::bytes(?P<multicast>\.multicast::cluster)?{_HINT}": _load,
+    rf"cp\.{_TENSOR}(\.cta_group::(1|(?P<pair>2)))?\.{SHARED}\.global"
+    rf"\.mbarrier::complete_tx::bytes(?P<multicast>\.multicast::cluster)?{_HINT}": _load,
     rf"cp\.{_TENSOR}{_TO_GLOBAL}\.bulk_group{_HINT}": _store,
     rf"cp\.reduce\.{_TENSOR}{_TO_GLOBAL}\.(?P<op>{'|'.join(_REDUCIBLE)})\.bulk_group{_HINT}": _store,
     r"cp\.async\.bulk\.commit_group": lambda ptx: ptx.machine.clocks.commit(Agent.BULK_STORE),

@@ -71,7 +71,9 @@ def lift(
     outcome, smallest = finding.evidence, reduced.main if reduced else subject
     if smallest.is_source:
         subject = smallest = smallest.overridden(target)
-    elif outcome.verdict == Verdict.WRONG_RESULT:  # reducing a crash takes away the stores, and so all to check
+    elif (
+        outcome.verdict == Verdict.WRONG_RESULT or finding.oracle == OracleName.EMULATOR
+    ):  # reducing a crash takes away the stores, and so all to check
         subject = smallest
     with Executor(limits_of(finding)) as executor:
         tuned = _configurations(executor, subject, outcome) if autotune else None
@@ -82,7 +84,10 @@ def lift(
     ]
     if (outcome.failure and outcome.failure.build) or outcome.verdict == Verdict.PERFORMANCE_PATHOLOGY:
         notes.append("This test checks the stock build's values only; `ttfuzz run` on the finding shows the failure.")
-    is_shown_by_launch = outcome.verdict == Verdict.WRONG_RESULT and cases
+    is_emulated = finding.oracle == OracleName.EMULATOR
+    if is_emulated and outcome.verdict == Verdict.SANITIZER_FAILURE:
+        notes.append("This test checks values, which a race may leave right; `ttfuzz run --validate` always shows it.")
+    is_shown_by_launch = (is_emulated or outcome.verdict == Verdict.WRONG_RESULT) and cases
     script = None if is_shown_by_launch else _script(smallest, reduced, outcome)
     if not script and not cases:
         raise InputError("no test can show this with Triton alone; `ttfuzz regress add` keeps it as a regression case")
