@@ -6,14 +6,16 @@ import pytest
 from msgspec.structs import replace
 
 from tests.campaign.running import campaign, interrupt, totals
-from tests.support import program_with, ttfuzz, ttfuzz_json, wait_for
+from tests.support import ROOT, program_with, ttfuzz, ttfuzz_json, wait_for
 from tests.triage.test_write_up import outcomes_of_pytest
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Build
-from ttfuzz.inputs.program import kernel_input
+from ttfuzz.inputs.program import ProgramKind, kernel_input
 from ttfuzz.isolation.worker import in_fork
+from ttfuzz.oracles.agreement import DISAGREEMENTS, OLDER_TARGET, Agreement, compare
 from ttfuzz.oracles.launcher import Launcher, gpu_target
 from ttfuzz.oracles.trials import other_build, trial_around
+from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.kernel_file import kernel_file
 
 pytestmark = pytest.mark.gpu
@@ -117,3 +119,29 @@ def test_a_lifted_hand_written_kernel_launches_and_passes(tmp_path):
     (tmp_path / "k.py").write_text(KERNEL.format(statement="value += 1"))
     assert ttfuzz("lift", tmp_path / "k.py", "-o", tmp_path / "test_it.py", "--target", gpu_target()).returncode == 0
     assert outcomes_of_pytest(tmp_path / "test_it.py")["test_launch[original]"] == "PASSED"
+
+
+@pytest.mark.parametrize("target", [None, OLDER_TARGET])
+def test_the_emulator_and_the_gpu_agree(target):
+    kind, launcher = ProgramKind([target or gpu_target()]), Launcher()
+    try:
+        results = [compare(kind.generate(RandomChoices(seed)), launcher) for seed in range(30)]
+    finally:
+        launcher.close()
+    assert not [each for each in results if each.agreement in DISAGREEMENTS]
+    assert sum(each.agreement == Agreement.BOTH_RIGHT for each in results) >= 20
+
+
+def test_a_miscompile_gives_the_same_wrong_value_both_ways():
+    launcher = Launcher()
+    try:
+        found = compare(
+            kernel_input(
+                (ROOT / "tests/regressions/negative_range_division/reduced.py").read_text(), target=gpu_target()
+            ),
+            launcher,
+        )
+    finally:
+        launcher.close()
+    assert found.agreement == Agreement.BOTH_FAIL
+    assert found.on_emulator.partition(": ")[2] == found.on_gpu.partition(": ")[2]

@@ -162,7 +162,7 @@ def check(
     memory: options.Memory = "4G",
     json: options.Json = False,
 ) -> int:
-    """Launch kernels on this machine's NVIDIA GPU or on the emulator, and compare what they compute with the reference."""
+    """Launch kernels on this machine's NVIDIA GPU or on the emulator, and compare their results with the reference."""
     from ttfuzz.device.batch import Batch
     from ttfuzz.device.sanitizer import find_sanitizer
     from ttfuzz.oracles.launcher import find_gpu

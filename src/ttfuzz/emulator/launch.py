@@ -101,13 +101,14 @@ def emulate(
     """Runs these programs of the grid, or all. Raises DefectError, or UnjudgedError for anything that it lacks."""
     memory = GlobalMemory(layout, chance)
     shape = Shape(launch.grid, lowered.num_ctas, lowered.num_warps, lowered.warp_size)
-    job = Job(lowered.module, lowered.arch, shape, lowered.shared_bytes, memory, chance, most_steps, on_probe)
+    job = Job(lowered.module, lowered.arch, shape, lowered.shared_bytes, memory, chance, on_probe)
     programs, together = programs or list(product(*map(range, launch.grid))), _programs_together(lowered)
     arguments, codes, unwritten_read = _arguments(lowered, launch, layout, memory), dict[Function, Code](), None
     has_conflict = False
     with np.errstate(all="ignore"):
         for start in range(0, len(programs), together):
-            Scheduler(machine := Machine(job, programs[start : start + together]), codes).run(arguments)
+            Scheduler(machine := Machine(job, programs[start : start + together], most_steps), codes).run(arguments)
+            most_steps = machine.threads.steps_left
             unwritten_read = unwritten_read or next(
                 filter(None, (each.unwritten_read for each in machine.tracked)), None
             )

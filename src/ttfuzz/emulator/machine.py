@@ -22,7 +22,6 @@ from ttfuzz.numerics.allowed import Array
 _Meaning = TypeVar("_Meaning")
 _Unit = TypeVar("_Unit")
 _RESERVED_SHARED_BYTES = 1024  # on NVIDIA's GPUs, before the kernel's own
-_THREADS_A_STEP = 1024  # so many take about as long as the interpreting does
 
 
 @dataclass
@@ -35,7 +34,6 @@ class Job:
     shared_bytes: int
     memory: GlobalMemory
     chance: Chance
-    steps_left: float
     on_probe: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
 
     @property
@@ -44,8 +42,8 @@ class Job:
 
 
 class Machine:
-    def __init__(self, job: Job, programs: Sequence[tuple[int, ...]]) -> None:
-        self.job, self.threads = job, Threads(job.shape, programs)
+    def __init__(self, job: Job, programs: Sequence[tuple[int, ...]], most_steps: float) -> None:
+        self.job, self.threads = job, Threads(job.shape, programs, most_steps)
         self.clocks = Clocks(self.threads)
         self.barriers = Barriers(self.threads, self.clocks)
         self.tracked: list[TrackedMemory] = []
@@ -66,12 +64,6 @@ class Machine:
         if make not in self._units:
             self._units[make] = make(self)
         return self._units[make]
-
-    def spend(self, steps: float) -> None:
-        """A step is a simple instruction in a few threads. Unlike a limit of time, this one is the same in each run."""
-        self.job.steps_left -= steps * (1 + self.threads.count / _THREADS_A_STEP)
-        if self.job.steps_left < 0:
-            raise UnjudgedError("too many steps to emulate")
 
 
 class Call(NamedTuple):

@@ -34,6 +34,7 @@ WINDOWS = {Space.SHARED: 1 << 48, Space.CLUSTER: 1 << 48, Space.LOCAL: 2 << 48}
 #: Above its offset, an address of shared memory has the rank of the CTA in its cluster.
 RANK_SHIFT = 24
 OFFSET_MASK = (1 << RANK_SHIFT) - 1
+_STEPS_OF_A_ROUND = 12
 _NULL_PAGE = 4096
 _MOST_LOCAL_BYTES = 2**14
 
@@ -224,6 +225,7 @@ class Memory:
         def change(data: Array, offsets: Array) -> Array:
             old, left = np.empty_like(given[0]), upto(len(offsets))
             while len(left):  # each round serves the first thread at each place
+                threads.spend(_STEPS_OF_A_ROUND)
                 now = left[firsts := np.unique(offsets[left], return_index=True)[1]]
                 old[now] = gather(data, offsets[now], width).view(dtype)
                 new = combine(old[now], *(each[now] for each in given))

@@ -99,7 +99,7 @@ class Scheduler:
         path, rank, start = place[:-2], place[-2], place[-1]
         frame, threads.mask = self._frames[path], masks.pop(place)
         block, values, threads.calls = frame.code.block(rank), frame.values, frame.calls
-        machine.spend(10 if start else block.cost)
+        threads.spend(10 if start else block.cost)
         for index, step in enumerate(block.steps[start:], start):
             name, function, operands, instruction = step
             threads.location = instruction.location

@@ -11,6 +11,8 @@ from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.records import Verdict
 
+_THREADS_A_STEP = 1024  # so many take about as long as the interpreting does
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -23,7 +25,8 @@ class Shape:
 
 
 class Threads:
-    def __init__(self, shape: Shape, programs: Sequence[tuple[int, ...]]) -> None:
+    def __init__(self, shape: Shape, programs: Sequence[tuple[int, ...]], most_steps: float) -> None:
+        self.steps_left = most_steps
         self.shape, self.warp_size = shape, shape.warp_size
         self.per_cta = shape.warps_per_cta * shape.warp_size
         self.ctas = len(programs) * shape.cluster_size
@@ -47,6 +50,12 @@ class Threads:
 
     def crash(self, kind: str, detail: str = "") -> DefectError:
         return DefectError(Defect(Verdict.RUNTIME_CRASH, f"{kind} in {{}}", (self.site,), detail))
+
+    def spend(self, steps: float) -> None:
+        """A step is a simple instruction in a few threads. Unlike time, their number is the same in each run."""
+        self.steps_left -= steps * (1 + self.count / _THREADS_A_STEP)
+        if self.steps_left < 0:
+            raise UnjudgedError("too many steps to emulate")
 
     def wait(self, waiting: Array) -> None:
         self.waiting = waiting if waiting.any() else None

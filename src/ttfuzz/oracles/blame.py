@@ -40,7 +40,7 @@ def _name(op: Operation | None) -> str:
 
 
 def _with_article(name: str) -> str:
-    return f"an {name}" if name[0] in "aeiou" else f"a {name}"
+    return f"an {name}" if re.match("[aeiou]|fp", name) else f"a {name}"
 
 
 def _telling_name(op: Operation | None, root: Operation) -> str:
@@ -100,7 +100,7 @@ def _opaque_op(root: Operation, expected: Expectation) -> Operation | None:
 
 def _wrong_op(relowering: Relowering, expected: Expectation, most_steps: int, optimises: bool) -> WrongOp | None:
     def search() -> tuple[int, str] | None:
-        with suppress(UnjudgedError, DefectError, RuntimeError):  # the last is from a compiler that refuses a probe
+        with suppress(UnjudgedError, DefectError):
             if found := first_wrong_op(relowering, expected, most_steps, optimises=optimises):
                 return ops.index(found.op), found.detail
         return None
@@ -129,7 +129,7 @@ def _fault_of_a_pass(defect: Defect, subject: Input, expected: Expectation) -> F
     return culprit
 
 
-def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int) -> Failure:
+def _placed(subject: Input, expected: Expectation, most_steps: int) -> Failure | None:
     """If the IR is right before the optimiser, that is to blame. If it cannot be judged, the stage is, as a whole."""
     relowering, place = Relowering(subject), None
     judge = partial(defect_of, expected=expected, most_steps=_UNOPTIMISED_STEPS_FACTOR * most_steps)
@@ -138,7 +138,7 @@ def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int)
     if place != LOWERING:
         defect = judge(lowered := relowering.lower(optimises=True))
     if not defect:
-        return _failure(subject, seen, place, [], [_name(None)] * len(seen.sites))
+        return None
     ops = _parting_ops([relowering.ops_at(site, lowered) for site in defect.sites])
     if defect.kind != WRONG_VALUE:
         return _failure(subject, defect, place, ops, [*map(_name, ops)])
@@ -149,3 +149,14 @@ def blamed(seen: Defect, subject: Input, expected: Expectation, most_steps: int)
     elif earlier := _fault_of_a_pass(defect, subject, expected):
         return earlier
     return _failure(subject, defect, place, ops, [_telling_name(ops[0], relowering.root)])
+
+
+def blamed(defect: Defect, subject: Input, expected: Expectation, most_steps: int) -> Failure:
+    """Placing it takes further compilations. If one of those fails or crashes, the defect stands without a place."""
+
+    def attempt() -> Failure | None:
+        with suppress(UnjudgedError):
+            return _placed(subject, expected, most_steps)
+        return None
+
+    return in_fork(attempt, None) or _failure(subject, defect, None, [], [_name(None)] * len(defect.sites))

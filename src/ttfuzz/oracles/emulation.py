@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from msgspec.structs import replace
@@ -43,19 +44,27 @@ class Validation(PassValidation):
         return super().needs(subject) | ({Artefact.LLVM_IR} if self._emulates(subject) else set())
 
     def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure | None:
-        if not (self._emulates(subject) and (llvm_ir := compilation.artefacts.get(Artefact.LLVM_IR))):
-            return super().judge(subject, compilation)
+        llvm_ir = compilation.artefacts.get(Artefact.LLVM_IR) if self._emulates(subject) else None
+        if not (llvm_ir or self.has_work(subject, compilation)):
+            return None
         try:
-            expected = self.expectation(subject, compilation)
+            expectations = self._expectations(subject, compilation)
         except UnjudgedError as error:
-            return Judgement(False, str(error), llvm_reason=str(error))
-        lowered = Lowered.of(llvm_ir, compilation.metadata)
-        result = self._through_llvm(lowered, expected, subject, compilation)
-        if isinstance(subject, Program) and not self.is_in_a_campaign and not isinstance(result, Failure):
-            for other in subject.expectations(DATA_SETS)[1:]:
-                if isinstance(again := self._through_llvm(lowered, other, subject, compilation), Failure):
-                    return again
-        return result
+            return Judgement(False, str(error), llvm_reason=str(error) if llvm_ir else "")
+        check = (
+            partial(self._through_llvm, Lowered.of(llvm_ir, compilation.metadata)) if llvm_ir else self._through_ttgir
+        )
+        judgements = []
+        for expected in expectations:
+            if isinstance(result := check(expected, subject, compilation), Failure):
+                return result
+            judgements.append(result)
+        return judgements[0]
+
+    def _expectations(self, subject: Input, compilation: Compilation) -> list[Expectation]:
+        if isinstance(subject, Program) and not self.is_in_a_campaign:
+            return subject.expectations(DATA_SETS)
+        return [self.expectation(subject, compilation)]
 
     def _through_llvm(
         self, lowered: Lowered, expected: Expectation, subject: Input, compilation: Compilation

@@ -11,6 +11,7 @@ from ttfuzz.emulator.launch import Lowered
 from ttfuzz.execution.compilation import LOWERING_STAGE, Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect
+from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import module_from
 from ttfuzz.ir.mlir import Module, Operation, print_module
 
@@ -44,10 +45,12 @@ class Relowering:
         gpu, metadata = self._metadata["target"], dict(self._metadata)
         backend = backend_for(Target(gpu.backend, gpu.arch))
         text = print_module(Module(self.root), lambda op: f'"ttgir":{self._lines.get(op, 0)}:1')
-        module, options = parse_module(text, backend.new_context()), backend.parse_options(metadata)
-        return Lowered.of(
-            lower(backend, options, module, LOWERING_STAGE, _UpToLlvm(optimises), None, metadata), metadata
-        )
+        try:
+            module, options = parse_module(text, backend.new_context()), backend.parse_options(metadata)
+            llvm_ir = lower(backend, options, module, LOWERING_STAGE, _UpToLlvm(optimises), None, metadata)
+        except RuntimeError:  # Triton cannot read all that it prints
+            raise UnjudgedError("TTGIR that cannot be lowered again") from None
+        return Lowered.of(llvm_ir, metadata)
 
     def ops_at(self, site: Site, lowered: Lowered) -> list[Operation]:
         """Returns the calls on the way and then the op, as far as LLVM has kept their locations."""

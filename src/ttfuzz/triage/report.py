@@ -114,7 +114,7 @@ def _emulated_sections(finding: Finding, reduced: Reduced | None) -> Iterator[st
         yield (
             "ttfuzz ran the kernel's LLVM IR on its emulator, with `ttfuzz run --validate`. No hardware has shown this."
             + (
-                " A race may leave the values right in most launches."
+                " Such a fault may leave the values right in most launches."
                 if finding.evidence.verdict == Verdict.SANITIZER_FAILURE
                 else ""
             )

@@ -20,6 +20,10 @@ CASTS = frozenset(
     )
 )
 _BINARY = BINARY | {"icmp", "fcmp"}
+_WITH_OPERANDS = {
+    *(*_BINARY, *CASTS, "call", "phi", "select", "freeze", "fneg", "alloca", "load", "store", "getelementptr"),
+    *("atomicrmw", "cmpxchg", "extractvalue", "insertvalue", "extractelement", "insertelement", "shufflevector"),
+}
 _EXPRESSIONS = CASTS | {"getelementptr", "add", "sub", "xor"}
 _CONSTANT_WORDS = _EXPRESSIONS | {"true", "false", "null", "undef", "poison", "zeroinitializer", "splat"}
 _FLOAT_WORDS = ("f0x", "inf", "nan", "qnan", "snan")
@@ -281,7 +285,7 @@ class Line:
         location = self.number_after("!dbg", 0)
         if opcode in ("br", "switch", "ret", "unreachable"):
             found = self._branch(opcode)
-        elif opcode == "fence":
+        elif opcode not in _WITH_OPERANDS:  # such as a fence, or one that has no meaning here
             found = Instruction(opcode)
         else:
             words = self.words_before_type()

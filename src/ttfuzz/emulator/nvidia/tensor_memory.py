@@ -48,7 +48,7 @@ class TensorMemory:
             detail = f"lane {lanes.max()}, column {columns.max()} of {self._columns}"
             raise self._machine.threads.crash("stray access to tensor memory", detail)
         offsets = ((ctas * self._columns + columns) * LANES + lanes) * CELL_BYTES
-        self._machine.spend(offsets.size / self._machine.threads.count)
+        self._machine.threads.spend(offsets.size / self._machine.threads.count)
         return Access(offsets.ravel(), np.broadcast_to(owners, offsets.shape).ravel(), agent)
 
     def read(self, ctas: Array | int, lanes: Array, columns: Array, owners: Array | int, agent: Agent) -> Array:

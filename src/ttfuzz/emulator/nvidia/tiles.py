@@ -55,7 +55,7 @@ def read_tile(machine: Machine, tile: Tile) -> Array:
     memory, owners = machine.memory, np.repeat(tile.readers, addresses[0].size)
     places = memory.shared_offsets(addresses.ravel(), CHUNK, owners, is_by_thread=False)
     data = memory.shared.read(Access(places, owners, Agent.MMA), CHUNK)
-    machine.spend(data.size / machine.threads.count / 4)
+    machine.threads.spend(data.size / machine.threads.count / 4)
     if tile.is_transposed:
         data = data.reshape(len(tile.readers), -1, tile.rows, size).swapaxes(1, 2)
     return data.reshape(len(tile.readers), tile.rows, tile.row_bytes)

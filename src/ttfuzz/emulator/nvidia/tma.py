@@ -111,7 +111,7 @@ def _box(ptx: Ptx, operand: int, thread: int, *, is_store: bool) -> _Box:
             addresses + along * stride,
             is_inside & (along >= 0) & (along < record["global_dim"][axis]),
         )
-    ptx.machine.spend(20 + addresses.size / ptx.threads.count)
+    ptx.threads.spend(20 + addresses.size / ptx.threads.count)
     offsets = memory.outer.offsets(addresses[is_inside], size, ptx.threads)
     return _Box(
         format, offsets, is_inside.ravel(), CHUNK << int(record["swizzle_mode"]), np.nan if record["fill_mode"] else 0

@@ -1,0 +1,185 @@
+"""Each check fires on a kernel with that one fault, and is silent on the same kernel without it."""
+
+import numpy as np
+import pytest
+
+from tests.emulator.by_hand import NUMBERS, THREADS, defect
+from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.store.records import Verdict
+
+BARRIER = "call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)"
+WARP_BARRIER = "call void @llvm.nvvm.bar.warp.sync(i32 -1)"
+CLUSTER_BARRIER = "call void @llvm.nvvm.barrier.cluster.arrive()\ncall void @llvm.nvvm.barrier.cluster.wait()"
+PUT = "store i64 %v, ptr addrspace(3) %mine, align 8"
+OUT = "store i64 %r, ptr addrspace(1) %out, align 8"
+LANES = np.arange(THREADS)
+COPY = """call void asm "cp.async.ca.shared.global [$0], [$1], 8;", "r,l"(ptr addrspace(3) %mine, ptr addrspace(1) %in)
+    call void @llvm.nvvm.cp.async.commit.group()"""
+MBARRIER = "ptr addrspace(3) getelementptr (i8, ptr addrspace(3) @smem, i32 1024)"
+WAIT = f'call void asm "again: mbarrier.try_wait.parity.shared.b64 p, [$0], 0; @!p bra again;", "r"({MBARRIER})'
+
+
+def get(distance):
+    return f"""%u = xor i32 %t, {distance}
+        %other = getelementptr i64, ptr addrspace(3) @smem, i32 %u
+        %r = load i64, ptr addrspace(3) %other, align 8
+        {OUT}"""
+
+
+def lines(*parts):
+    return "\n".join(parts)
+
+
+def kind_of(found):
+    return found and (found.verdict, found.kind.replace("{}", "X"))
+
+
+RACE = (Verdict.SANITIZER_FAILURE, "race between X and X")
+
+
+@pytest.mark.parametrize(
+    ("between", "distance", "arch", "races"),
+    [
+        ("", 0, "sm90", False),
+        ("", 1, "sm90", True),
+        (WARP_BARRIER, 1, "sm90", False),
+        (WARP_BARRIER, 32, "sm90", True),
+        (BARRIER, 32, "sm90", False),
+        ("", 32, "gfx942", False),
+        ("", 64, "gfx942", True),
+        ("call void @llvm.amdgcn.s.barrier()", 64, "gfx942", False),
+    ],
+)
+def test_a_read_must_be_ordered_after_the_write(between, distance, arch, races):
+    found = defect(lines(PUT, between, get(distance)), NUMBERS[LANES ^ distance], arch=arch)
+    assert kind_of(found) == (RACE if races else None)
+
+
+@pytest.mark.parametrize(("between", "value", "races"), [("", "0", True), (BARRIER, "0", False), ("", "%v", False)])
+def test_a_write_that_changes_a_value_must_be_ordered_after_its_reads(between, value, races):
+    body = lines(PUT, BARRIER, get(32), between, f"store i64 {value}, ptr addrspace(3) %mine, align 8")
+    assert kind_of(defect(body, NUMBERS[LANES ^ 32])) == (RACE if races else None)
+
+
+def test_a_race_on_one_byte_of_a_word_is_seen():
+    body = lines(PUT, BARRIER, get(32), "store i8 0, ptr addrspace(3) %mine, align 1")
+    assert kind_of(defect(body, NUMBERS[LANES ^ 32])) == RACE
+
+
+@pytest.mark.parametrize(("value", "expected", "verdict"), [("7", 7, None), ("%v", NUMBERS[-1], Verdict.WRONG_RESULT)])
+def test_threads_may_store_to_one_place_at_once_if_any_winner_will_do(value, expected, verdict):
+    put, take = f"store i64 {value}, ptr addrspace(3) @smem", "%r = load i64, ptr addrspace(3) @smem"
+    found = defect(lines(put, BARRIER, take, OUT), expected)
+    assert (found and found.verdict) == verdict
+
+
+def test_a_kernel_whose_outputs_may_be_anything_is_unjudged():
+    with pytest.raises(UnjudgedError, match="exact enough"):
+        defect(lines(PUT, get(0)), known=False)
+
+
+@pytest.mark.parametrize(
+    ("after", "kind"),
+    [
+        (lines("call void @llvm.nvvm.cp.async.wait.group(i32 0)", BARRIER), None),
+        (lines("call void @llvm.nvvm.cp.async.wait.group(i32 1)", BARRIER), "race between X that is not awaited and X"),
+        (lines(BARRIER, "call void @llvm.nvvm.cp.async.wait.group(i32 0)"), "race between X and X"),
+    ],
+)
+def test_a_copy_is_known_to_others_only_through_a_barrier_after_its_wait(after, kind):
+    assert kind_of(defect(lines(COPY, after, get(32)), NUMBERS[LANES ^ 32])) == (
+        kind and (Verdict.SANITIZER_FAILURE, kind)
+    )
+
+
+def specialised(arrivals, wait=WAIT, after_init=BARRIER):
+    """The upper warps produce and the lower ones consume. The consumers come first in the text, so they must wait."""
+    return f"""%first = icmp eq i32 %t, 0
+        call void asm "@$0 mbarrier.init.shared.b64 [$1], {arrivals};", "b,r"(i1 %first, {MBARRIER})
+        {after_init}
+        %produces = icmp uge i32 %t, 64
+        br i1 %produces, label %producer, label %consumer
+        consumer:
+        {wait}
+        {get(64)}
+        br label %end
+        producer:
+        {PUT}
+        call void asm "mbarrier.arrive.shared.b64 _, [$0];", "r"({MBARRIER})
+        br label %end
+        end:"""
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        (specialised(64), None),
+        (specialised(65), (Verdict.RUNTIME_CRASH, "deadlock in X")),
+        (specialised(64, wait=""), RACE),
+        (specialised(64, after_init=""), RACE),
+    ],
+)
+def test_warps_with_roles_of_their_own_meet_at_an_mbarrier(body, kind):
+    assert kind_of(defect(body, NUMBERS[LANES ^ 64] * (LANES < 64))) == kind
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "kind"),
+    [
+        (CLUSTER_BARRIER, CLUSTER_BARRIER, None),
+        (BARRIER, CLUSTER_BARRIER, "race between X and X, across CTAs"),
+        (CLUSTER_BARRIER, BARRIER, "race between X and another CTA's exit"),
+    ],
+)
+def test_another_ctas_memory_needs_the_clusters_barrier_on_both_sides(before, after, kind):
+    remote = f"""%rank = call i32 @llvm.nvvm.read.ptx.sreg.cluster.ctarank()
+        %peer = xor i32 %rank, 1
+        %theirs = call ptr addrspace(7) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3) %mine, i32 %peer)
+        %r = load i64, ptr addrspace(7) %theirs, align 8
+        {OUT}"""
+    assert kind_of(defect(lines(PUT, before, remote, after), NUMBERS, ctas=2)) == (
+        kind and (Verdict.SANITIZER_FAILURE, kind)
+    )
+
+
+@pytest.mark.parametrize(
+    ("use", "reaches"), [("and i64 %junk, 0", False), ("and i64 %junk, 1", True), ("and i64 %bit, 1", True)]
+)
+def test_unwritten_memory_counts_only_if_it_reaches_an_output(use, reaches):
+    body = lines("%junk = load i64, ptr addrspace(3) %mine, align 8", "%bit = xor i64 %junk, -1", f"%r = {use}", OUT)
+    unwritten = (Verdict.SANITIZER_FAILURE, "unwritten memory that X reads reaches an output")
+    assert kind_of(defect(body)) == (unwritten if reaches else None)
+
+
+@pytest.mark.parametrize(
+    ("space", "base", "offset", "kind"),
+    [
+        (1, "%in", 8, "stray access to global memory in X"),
+        (1, "%in", 2**40, "stray access to global memory in X"),
+        (1, "%x", 4, "misaligned access in X"),
+        (3, "@smem", 2048, "stray access to shared memory in X"),
+        (3, "@smem", -8, "stray access to shared memory in X"),
+    ],
+)
+def test_a_bad_address_is_a_crash_even_if_its_value_is_not_used(space, base, offset, kind):
+    body = f"""%p = getelementptr i8, ptr addrspace({space}) {base}, i64 {offset}
+        %r = load i64, ptr addrspace({space}) %p, align 8"""
+    assert kind_of(defect(body)) == (Verdict.RUNTIME_CRASH, kind)
+
+
+def test_a_store_to_an_input_is_wrong():
+    assert "byte 0 of x, which has 1024, has changed" in defect("store i64 0, ptr addrspace(1) %in, align 8").detail
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("call void @llvm.nvvm.unheard.of()", "the instruction llvm.nvvm.unheard.of"),
+        ('%r = call i64 asm "ld.global.strange.b64 $0, [$1];", "=l,l"(ptr addrspace(1) %in)', "ld.global.strange.b64"),
+        ("%r = va_arg ptr %x, i32", "the instruction va_arg"),
+        ("br label %again\nagain:\nbr label %again\nnever:", "too many steps"),
+    ],
+)
+def test_what_it_does_not_know_or_cannot_finish_is_unjudged(body, reason):
+    with pytest.raises(UnjudgedError, match=reason):
+        defect(body)
