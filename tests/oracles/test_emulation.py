@@ -26,7 +26,7 @@ ATTRS = {{"x": {{"tt.divisibility": 16}}, "y": {{"tt.divisibility": 16}}}}
 OPTIONS = {options}
 @triton.jit
 def square():
-    return tl.arange(0, 32)[:, None] * 32 + tl.arange(0, 32)
+    return tl.arange(0, 64)[:, None] * 64 + tl.arange(0, 64)
 @triton.jit(noinline=True)
 def turn(x, y):
     at = square()
@@ -39,7 +39,7 @@ def kernel(x, y):
 """
 DIVISION = "tl.store(y + i, (i - 256) // 16)"
 HISTOGRAM = "tl.store(y + tl.arange(0, 64), tl.histogram(tl.load(x + i) & 63, 64))"
-TURN_AND_CALL = "at = square(); tl.store(y + at, tl.trans(tl.load(x + at))); turn(x, y + 1024)"
+TURN_AND_CALL = "at = square(); tl.store(y + at, tl.trans(tl.load(x + at))); turn(x + 4096, y + 4096)"
 TIES = "tl.store(y + i, (1 + i * 0.015625).to(tl.float16).to(tl.float8e5).to(tl.int8, bitcast=True))"
 NAN = "v = (i & 255).to(tl.uint8).to(tl.float8e4b8, bitcast=True).to(tl.float16); tl.store(y + i, v != v)"
 
@@ -65,7 +65,7 @@ def test_generated_programs_are_judged_through_llvm_ir(executor, targets):
     ("text", "words"),
     [
         (kernel(HISTOGRAM, num_ctas=2), "wrong value from a histogram across CTAs"),
-        (kernel(TURN_AND_CALL), "race between a call and a convert_layout"),
+        (kernel(TURN_AND_CALL, num_warps=8), "race between a call and a convert_layout"),
         (kernel(TIES, "cuda:80"), "wrong value from an fp_to_fp of f16 to f8E5M2"),
         (kernel(NAN, "hip:gfx950"), "wrong value from an fp_to_fp of f8E4M3FNUZ to f16"),
     ],

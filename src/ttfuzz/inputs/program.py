@@ -28,7 +28,7 @@ from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.shrink.programs import reduce_program
 from ttfuzz.store.entry import Entry, has_header
-from ttfuzz.store.records import OracleName
+from ttfuzz.store.records import LAUNCH, OracleName
 
 _LAUNCHING = (OracleName.GPU, OracleName.EMULATOR, OracleName.VALIDATION)
 DATA_SETS = 2  # on which a compiled program is launched, outside a campaign's loop
@@ -96,7 +96,7 @@ class Program(KernelInput):
 
     def lifted(self, lifting: Lifting) -> list[LiftedCase]:
         failure = lifting.failure.failure
-        if failure and failure.oracle in _LAUNCHING:  # either data set may fail
+        if lifting.failure.stage == LAUNCH or (failure and failure.oracle in _LAUNCHING):  # either data set may fail
             return [self.case("original"), self.case("second_input", 2)]
         return super().lifted(lifting)
 

@@ -22,7 +22,7 @@ _WITH_FEEDBACK = {
 POLICIES = _WITH_FEEDBACK | {
     "lazy-verifier": "do not verify a module again that a pass has left unchanged",
     "early-timeout": "give most slow inputs a few seconds, and not the whole time-out",
-    "oracle-budget": "keep the oracles to under a fifth of the time",
+    "oracle-budget": "keep the oracles to under a quarter of the time",
     "seeds": "start from the shipped seeds",
 }
 

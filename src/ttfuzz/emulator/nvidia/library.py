@@ -82,6 +82,7 @@ _NVVM: dict[str, Intrinsic] = {
     rf"[fd]2(?P<integer>u?i|u?ll){_DIRECTED}(?P<ftz>\.ftz)?": _to_integer,
     rf"(?P<source>u?i|d)2[fd]{_DIRECTED}": _to_float,
     r"(?P<source>u?ll)2[fd]\.(?P<round>rn)": _to_float,
+    r"(?P<source>f)2bf16\.(?P<round>r[nz])": _to_float,
     r"d2i\.lo": pure(lambda value: unsigned(value).astype(np.uint32)),
     r"d2i\.hi": pure(lambda value: (unsigned(value) >> 32).astype(np.uint32)),
     r"lohi\.i2d": pure(lambda low, high: (high.astype(np.uint64) << 32 | low).view(np.float64)),
