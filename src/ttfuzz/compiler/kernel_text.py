@@ -1,13 +1,15 @@
 """Writes a live JIT function, with all that it uses, as a kernel file."""
 
 import ast
+import dataclasses
 import inspect
+import sys
 import textwrap
 from types import ModuleType
 from typing import Any
 
 import triton.language as tl
-from triton.runtime.jit import JITFunction
+from triton.runtime.jit import ConstexprFunction, JITFunction
 
 from ttfuzz.store.errors import InputError
 
@@ -28,6 +30,8 @@ class _Writer:
         if isinstance(value, JITFunction):
             self.function(value, value.fn.__name__)
             return str(value.fn.__name__)
+        if dataclasses.is_dataclass(value) and type(value).__module__.startswith("triton."):
+            return self._layout(value)
         if isinstance(value, tuple | list):
             return f"({''.join(self.literal(each) + ', ' for each in value).rstrip()})"
         if isinstance(value, dict):
@@ -38,21 +42,37 @@ class _Writer:
             return repr(value)
         raise InputError(f"the kernel uses a {type(value).__name__}, which cannot be written into a kernel file")
 
+    def _layout(self, layout: Any) -> str:
+        def text(value: Any) -> str:  # Gluon compares layouts by their fields, so a list must stay one
+            return f"[{', '.join(map(text, value))}]" if isinstance(value, list) else self.literal(value)
+
+        self._define(name := type(layout).__name__, type(layout))
+        fields = (field.name for field in dataclasses.fields(layout) if field.name in inspect.signature(type(layout)).parameters)
+        return f"{name}({', '.join(f'{field}={text(getattr(layout, field))}' for field in fields)})"
+
     def function(self, function: Any, name: str) -> None:
+        options = "".join(f"({option}=True)" for option in _DECORATOR_OPTIONS if getattr(function, option, None))
+        decorator = "triton.constexpr_function" if isinstance(function, ConstexprFunction) else "triton.jit"
+        if isinstance(function, JITFunction) and function.is_gluon():
+            self.imports["from triton.experimental import gluon"], decorator = None, "gluon.jit"
+        scope = function.fn.__globals__ | inspect.getclosurevars(function.fn).nonlocals
+        self._copy(name, f"@{decorator}{options}\n", function.src, scope)
+
+    def _copy(self, name: str, decorator: str, source: str, scope: dict[str, Any]) -> None:
+        """Writes a function or a class, after what it uses."""
         if name in self.functions:
             return
         self.functions[name] = ""
-        definition = ast.parse(textwrap.dedent(function.src)).body[0]
-        assert isinstance(definition, ast.FunctionDef)
-        scope = function.fn.__globals__ | inspect.getclosurevars(function.fn).nonlocals
+        definition = ast.parse(textwrap.dedent(source)).body[0]
+        assert isinstance(definition, ast.FunctionDef | ast.ClassDef)
         names = [node for node in ast.walk(definition) if isinstance(node, ast.Name)]
-        own = {node.id for node in names if isinstance(node.ctx, ast.Store)} | set(function.arg_names)
+        own = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+        own |= {node.arg for node in ast.walk(definition) if isinstance(node, ast.arg)}
         for used in dict.fromkeys(node.id for node in names if node.id in scope and node.id not in own):
             self._define(used, scope[used])
-        options = "".join(f"({option}=True)" for option in _DECORATOR_OPTIONS if getattr(function, option, None))
-        definition.name, definition.decorator_list = name, []
+        definition.name = name
         del self.functions[name]  # so that it follows those that it calls
-        self.functions[name] = f"@triton.jit{options}\n{ast.unparse(definition)}"
+        self.functions[name] = decorator + ast.unparse(definition)
 
     def _define(self, name: str, value: Any) -> None:
         home = getattr(getattr(value, "fn", value), "__module__", None) or ""
@@ -62,8 +82,10 @@ class _Writer:
             self.imports[f"from {home} import {value.__name__}" + (f" as {name}" if name != value.__name__ else "")] = (
                 None
             )
-        elif isinstance(value, JITFunction):
+        elif isinstance(value, JITFunction | ConstexprFunction):
             self.function(value, name)
+        elif isinstance(value, type) and hasattr(value, "__triton_aggregate__"):
+            self._copy(name, "", inspect.getsource(value), vars(sys.modules[value.__module__]))
         else:
             self.constants[name] = self.literal(value)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from triton.compiler import ASTSource
+from triton.experimental.gluon._runtime import GluonASTSource
 from triton.runtime.jit import JITFunction
 
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
@@ -54,7 +55,7 @@ def load_kernel(text: str, filename: str, target: str | None = None) -> Kernel:
     names = _execute(text, filename)
     function = names.get("kernel")
     if not isinstance(function, JITFunction):
-        raise InputError("not a kernel file: it defines no @triton.jit function named `kernel`")
+        raise InputError("not a kernel file: it defines no @triton.jit or @gluon.jit function named `kernel`")
     arguments = function.arg_names
     constexprs, types_by_name = _table(names, "CONSTEXPRS", arguments), _table(names, "SIGNATURE", arguments)
     defaults = {each.name: each.default for each in function.params if each.is_constexpr and each.has_default}
@@ -70,4 +71,5 @@ def load_kernel(text: str, filename: str, target: str | None = None) -> Kernel:
             raise InputError(f'ATTRS[{name!r}] must be a dict such as {{"tt.divisibility": 16}}')
         attrs[arguments.index(name),] = [list(hint) for hint in hints.items()]
     chosen = Target.parse(target or names.get("TARGET", FALLBACK_TARGET))
-    return Kernel(ASTSource(function, signature, constexprs, attrs), chosen, _table(names, "OPTIONS"))
+    source = (GluonASTSource if function.is_gluon() else ASTSource)(function, signature, constexprs, attrs)
+    return Kernel(source, chosen, _table(names, "OPTIONS"))

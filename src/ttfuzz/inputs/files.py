@@ -29,7 +29,7 @@ HARNESS_BY_SUFFIX = {
 }
 #: How libFuzzer names its artifacts and its corpus, and AFL++ its queue, crashes and hangs.
 _ENGINE_FILE = re.compile(r"(crash|timeout|oom|leak|slow-unit|minimized-from)-[^.]*|(.*-)?[0-9a-f]{40}|id[:_]\d{6}.*")
-_KERNEL_CODE = re.compile(r"@triton\.jit|def kernel\(")
+_KERNEL_CODE = re.compile(r"@(triton|gluon)\.jit|def kernel\(")
 _WHAT_IS_TAKEN = (
     "a kernel file or script (.py), text with MLIR or LLVM IR in it, a corpus entry, a finding, "
     "or an engine's raw input (crash-*, id:*, or any file with --harness)"
@@ -161,7 +161,7 @@ def _ir_sections(data: bytes, harness: str, request: Request) -> list[Section]:
             cases = llvm.cases_of(source, request.target, request.passes)
             found.append((source, [llvm.LlvmInput(case) for case in cases], None))
     found.sort(key=lambda each: each[0].line or 0)
-    unrun = "the Python beside it was not run" if found[0][0].line and "@triton.jit" in text else None
+    unrun = "the Python beside it was not run" if found[0][0].line and _KERNEL_CODE.search(text) else None
     return [Section(ways, at if found[1:] else None, note or unrun) for at, (_, ways, note) in enumerate(found, 1)]
 
 

@@ -109,7 +109,7 @@ class KernelInput(Input):
         text = (text if has_computed_target(text) else re.sub(r"(?m)^TARGET = .*\n", "", text)).rstrip()
         options = ", options=OPTIONS" if scripts.defines(text, "OPTIONS") else ""
         head, found, rest = text.partition("import triton.language as tl\n")
-        needed = "from triton.backends.compiler import GPUTarget\n"
+        needed = "from triton.backends.compiler import GPUTarget\n" + scripts.GLUON_IMPORT * scripts.is_gluon(text)
         text = f"{head}{found}{needed}{rest}" if found else f"{text}\n\n\nimport triton\n{needed}"
         compiled = f"triton.compile(source, target={scripts.gpu_target(self.target_name())}{options})"
         return f"{text.rstrip()}\n\n\nsource = {scripts.ast_source(text)}\noutput = {compiled}.kernel\n"

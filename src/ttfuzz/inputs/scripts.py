@@ -11,6 +11,8 @@ from ttfuzz.store.records import Cause, Outcome, Verdict
 
 OUTPUT_DIFFERS = "the output differs"
 STAGE_IMPORTS = "from triton.backends.compiler import GPUTarget, Language\nfrom triton.compiler import make_backend\n"
+GLUON_IMPORT = "from triton.experimental.gluon._runtime import GluonASTSource\n"
+_EITHER_SOURCE = "(GluonASTSource if kernel.is_gluon() else triton.compiler.ASTSource)"
 _PARSE = """
 
 def parse(text):
@@ -57,16 +59,24 @@ def defines(text: str, name: str) -> bool:
     return any(name in names_bound_by(statement) for statement in ast.parse(text).body)
 
 
+def is_gluon(text: str) -> bool:
+    """Tells from a kernel file's text whether it may be in Gluon."""
+    return bool(re.search(r"(?m)^\s*(from|import) .*\bgluon\b", text))
+
+
 def ast_source(text: str) -> str:
-    """Returns an expression over a kernel file's tables."""
+    """Returns an expression over a kernel file's tables. One in Gluon needs GLUON_IMPORT."""
     has = partial(defines, text)
     types = '{name: SIGNATURE.get(name, "constexpr") for name in kernel.arg_names}' if has("SIGNATURE") else "{}"
     constants = "CONSTEXPRS" if has("CONSTEXPRS") else "{}"
-    if re.search(r"tl\.constexpr *=", text.partition("def kernel(")[2].partition("):")[0]):
+    if re.search(r"\.constexpr *=", text.partition("def kernel(")[2].partition("):")[0]):
         constants = f"{{p.name: p.default for p in kernel.params if p.is_constexpr and p.has_default}} | {constants}"
     attrs = "{(kernel.arg_names.index(name),): list(hints.items()) for name, hints in ATTRS.items()}"
     arguments = ["kernel", types, constants, attrs] if has("ATTRS") else ["kernel", types, constants]
-    return "triton.compiler.ASTSource(\n" + "".join(f"    {each},\n" for each in arguments) + ")"
+    function = "triton.compiler.ASTSource"
+    if is_gluon(text):
+        function = "GluonASTSource" if re.search(r"@gluon\.jit.*\ndef kernel\(", text) else _EITHER_SOURCE
+    return f"{function}(\n" + "".join(f"    {each},\n" for each in arguments) + ")"
 
 
 def parsing(ir: str, body: str, imports: str = "") -> str:

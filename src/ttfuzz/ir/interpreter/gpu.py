@@ -20,6 +20,7 @@ _NO_EFFECT = (
     *("ttng.fence_mbarrier_init_release_cluster", "amdg.async_wait", "amdg.cond_barrier", "amdg.memory_counter_wait"),
     *("amdg.instruction_sched_hint", "rocdl.s.setprio", "rocdl.sched.barrier", "rocdl.s.barrier", "rocdl.s.waitcnt"),
 )
+_SAME_VALUE = ("ttg.convert_layout", "amdg.in_thread_transpose", "gluon.set_auto_layout")
 
 
 def _allocate(m: Machine, op: Operation, value: Allowed | None = None) -> Shared:
@@ -71,7 +72,7 @@ def _tensor_memory_store(m: Machine, op: Operation, shared: Shared, *rest: Allow
 OPS: dict[str, Handler] = {
     **dict.fromkeys(_NO_EFFECT, lambda m, op, *args: None),
     **dict.fromkeys(("gpu.barrier", "ttg.barrier"), lambda m, op: m.memory.barrier()),
-    **dict.fromkeys(("ttg.convert_layout", "amdg.in_thread_transpose"), lambda m, op, value: value),
+    **dict.fromkeys(_SAME_VALUE, lambda m, op, value: value),
     **dict.fromkeys(("ttg.local_alloc", "ttng.tmem_alloc"), _allocate),
     **dict.fromkeys(("ttg.local_load", "ttng.tmem_load"), lambda m, op, shared, token=None: shared.load()),
     "ttg.local_store": lambda m, op, value, shared: shared.store(value),
