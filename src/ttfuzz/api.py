@@ -18,7 +18,7 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Finding, OracleName, Outcome
+from ttfuzz.store.records import Finding, Language, OracleName, Outcome
 from ttfuzz.triage.filing import describe
 from ttfuzz.triage.replay import Replay, usual_history
 from ttfuzz.triage.write_up import WriteUp, write_up
@@ -31,9 +31,11 @@ class Campaign(NamedTuple):
     findings: list[Finding]
 
 
-def generate(seed: int | None = None, targets: Sequence[str] = DEFAULT_TARGETS) -> Program:
+def generate(
+    seed: int | None = None, targets: Sequence[str] = DEFAULT_TARGETS, language: str = Language.TRITON
+) -> Program:
     choices = RandomChoices(secrets.randbits(32) if seed is None else seed)
-    return ProgramKind([str(Target.parse(each)) for each in targets]).generate(choices)
+    return ProgramKind([str(Target.parse(each)) for each in targets], languages=[Language(language)]).generate(choices)
 
 
 def load(path: str | PathLike[str]) -> list[Input]:

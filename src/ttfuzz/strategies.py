@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from hypothesis import strategies as st
 
-from ttfuzz.compiler.capabilities import measure_capabilities
+from ttfuzz.compiler.capabilities import shared_out
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.profiles import keeps, restricted
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.profile import Profile
+from ttfuzz.store.records import Language
 
 
 class _DrawnChoices(Choices):
@@ -24,7 +25,9 @@ class _DrawnChoices(Choices):
 
 
 def program_specs(
-    targets: str | Sequence[str] = DEFAULT_TARGETS, profile: Profile | None = None
+    targets: str | Sequence[str] = DEFAULT_TARGETS,
+    profile: Profile | None = None,
+    languages: Sequence[str] = (Language.TRITON,),
 ) -> st.SearchStrategy[ProgramSpec]:
     """Valid programs for the installed Triton, each for one of these targets, such as "cuda:90".
 
@@ -34,7 +37,7 @@ def program_specs(
     names = [str(Target.parse(name)) for name in ([targets] if isinstance(targets, str) else targets)]
     if not names:
         raise ValueError("program_specs needs at least one target")
-    capabilities = [restricted(measure_capabilities(name), profile) for name in names]
+    capabilities = [restricted(each, profile) for each in shared_out(names, list(map(Language, languages)))]
 
     @st.composite
     def program_spec(draw: st.DrawFn) -> ProgramSpec:

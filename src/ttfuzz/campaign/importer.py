@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
 from ttfuzz.inputs.files import HARNESS_BY_SUFFIX, llvm_sources, mlir_sources, recognise
 from ttfuzz.inputs.ir_case import IrCase
@@ -13,6 +14,7 @@ from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import MAGIC, Entry, has_header
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import decode_python, read_bytes, shipped
+from ttfuzz.store.records import Language
 
 DISTILLED = "distilled"  # the seeds that `scripts/make_seeds.py` takes from a campaign
 _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give it little
@@ -97,7 +99,11 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
     return list(entries)
 
 
-def seeds(harness: str, targets: Sequence[str]) -> list[Entry]:
+def seeds(harness: str, targets: Sequence[str], languages: Sequence[Language] = tuple(Language)) -> list[Entry]:
+    def is_wanted(subject: Input) -> bool:
+        spec = subject.program()
+        return subject.target_name() in (None, *targets) and (not spec or spec.language in languages)
+
     homes = [home for home in (shipped("seeds") / harness, shipped("seeds") / DISTILLED / harness) if home.exists()]
     kind, entries = kind_named(harness)(), [entry for entry in collect(homes, print) if entry.harness == harness]
-    return [entry for entry in entries if kind.from_entry(entry).target_name() in (None, *targets)]
+    return [entry for entry in entries if is_wanted(kind.from_entry(entry))]

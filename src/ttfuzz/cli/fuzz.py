@@ -49,6 +49,9 @@ def fuzz(
     ] = None,
     engine: Annotated[str, typer.Option(help="atheris, afl or hypothesis.")] = "atheris",
     target: options.Targets = None,
+    language: Annotated[
+        list[str] | None, typer.Option(help="triton or gluon. Repeat it to name several.", show_default="both")
+    ] = None,
     time: Annotated[str, typer.Option(help="How long to fuzz, such as 90s, 10m or 1h30m.")] = "10m",
     jobs: options.Jobs = None,
     cluster: Annotated[
@@ -90,7 +93,7 @@ def fuzz(
     from ttfuzz.campaign.running.pool import LocalPool
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
-    from ttfuzz.compiler.capabilities import measure_capabilities
+    from ttfuzz.compiler.capabilities import measure_capabilities, shared_out
     from ttfuzz.compiler.native import prepare_probes
     from ttfuzz.compiler.targets import Scope
     from ttfuzz.compiler.versions import triton_version
@@ -139,7 +142,10 @@ def fuzz(
         profile=profile,
         tool=parse_command(tool) if tool else (),
         without=tuple(sorted(switched_off)),
+        languages=options.parse_languages(language, profile_name),
     )
+    for each in shared_out(settings.targets, settings.languages):  # fills the cache for all shifts
+        restricted(each, profile)
     known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
     _follow_to_this_build(campaign)
@@ -150,12 +156,10 @@ def fuzz(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {where}, seed {settings.seed}"
     )
-    for name in settings.targets:
-        restricted(measure_capabilities(name), profile)  # fills the cache for all shifts
     for name in harnesses:
         prepare_probes(settings.scope or kind_named(name).scope)
         if settings.uses("seeds") and not campaign.entry_names(name):
-            for entry in importer.seeds(name, settings.targets):
+            for entry in importer.seeds(name, settings.targets, settings.languages):
                 campaign.add_to_inbox(entry)
     for entry in imported:
         campaign.add_to_inbox(entry)

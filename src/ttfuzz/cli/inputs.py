@@ -130,9 +130,10 @@ def generate(
     seed: options.Seed = None,
     target: options.Targets = None,
     profile_name: options.ProfileName = None,
+    language: Annotated[str, typer.Option(help="triton or gluon.")] = "triton",
 ) -> None:
     """Write fresh programs as kernel files."""
-    from ttfuzz.compiler.capabilities import measure_capabilities
+    from ttfuzz.compiler.capabilities import shared_out
     from ttfuzz.program import generator
     from ttfuzz.program.choices import RandomChoices
     from ttfuzz.program.kernel_file import kernel_file
@@ -141,7 +142,8 @@ def generate(
     from ttfuzz.review.review import checked_profile
 
     profile = checked_profile(profile_name) if profile_name else None
-    targets = [restricted(measure_capabilities(name), profile) for name in options.parse_targets(target)]
+    languages = options.parse_languages([language], profile_name)
+    targets = [restricted(each, profile) for each in shared_out(options.parse_targets(target), languages)]
     seed = secrets.randbelow(10**6) if seed is None else seed
 
     def program(choices: RandomChoices) -> ProgramSpec:

@@ -9,6 +9,7 @@ import typer
 
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import Language
 
 if TYPE_CHECKING:
     from ttfuzz.inputs.files import Request
@@ -23,7 +24,9 @@ Seed = Annotated[int | None, typer.Option(help="Seeds all random choices.", show
 Targets = Annotated[
     list[str] | None,
     typer.Option(
-        "--target", help="Such as cuda:90. Repeat it to name several.", show_default=" ".join(DEFAULT_TARGETS)
+        "--target",
+        help="Such as cuda:90. Repeat it to name several.",
+        show_default=" ".join(DEFAULT_TARGETS) + ", and a few programs for rarer ones",
     ),
 ]
 Campaign = Annotated[Path, typer.Option(help="In which to look up a finding's id.")]
@@ -45,7 +48,16 @@ _BYTES = {"": 2**20, "m": 2**20, "g": 2**30, "t": 2**40}
 
 
 def parse_targets(names: list[str] | None) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(str(Target.parse(name)) for name in names or DEFAULT_TARGETS))
+    from ttfuzz.compiler.capabilities import usual_targets
+
+    return tuple(dict.fromkeys(str(Target.parse(name)) for name in names or usual_targets()))
+
+
+def parse_languages(names: list[str] | None, profile_name: str | None) -> tuple[Language, ...]:
+    chosen = {parse_choice("language", name, tuple(Language)) for name in names or ()}
+    if profile_name and Language.GLUON in chosen:
+        raise InputError("a profile's rules are for Triton's language; leave out --language gluon")
+    return tuple(each for each in Language if each in (chosen or ([Language.TRITON] if profile_name else Language)))
 
 
 def parse_choice(kind: str, name: str, known: tuple[str, ...]) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -12,16 +13,19 @@ import triton.language as tl
 
 from ttfuzz.compiler.native import libraries
 from ttfuzz.compiler.source import Kernel, load_kernel
-from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel
-from ttfuzz.compiler.targets import Target
+from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel, has_target
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, MAIN_SHARE, RARE_TARGETS, Target, main_targets
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.ops import OPS
+from ttfuzz.program.gluon.wording import gluon_imports, in_gluon
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.spec import Attr
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import cache_folder, write_atomically
+from ttfuzz.store.records import Language
 
+_LANGUAGE_SHARES = {Language.TRITON: 2, Language.GLUON: 1}
 #: The default comes first, and repeats add weight. None leaves an option to Triton.
 _OPTION_VALUES: dict[str, tuple[Attr, ...]] = {
     "num_warps": (*[4] * 10, 8, 8, 8, 8, 2, 2, 1, 1, 16, 32),
@@ -41,12 +45,15 @@ _DOT_DTYPES = ("fp16", "bf16", "fp32", "fp64", "i8", *(name for name, dtype in D
 _TRIAL = """import triton
 import triton.language as tl
 from triton.language.extra import libdevice
+{imports}
 SIGNATURE = {{"x": "*{dtype}"}}
 @triton.jit
 def kernel(x):
-    v = tl.load(x + tl.arange(0, 32))
+    v = tl.load(x + tl.arange(0, 32{layout}))
     {statement}
 """
+#: Gluon's layouts would have to spread over the CTAs, and it has none of the passes that the others steer.
+_NOT_IN_GLUON = ("num_ctas", "num_stages", "matrix_instr_nonkdim", "kpack", "clc")
 _Supported = dict[str, tuple[str, ...]]
 _Trials = dict[str, tuple[str, list[str], bool]]  # a statement, its element types, and whether ptxas must agree
 
@@ -59,10 +66,17 @@ def _ptxas_refuses(kernel: Kernel) -> bool:
     return False
 
 
-def _accepts(target: Target, dtype: str, statement: str, needs_hardware: bool) -> bool:
-    kernel = load_kernel(_TRIAL.format(dtype=dtype, statement=statement), "trial.py", str(target))
+def _trial_text(target: Target, language: Language, dtype: str, statement: str) -> str:
+    if language == Language.TRITON:
+        return _TRIAL.format(imports="", dtype=dtype, layout="", statement=statement)
+    layout = f", gl.BlockedLayout([1], [{target.warp_size}], [4], [0])"
+    return in_gluon(_TRIAL.format(imports=gluon_imports(statement), dtype=dtype, layout=layout, statement=statement))
+
+
+def _accepts(target: Target, text: str, needs_hardware: bool) -> bool:
     backend = backend_for(target)
     try:
+        kernel = load_kernel(text, "trial.py", str(target))
         backend.front_end(kernel.source, backend.parse_options({}))
     except Exception:
         return False
@@ -70,19 +84,26 @@ def _accepts(target: Target, dtype: str, statement: str, needs_hardware: bool) -
     return not (needs_hardware and in_fork(partial(_ptxas_refuses, kernel), False))
 
 
-def _try_each(target: Target, trials: _Trials) -> _Supported:
+def _try_each(target: Target, language: Language, trials: _Trials) -> _Supported:
     return {
-        name: tuple(dtype for dtype in candidates if _accepts(target, dtype, statement, needs_hardware))
-        for name, (statement, candidates, needs_hardware) in trials.items()
+        name: tuple(
+            each for each in dtypes if _accepts(target, _trial_text(target, language, each, statement), hardware)
+        )
+        for name, (statement, dtypes, hardware) in trials.items()
     }
 
 
-def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
+def _run_trials(target: Target, language: Language, dtypes: tuple[str, ...], answered: _Supported) -> _Supported:
     """They take a second for each target, so the answers are cached until the front end or a trial changes."""
     trials = {
-        name: (trial.statement, [each for each in dtypes if trial.kinds(DTYPES[each])], trial.needs_hardware)
-        for op in OPS.values()
-        for name, trial in op.trials.items()
+        name: (
+            trial.statement,
+            [each for each in dtypes if trial.kinds(DTYPES[each]) and trial.on(str(target))],
+            trial.needs_hardware,
+        )
+        for op in ops_of(language).values()
+        for name, trial in {**op.trials, **op.spellings}.items()
+        if name not in answered
     }
     sources = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(tl.__file__).parent.glob("*.py"))]
     key = hashlib.sha256(repr((str(target), trials, _TRIAL, sources)).encode()).hexdigest()[:16]
@@ -90,7 +111,7 @@ def _run_trials(target: Target, dtypes: tuple[str, ...]) -> _Supported:
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=_Supported)
     # On a GPU host the front end starts the CUDA driver, and no later fork of that process could use the GPU.
-    if not (supported := in_fork(partial(_try_each, target, trials), None)):
+    if not (supported := in_fork(partial(_try_each, target, language, trials), None)):
         raise InternalError(f"Triton's front end crashed on a trivial kernel for {target}")
     with suppress(OSError):
         write_atomically(path, msgspec.json.encode(supported))
@@ -108,8 +129,41 @@ def _language_dtype(name: str) -> Any:
     return getattr(tl, DTYPES[name].language_name)
 
 
+def _in_gluon(triton: Capabilities) -> Capabilities:
+    return msgspec.structs.replace(
+        triton,
+        language=Language.GLUON,
+        options={name: values for name, values in triton.options.items() if name not in _NOT_IN_GLUON},
+        loop_options=(),
+        supported={
+            **triton.supported,
+            **_run_trials(Target.parse(triton.target), Language.GLUON, triton.dtypes, dict(triton.supported)),
+        },
+    )
+
+
+def usual_targets() -> tuple[str, ...]:
+    """The default targets, and those rare ones that the installed Triton has."""
+    return (*DEFAULT_TARGETS, *(each for each in RARE_TARGETS if has_target(Target.parse(each))))
+
+
+def shared_out(targets: Sequence[str], languages: Sequence[Language]) -> list[Capabilities]:
+    """Returns each target in each language, with its share of the programs."""
+    main = main_targets(targets)
+    shares = {each: 1 if main == targets else MAIN_SHARE if each in main else RARE_TARGETS[each] for each in targets}
+    return [
+        msgspec.structs.replace(
+            measure_capabilities(target, language), share=share * (_LANGUAGE_SHARES[language] if languages[1:] else 1)
+        )
+        for language in languages
+        for target, share in shares.items()
+    ]
+
+
 @cache
-def measure_capabilities(target_name: str) -> Capabilities:
+def measure_capabilities(target_name: str, language: Language = Language.TRITON) -> Capabilities:
+    if language == Language.GLUON:
+        return _in_gluon(measure_capabilities(target_name))
     target = Target.parse(target_name)
     backend = backend_for(target)
     defaults = backend.parse_options({})
@@ -128,5 +182,5 @@ def measure_capabilities(target_name: str) -> Capabilities:
         loop_options=tuple(inspect.signature(tl.range).parameters),
         dot_precisions=tuple(defaults.allowed_dot_input_precisions),
         smallest_dot={name: smallest_dot(*[_language_dtype(name)] * 2) for name in _DOT_DTYPES if name in dtypes},
-        supported=_run_trials(target, dtypes),
+        supported=_run_trials(target, language, dtypes, {}),
     )

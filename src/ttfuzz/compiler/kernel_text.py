@@ -47,7 +47,11 @@ class _Writer:
             return f"[{', '.join(map(text, value))}]" if isinstance(value, list) else self.literal(value)
 
         self._define(name := type(layout).__name__, type(layout))
-        fields = (field.name for field in dataclasses.fields(layout) if field.name in inspect.signature(type(layout)).parameters)
+        fields = (
+            field.name
+            for field in dataclasses.fields(layout)
+            if field.name in inspect.signature(type(layout)).parameters
+        )
         return f"{name}({', '.join(f'{field}={text(getattr(layout, field))}' for field in fields)})"
 
     def function(self, function: Any, name: str) -> None:

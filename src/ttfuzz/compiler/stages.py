@@ -11,9 +11,11 @@ from triton.backends.compiler import GPUTarget, Language
 from triton.compiler import make_backend
 
 from ttfuzz.compiler import passes
+from ttfuzz.compiler.modules import EMPTY_MODULE, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import Kernel
-from ttfuzz.compiler.targets import Target
+from ttfuzz.compiler.targets import TARGETS, Target, unknown_target
+from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.records import FRONT_END
 
 ASSEMBLY_STAGES = ("ptx", "amdgcn")
@@ -49,8 +51,30 @@ class Backend:
         return dict(list(stages.items())[list(stages).index(first) if first else 0 :])
 
 
+def _compiles_for(target: Target) -> bool:
+    backend = Backend(target)
+    with suppress(Exception):
+        return bool(
+            lower(
+                backend,
+                backend.parse_options({}),
+                parse_module(EMPTY_MODULE, backend.new_context()),
+                "ttir",
+                Observer(),
+            )
+        )
+    return False
+
+
+@cache
+def has_target(target: Target) -> bool:
+    return str(target) in TARGETS or in_fork(partial(_compiles_for, target), False)
+
+
 @cache
 def backend_for(target: Target) -> Backend:
+    if not has_target(target):
+        raise unknown_target(str(target))
     return Backend(target)
 
 

@@ -93,6 +93,6 @@ def run_hypothesis(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> NoRet
 
         with suppress(_BugError):
             hypothesis.seed(fuzzer.choices.below(2**31))(
-                _SETTINGS(hypothesis.given(program_specs(plan.targets, plan.profile))(run))
+                _SETTINGS(hypothesis.given(program_specs(plan.targets, plan.profile, plan.languages))(run))
             )()
         shrinking += this_round.finish()

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
-from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope, main_targets
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import HEADER_BYTES, CorruptEntryError, Entry, has_header
 from ttfuzz.store.profile import Profile
+from ttfuzz.store.records import Language
 
 Subject = TypeVar("Subject", bound=Input)
 _MOST_REMEMBERED = 64
@@ -28,13 +29,18 @@ class InputKind(ABC, Generic[Subject]):
     slow_seconds: ClassVar[float] = 4  # a campaign seldom waits longer than this for a mutant
     reuses_state: ClassVar[bool] = False  # whether a task that is not thorough runs in what earlier ones left behind
     is_textual: ClassVar[bool] = False  # whether an engine's own byte-level mutations are worth running
+    takes_rare_targets: ClassVar[bool] = False  # beside the main ones
 
     targets: Sequence[str] = DEFAULT_TARGETS
     #: Gives a program of the kernel corpus that it has not given before, if there is one.
     kernels: Callable[[], ProgramSpec | None] = lambda: None
     profile: Profile | None = None
     tool: tuple[str, ...] = ()
+    languages: Sequence[Language] = (Language.TRITON,)  # of its programs
     _decoded: dict[bytes, Subject] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        self.targets = self.targets if self.takes_rare_targets else main_targets(self.targets)
 
     @abstractmethod
     def from_bytes(self, data: bytes) -> Subject:

@@ -8,7 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.capabilities import measure_capabilities
+from ttfuzz.compiler.capabilities import measure_capabilities, shared_out
+from ttfuzz.compiler.targets import main_targets
 from ttfuzz.execution.input import Input, LiftedCase, Lifting, Shrinking
 from ttfuzz.inputs import variants
 from ttfuzz.inputs.kernel import COMMON_TARGET, KernelFile, KernelInput
@@ -18,7 +19,7 @@ from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.program import codec, mutators
 from ttfuzz.program.buffers import UnsoundProgramError
 from ttfuzz.program.builder import rebuild
-from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.capabilities import Capabilities, destination
 from ttfuzz.program.choices import ByteChoices, Choices, RandomChoices
 from ttfuzz.program.generator import compile_cost, generate
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
@@ -28,7 +29,7 @@ from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.shrink.programs import reduce_program
 from ttfuzz.store.entry import Entry, has_header
-from ttfuzz.store.records import LAUNCH, OracleName
+from ttfuzz.store.records import LAUNCH, Language, OracleName
 
 _LAUNCHING = (OracleName.GPU, OracleName.EMULATOR, OracleName.VALIDATION)
 DATA_SETS = 2  # on which a compiled program is launched, outside a campaign's loop
@@ -76,7 +77,9 @@ class Program(KernelInput):
             traits.update(f"{family} of {types[arg].dtype}" for arg in node.args)
             traits.update(f"{family} of rank {types[arg].rank}" for arg in node.args)
             traits.update(f"{inner.op} in {family}" for region in node.regions for inner in region.walk())
-        return frozenset(f"{spec.target} {trait}" for trait in traits)  # a bug on one target says little of another
+        return frozenset(
+            f"{destination(spec)} {trait}" for trait in traits
+        )  # a bug on one target says little of another
 
     def shrunk(self, shrinking: Shrinking) -> Input:
         def holds(spec: ProgramSpec) -> bool:
@@ -117,8 +120,8 @@ def gpu_variants(subject: KernelInput, choices: Choices) -> list[KernelInput]:
 def small_program(kind: InputKind[Any], choices: Choices) -> Program:
     """Returns one from which another kind can take its IR: from the kernel corpus, or else a fresh one."""
     while spec := kind.kernels():
-        is_small = compile_cost(spec, measure_capabilities(spec.target)) <= _MOST_FED_COST
-        if spec.target in kind.targets and is_small and keeps(spec, kind.profile):
+        is_small = compile_cost(spec, measure_capabilities(spec.target, spec.language)) <= _MOST_FED_COST
+        if spec.language == Language.TRITON and spec.target in kind.targets and is_small and keeps(spec, kind.profile):
             return Program(spec)
     capabilities = restricted(measure_capabilities(choices.pick(kind.targets)), kind.profile)
     while True:
@@ -133,10 +136,17 @@ class ProgramKind(InputKind[Program]):
     time_share = 70  # their bugs are the ones that users meet
     stages = {"mutate": 7, "generate": 7, "splice": 3}  # noqa: RUF012
     policies = ("rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
+    takes_rare_targets = True
 
     @cached_property
     def _capabilities(self) -> list[Capabilities]:
-        return [restricted(measure_capabilities(target), self.profile) for target in self.targets]
+        return [restricted(each, self.profile) for each in shared_out(self.targets, self.languages)]
+
+    def _nearest(self, target: str, language: Language) -> Capabilities:
+        """A stored program may be in a language that this search leaves out."""
+        return max(
+            (each for each in self._capabilities if each.target == target), key=lambda each: each.language == language
+        )
 
     def from_body(self, body: bytes) -> Program:
         return Program(codec.from_entry(Entry(self.name, body)))
@@ -147,7 +157,10 @@ class ProgramKind(InputKind[Program]):
         return Program(spec) if keeps(spec, self.profile) else self.generate(RandomChoices(data.hex()))
 
     def simplest(self) -> list[Program]:
-        return [Program(generate(ByteChoices(b""), [target])) for target in self._capabilities]
+        return [
+            Program(generate(ByteChoices(b""), [self._nearest(each, Language.TRITON)]))
+            for each in main_targets(self.targets)
+        ]
 
     def generate(self, choices: Choices) -> Program:
         return Program(first_within(self.profile, lambda attempt: generate(choices, self._capabilities)))
@@ -163,11 +176,11 @@ class ProgramKind(InputKind[Program]):
         return Program(first_within(self.profile, mutant))
 
     def retargeted(self, subject: Program, target: str, choices: Choices) -> Program:
-        spec = rebuild(subject.spec, choices, self._capabilities[self.targets.index(target)])
+        spec = rebuild(subject.spec, choices, self._nearest(target, subject.spec.language))
         return Program(spec) if keeps(spec, self.profile) else self.generate(choices)
 
     def cost(self, subject: Program) -> float:
-        cost = compile_cost(spec := subject.spec, self._capabilities[self.targets.index(spec.target)])
+        cost = compile_cost(spec := subject.spec, self._nearest(spec.target, spec.language))
         return _FIXED_COST + _NODE_COST * len(list(spec.main.walk())) + cost
 
     def trimmed(self, subject: Program, choices: Choices) -> Iterator[Program]:

@@ -12,8 +12,8 @@ from ttfuzz.program.builder import rebuild
 from ttfuzz.program.choices import ByteChoices, Choices
 from ttfuzz.program.data import buffer_data
 from ttfuzz.program.drafting.edits import map_values, unused_id
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.launch import Launch, Memory, Pointer, data_origin
-from ttfuzz.program.ops import OPS
 from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, Value
 from ttfuzz.shrink.programs import neighbours, repaired
 
@@ -40,7 +40,11 @@ LAUNCH = "{launch}"
 
 
 def retargeted(spec: ProgramSpec, target: str) -> ProgramSpec:
-    return spec if spec.target == target else rebuild(spec, ByteChoices(b""), measure_capabilities(target), fuel=0)
+    return (
+        spec
+        if spec.target == target
+        else rebuild(spec, ByteChoices(b""), measure_capabilities(target, spec.language), fuel=0)
+    )
 
 
 def _doubled(spec: ProgramSpec, size: int) -> ProgramSpec:
@@ -59,7 +63,7 @@ def nearest(spec: ProgramSpec, target: str) -> list[ProgramSpec]:
 
 
 def other_options(spec: ProgramSpec) -> Iterator[ProgramSpec]:
-    allowed = measure_capabilities(spec.target).options
+    allowed = measure_capabilities(spec.target, spec.language).options
     for name, values in _OPTIONS.items():
         for value in (each for each in values if each != spec.options.get(name) and each in allowed.get(name, ())):
             yield repaired(replace(spec, options={**spec.options, name: value}))
@@ -95,14 +99,16 @@ def without_hints(spec: ProgramSpec) -> ProgramSpec:
 def other_layouts(spec: ProgramSpec, choices: Choices) -> ProgramSpec:
     """The builder draws each load's and store's strides, offsets and masks anew."""
     draft = _with_nodes(spec, lambda node: replace(node, attrs={}) if node.op in ("load", "store") else node)
-    return rebuild(draft, choices, measure_capabilities(spec.target), fuel=0)
+    return rebuild(draft, choices, measure_capabilities(spec.target, spec.language), fuel=0)
 
 
 def with_dead_code(spec: ProgramSpec, choices: Choices) -> ProgramSpec:
     """Adds copies of pure nodes whose results nothing uses."""
     body, fresh = list(spec.main.body), unused_id(spec.main)
     pure = [node for node in body if len(node.results) == 1 and node.args and not node.params and not node.regions]
-    for offset, node in enumerate(choices.shuffled(node for node in pure if not OPS[node.op].has_effect)[:3]):
+    for offset, node in enumerate(
+        choices.shuffled(node for node in pure if not ops_of(spec.language)[node.op].has_effect)[:3]
+    ):
         body.insert(body.index(node) + 1, replace(node, results=(Value(fresh + offset, node.results[0].type),)))
     return replace(spec, main=replace(spec.main, body=tuple(body)))
 

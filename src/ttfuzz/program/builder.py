@@ -15,8 +15,8 @@ from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafting.adapters import adapt
 from ttfuzz.program.drafting.palette import Palette, draw_palette, is_supported
 from ttfuzz.program.drafting.tidy import tidy
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops import OPS
 from ttfuzz.program.site import EXTENTS, MOST_RANK, Nesting, Site
 from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Shape, Type, Value
 
@@ -56,7 +56,8 @@ class Builder:
         self.palette = palette
         self.options: Mapping[str, Attr] = options
         self.grid = grid
-        self.threads = thread_count(options, capabilities)
+        self.ops = ops_of(capabilities.language)
+        self.threads = thread_count(options, capabilities)  # that run the region being built
         self._fuel = fuel  # how many more inner nodes may be invented
         self._depth = 0  # of the expression being invented
         self._scopes = [_Scope(Nesting())]
@@ -68,6 +69,10 @@ class Builder:
     def loop_bounds(self) -> list[int]:
         """Of the enclosing loops, outermost first."""
         return [scope.nesting.loop_bound for scope in self._scopes if scope.nesting.loop_bound is not None]
+
+    @property
+    def warps(self) -> int:
+        return self.threads // self.capabilities.warp_size
 
     @property
     def never_runs(self) -> bool:
@@ -89,6 +94,7 @@ class Builder:
             _fits(type.shape, self.threads)
             and type.dtype.removeprefix("*") in self.capabilities.dtypes
             and type.dtype != "*i1"  # Triton reads it as a pointer to bytes
+            and ("pointer" in self.ops or not type.element.is_pointer)
         )
 
     def any_type(self) -> Type:
@@ -131,18 +137,20 @@ class Builder:
         """Adds a node whose guard the caller knows to hold."""
         aliases = tuple(-2 - arg.id for arg in args)  # drafts use no negative ids
         self._replayed.update(zip(aliases, args, strict=True))
-        return self._add(OPS[op], Node(op, (Value(_NO_ID, type),), aliases, attrs))[0]
+        return self._add(self.ops[op], Node(op, (Value(_NO_ID, type),), aliases, attrs))[0]
 
     def statement(self) -> None:
         factors = self.palette.op_factors
-        ops = [op for op in OPS.values() if op.stands_alone and factors[op.name] and (self._fuel > 0 or op.has_effect)]
+        ops = [
+            op for op in self.ops.values() if op.stands_alone and factors[op.name] and (self._fuel > 0 or op.has_effect)
+        ]
         op = self.choices.weighted(ops, [op.stands_alone(self) * factors[op.name] for op in ops if op.stands_alone])
         self._fuel -= 1
         self._add(op, Node(op.name))
 
     def replay(self, draft: Node) -> None:
         """Adds the valid node nearest to the draft, or nothing if its op cannot be used here."""
-        op = OPS.get(draft.op)
+        op = self.ops.get(draft.op)
         if op is None or not is_supported(op, self.capabilities):
             return
         if draft.results:
@@ -154,7 +162,8 @@ class Builder:
 
     def region(self, params: Sequence[Type], yields: Sequence[Type], nesting: Nesting, draft: Region | None) -> Region:
         self._scopes.append(_Scope(nesting))
-        depth, self._depth = self._depth, 0
+        depth, self._depth, threads = self._depth, 0, self.threads
+        self.threads = nesting.warps * self.capabilities.warp_size or threads
         values = self._define(params)
         if draft is None:
             yielded = [self.obtain([type], reuse=self.choices.percent(10)) for type in yields]
@@ -166,7 +175,7 @@ class Builder:
                 self.replay(node)
             drafted = iter(draft.yields)
             yielded = [self.obtain([type], next(drafted, None), reuse=False) for type in yields]
-        self._depth = depth
+        self._depth, self.threads = depth, threads
         return Region(values, tuple(self._scopes.pop().nodes), tuple(value.id for value in yielded))
 
     def finish(self, data_seed: int) -> ProgramSpec:
@@ -178,8 +187,10 @@ class Builder:
 
         while not has_output():
             self.statement()
-        main = tidy(Region(body=tuple(self._scopes[0].nodes)))
-        return ProgramSpec(self.capabilities.target, self.options, self.grid, data_seed, main)
+        main = tidy(Region(body=tuple(self._scopes[0].nodes)), self.ops)
+        return ProgramSpec(
+            self.capabilities.target, self.options, self.grid, data_seed, main, self.capabilities.language
+        )
 
     def _visible_values(self) -> list[Value]:
         values: list[Value] = []
@@ -203,11 +214,13 @@ class Builder:
     def _invent(self, types: Sequence[Type], suggested: Node | None) -> Value:
         type = self.choices.weighted(types, [self.palette.affinity(type) for type in types])
         factors = self.palette.op_factors
-        if suggested and self._can_yield(OPS[suggested.op], type) and not self.choices.percent(8):
-            return self._add(OPS[suggested.op], Node(suggested.op, (Value(_NO_ID, type),), attrs=suggested.attrs))[0]
+        if suggested and self._can_yield(self.ops[suggested.op], type) and not self.choices.percent(8):
+            return self._add(self.ops[suggested.op], Node(suggested.op, (Value(_NO_ID, type),), attrs=suggested.attrs))[
+                0
+            ]
 
         def able(wanted: Callable[[Op], bool]) -> list[Op]:
-            return [op for op in OPS.values() if factors[op.name] and wanted(op) and self._can_yield(op, type)]
+            return [op for op in self.ops.values() if factors[op.name] and wanted(op) and self._can_yield(op, type)]
 
         goes_on = self._fuel > 0 and self.choices.percent(max(92 - 22 * self._depth, 20))
         ops = (goes_on and able(lambda op: not op.is_leaf)) or able(lambda op: op.is_leaf)

@@ -1,10 +1,11 @@
-"""What one Triton release accepts for one target. `compiler.capabilities` measures it."""
+"""What one Triton release accepts for one target, in one language. `compiler.capabilities` measures it."""
 
 from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ttfuzz.program.spec import Attr
+from ttfuzz.program.spec import Attr, ProgramSpec
+from ttfuzz.store.records import Language
 
 
 class Capabilities(Struct, frozen=True, kw_only=True):
@@ -18,3 +19,10 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     supported: Mapping[str, tuple[str, ...]]  # the element types that pass each of the ops' trials, by its name
     without_ops: tuple[str, ...] = ()  # these two are a profile's wishes
     masks_everything: bool = False
+    language: Language = Language.TRITON
+    share: int = 1  # of the programs, beside the other targets and languages of a search
+
+
+def destination(of: Capabilities | ProgramSpec) -> str:
+    """Names a target and a language together."""
+    return of.target if of.language == Language.TRITON else f"{of.target} {of.language}"

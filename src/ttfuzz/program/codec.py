@@ -8,9 +8,10 @@ from ttfuzz.numerics.dtypes import ELEMENTS
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import ByteChoices
 from ttfuzz.program.generator import generate
-from ttfuzz.program.ops import OPS
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import CorruptEntryError, Entry
+from ttfuzz.store.records import Language
 
 HARNESS = "kernel"
 _ENCODER = msgspec.msgpack.Encoder()
@@ -18,7 +19,10 @@ _DECODER = msgspec.msgpack.Decoder(ProgramSpec)
 
 
 def to_entry(spec: ProgramSpec) -> Entry:
-    return Entry(HARNESS, _ENCODER.encode(spec))
+    # A Triton program leaves out its language, so that stored entries keep their bytes and names.
+    return Entry(
+        HARNESS, _ENCODER.encode(msgspec.structs.astuple(spec)[:-1] if spec.language == Language.TRITON else spec)
+    )
 
 
 def from_entry(entry: Entry) -> ProgramSpec:
@@ -28,7 +32,7 @@ def from_entry(entry: Entry) -> ProgramSpec:
         spec = _DECODER.decode(entry.body)
     except (ValueError, RecursionError) as error:
         raise CorruptEntryError(f"the entry holds no program: {error}") from None
-    unknown = {node.op for node in spec.main.walk()} - OPS.keys()
+    unknown = {node.op for node in spec.main.walk()} - ops_of(spec.language).keys()
     unknown |= {value.type.dtype for value in spec.main.values()} - ELEMENTS.keys()
     if unknown:
         raise CorruptEntryError(f"the program uses {', '.join(sorted(unknown))} and needs a newer ttfuzz")

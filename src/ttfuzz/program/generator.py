@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from ttfuzz.program.builder import build, draw_grid, rebuild, thread_count
-from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.capabilities import Capabilities, destination
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafting.idioms import IDIOMS, Sketch
-from ttfuzz.program.ops import OPS
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.site import MOST_NODES
 from ttfuzz.program.spec import ProgramSpec, Region
 
@@ -19,14 +19,14 @@ _ORIGINS = {"free": 2 * sum(IDIOMS.values()), **{idiom.__name__: weight for idio
 
 def compile_cost(spec: ProgramSpec, capabilities: Capabilities) -> int:
     """Roughly how many instructions one thread's code has, which is what compile time follows."""
-    threads, types = thread_count(spec.options, capabilities), spec.types
+    threads, types, ops = thread_count(spec.options, capabilities), spec.types, ops_of(spec.language)
 
     def region_cost(region: Region) -> int:
         total = 0
         for node in region.body:
             sizes = [value.type.size for value in node.results] + [types[arg].size for arg in node.args]
             copies = 2 if node.attrs.get("static") else node.attrs.get("loop_unroll_factor")
-            total += OPS[node.op].cost * -(-max(sizes, default=1) // threads)
+            total += ops[node.op].cost * -(-max(sizes, default=1) // threads)
             total += sum(map(region_cost, node.regions)) * (copies + 1 if isinstance(copies, int) else 1)
         return total
 
@@ -49,8 +49,8 @@ def from_idiom(idiom: Callable[[Sketch], None], choices: Choices, capabilities: 
 
 
 def draw_target(choices: Choices, targets: Sequence[Capabilities]) -> Capabilities:
-    by_name = {each.target: each for each in targets}
-    return by_name[choices.favoured(dict.fromkeys(by_name, 1))]
+    by_name = {destination(each): each for each in targets}
+    return by_name[choices.favoured({name: each.share for name, each in by_name.items()})]
 
 
 def generate(choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:

@@ -11,8 +11,10 @@ from collections.abc import Mapping
 
 from ttfuzz.program import codec
 from ttfuzz.program.emitter import emit_functions
-from ttfuzz.program.spec import Buffer, Param, ProgramSpec
+from ttfuzz.program.gluon.wording import gluon_imports
+from ttfuzz.program.spec import Buffer, Node, Param, ProgramSpec
 from ttfuzz.store.entry import CorruptEntryError, Entry
+from ttfuzz.store.records import Language
 
 _SPEC_LINE = re.compile(r'^SPEC = "(\w+):([\w=-]+)"[ \t\r]*$', re.MULTILINE)
 _MOST_SPEC_BYTES = 2**22
@@ -39,16 +41,17 @@ def is_constexpr(param: Param) -> bool:
     return not isinstance(param, Buffer) and param.hinted and param.value == 1
 
 
-def _type_name(param: Param) -> str:
+def _type_name(param: Param, node: Node) -> str:
     if not isinstance(param, Buffer):
         return "constexpr" if is_constexpr(param) else param.dtype
-    return f"tensordesc<{param.dtype}{list(param.view.block)}>" if param.view else f"*{param.dtype}"
+    layout = str(node.attrs.get("shared_text", "")).replace("gl.", ",")  # which only Gluon's descriptors have
+    return f"tensordesc<{param.dtype}{list(param.view.block)}{layout}>" if param.view else f"*{param.dtype}"
 
 
 def kernel_source(spec: ProgramSpec) -> str:
     """A kernel file with no SPEC."""
     params = spec.params
-    signature = {name: _type_name(param) for name, param in params.items()}
+    signature = {name: _type_name(param, node) for node in spec.main.walk() for name, param in node.params.items()}
     settings = {
         "TARGET": spec.target,
         "SIGNATURE": signature,
@@ -59,6 +62,7 @@ def kernel_source(spec: ProgramSpec) -> str:
     assignments = "".join(f"{name} = {_literal(value)}\n" for name, value in settings.items() if value)
     functions = emit_functions(spec)
     extra = "from triton.language.extra import libdevice\n" if "libdevice." in functions else ""
+    extra += gluon_imports(functions) if spec.language == Language.GLUON else ""
     return f"import triton\nimport triton.language as tl\n{extra}\n{assignments}\n\n{functions}"
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from ttfuzz.program.builder import draw_grid, rebuild
-from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.capabilities import Capabilities, destination
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafting.edits import edit_node, map_values, replace_uses, slice_of, unused_id
 from ttfuzz.program.drafting.palette import draw_dtype, draw_extent
 from ttfuzz.program.generator import compile_cost, draw_budget, draw_target, generate, is_affordable
-from ttfuzz.program.ops import OPS
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Type, Value
 
 _TRIES = 12
@@ -24,7 +24,7 @@ class Mutation:
 
     spec: ProgramSpec
     choices: Choices
-    targets: Mapping[str, Capabilities]
+    targets: Mapping[str, Capabilities]  # those in the program's language
 
     def node(self, wanted: Callable[[Node], object] = lambda node: True) -> Node:
         """A node that is `wanted`, or any if none is."""
@@ -35,7 +35,7 @@ class Mutation:
         return self.choices.pick(list(self.spec.main.values()))
 
     def op(self, *, statement: bool = False) -> str:
-        ops = [op for op in OPS.values() if (op.stands_alone if statement else op.yields)]
+        ops = [op for op in ops_of(self.spec.language).values() if (op.stands_alone if statement else op.yields)]
         return self.choices.weighted(
             ops, [min(op.weight, _MOST_WEIGHT) * self.choices.favour(op.name) for op in ops]
         ).name
@@ -200,8 +200,10 @@ _WEIGHTS = {mutator.__name__: weight for mutator, weight in MUTATORS.items()}
 
 def apply(mutator: Mutator, spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
     """A valid and affordable program other than `spec`, or `spec` if the mutator finds none."""
-    by_name = {capabilities.target: capabilities for capabilities in targets}
-    start = spec if spec.target in by_name else replace(spec, target=choices.pick(targets).target)
+    start = spec
+    if destination(spec) not in map(destination, targets):
+        start = rebuild(spec, choices, choices.pick(targets))
+    by_name = {each.target: each for each in targets if each.language == start.language}
     budget = max(compile_cost(start, by_name[start.target]) * 9 // 8, draw_budget(choices))  # or sizes only drift up
     for _ in range(_TRIES):
         draft = mutator(Mutation(start, choices, by_name))

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
 
 @dataclass
 class Loop:
-    """A loop whose body is being written. Nodes inside it may add lines before it, and at the end of its body."""
+    """A loop whose body is being written. Nodes inside it may add lines around it, and at the end of its body."""
 
     index: str
     start: str
     step: str
     before: list[str] = field(default_factory=list)
     at_end: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
 
 
 class FeatureTest(NamedTuple):
@@ -35,6 +36,7 @@ class FeatureTest(NamedTuple):
     statement: str
     kinds: Callable[[DType], bool] = lambda dtype: dtype.name == "i32"
     needs_hardware: bool = False  # so the front end accepts it for targets that ptxas then refuses it for
+    on: Callable[[str], object] = lambda target: True  # Gluon's front end takes any vendor's ops for any target
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,4 +57,6 @@ class Op:
     has_effect: bool = False
     #: By a name under which `Capabilities.supported` gives the answer. If all fail, the op is never used.
     trials: Mapping[str, FeatureTest] = field(default_factory=dict)
+    #: Are asked in the same way, and only choose between spellings.
+    spellings: Mapping[str, FeatureTest] = field(default_factory=dict)
     cost: int = 1  # compile time per element and thread, relative to an addition

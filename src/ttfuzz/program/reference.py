@@ -11,7 +11,7 @@ from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.rounding import flushed
 from ttfuzz.program.buffers import OFFSET_BITS, Memory, ReturnedError, UnsoundProgramError
 from ttfuzz.program.data import arguments
-from ttfuzz.program.ops import OPS
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, param_key, sibling_name
 
 
@@ -67,6 +67,7 @@ class Step:
 class _Machine:
     def __init__(self, spec: ProgramSpec) -> None:
         self.spec = spec
+        self._ops = ops_of(spec.language)
         self._flushes = spec.options.get("allow_flush_denorm")
         self.values: dict[int, Allowed] = {}
         self.memories: dict[str, Memory] = {}
@@ -82,7 +83,7 @@ class _Machine:
     def run(self, region: Region, params: Sequence[Allowed], drivers: tuple[int, ...]) -> tuple[Allowed, ...]:
         self.values.update(zip((value.id for value in region.params), params, strict=True))
         for node in region.body:
-            meaning = OPS[node.op].meaning(Step(self, node, drivers))
+            meaning = self._ops[node.op].meaning(Step(self, node, drivers))
             results = (meaning,) if isinstance(meaning, Allowed) else meaning or ()
             for value, result in zip(node.results, results, strict=True):
                 if Type(result.dtype.name, result.shape) != value.type:

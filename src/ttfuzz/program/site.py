@@ -8,6 +8,8 @@ node, repairs a mutated one, and leaves a valid one as it is.
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from ttfuzz.program.spec import Attr, Buffer, Node, Param, Region, Scalar, Type, Value
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ class Nesting(NamedTuple):
     never_runs: bool = False
     is_function: bool = False
     sees_only_scalars: bool = False
+    warps: int = 0  # if others run it than those around it
 
 
 class Site:
@@ -53,6 +56,10 @@ class Site:
             value = self.builder.choices.pick(options)
         self.attrs[name] = value
         return value
+
+    def fix(self, **attrs: Attr) -> None:
+        """Decides what later picks and flags of these names give, where their options allow it."""
+        self._draft = replace(self._draft, attrs={**self._draft.attrs, **attrs})
 
     def flag(self, name: str, percent: int = 50) -> bool:
         value = self.attrs.get(name, self._draft.attrs.get(name))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from ttfuzz.numerics.dtypes import ELEMENTS, DType
+from ttfuzz.store.records import Language
 
 Shape = tuple[int, ...]
 Attr = bool | int | float | str | tuple[int, ...] | None
@@ -109,6 +110,7 @@ class ProgramSpec(Struct, frozen=True, array_like=True):
     grid: tuple[int, int, int]
     data_seed: int
     main: Region
+    language: Language = Language.TRITON
 
     @property
     def params(self) -> dict[str, Param]:

@@ -52,7 +52,7 @@ class Fuzzer:
         self._folder = folder = CampaignFolder(Path(plan.folder), self._notify)
         self.choices = RandomChoices(plan.seed)
         feed = KernelFeed(folder, plan.seed) if plan.uses("kernel-feed") else lambda: None
-        self.kind = kind = kind_named(plan.harness)(plan.targets, feed, plan.profile, plan.tool)
+        self.kind = kind = kind_named(plan.harness)(plan.targets, feed, plan.profile, plan.tool, plan.languages)
         self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify)
         self.corpus = Corpus(folder, kind, feedback)
         self.executor = Executor(plan.limits, feedback, self._should_stop)

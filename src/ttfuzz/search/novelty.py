@@ -9,6 +9,7 @@ import math
 from collections.abc import Hashable, Iterator
 from typing import Any
 
+from ttfuzz.program.capabilities import destination
 from ttfuzz.program.spec import Node, ProgramSpec, Region, Type
 from ttfuzz.search.state import State
 
@@ -22,12 +23,12 @@ _MEMORY_INPUTS = 200  # over which the average is taken, since all yields fall w
 
 
 def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], types: dict[int, Type]) -> Iterator[Fact]:
-    backend = spec.target.partition(":")[0]
+    backend = f"{spec.language} {spec.target.partition(':')[0]}"
     dtypes = tuple(value.type.dtype for value in node.results)
-    yield (node.op, "target"), spec.target
+    yield (node.op, "target"), destination(spec)
     yield (node.op, "shapes"), tuple(types[each].shape for each in (*node.args, *(value.id for value in node.results)))
     for name, value in node.attrs.items():
-        if not isinstance(value, tuple):
+        if not isinstance(value, tuple) and not name.endswith(("_variant", "_text")):  # which nearly always differ
             yield (node.op, name), (backend, value)
     for name, value in spec.options.items():
         if name.startswith("num_"):
@@ -36,11 +37,11 @@ def _facts_of(node: Node, spec: ProgramSpec, producers: dict[int, Node], types: 
         dtypes += tuple(value.type.dtype for value in source.results)
         yield (node.op, "after"), source.op
     yield (node.op, "types"), (backend, dtypes)
-    yield (node.op, "types on the target"), (spec.target, dtypes)
+    yield (node.op, "types on the target"), (destination(spec), dtypes)
     flags = [name for name, value in node.attrs.items() if value is True] if node.regions else []
     for inner in (inner for region in node.regions for inner in region.walk()):
         yield (node.op, "around"), (backend, inner.op)
-        yield from (((node.op, f"{flag} around"), (spec.target, inner.op)) for flag in flags)
+        yield from (((node.op, f"{flag} around"), (destination(spec), inner.op)) for flag in flags)
 
 
 def _facts_of_products(
@@ -53,10 +54,10 @@ def _facts_of_products(
             rows, operands = node.results[0].type.shape[-2], node.args[:2]
             sources = tuple(producers[each].op if each in producers else "" for each in operands)
             dtypes = tuple(types[each].dtype for each in operands)
-            yield (node.op, "tile"), (spec.target, rows, warps, ctas)
-            yield (node.op, "feeding"), (spec.target, sources, nest)
-            yield (node.op, "operands"), (spec.target, dtypes, rows >= _TALL_TILE, len(node.args))
-            yield (node.op, "pipeline"), (spec.target, nest, stages, ctas)
+            yield (node.op, "tile"), (destination(spec), rows, warps, ctas)
+            yield (node.op, "feeding"), (destination(spec), sources, nest)
+            yield (node.op, "operands"), (destination(spec), dtypes, rows >= _TALL_TILE, len(node.args))
+            yield (node.op, "pipeline"), (destination(spec), nest, stages, ctas)
         for inner in node.regions:
             level = node.op, node.attrs.get("warp_specialize"), node.attrs.get("flatten")
             yield from _facts_of_products(inner, spec, producers, types, (nest, level))
@@ -67,7 +68,7 @@ def facts(spec: ProgramSpec) -> set[Fact]:
     producers = {value.id: node for node in nodes for value in node.results}
     found = {fact for node in nodes for fact in _facts_of(node, spec, producers, types)}
     found.update(_facts_of_products(spec.main, spec, producers, types))
-    return found | {(("option", name), (spec.target, value)) for name, value in spec.options.items()}
+    return found | {(("option", name), (destination(spec), value)) for name, value in spec.options.items()}
 
 
 class Novelty(State):

@@ -5,6 +5,7 @@ from msgspec import Struct
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.profile import Profile
+from ttfuzz.store.records import Language
 
 BLIND = "blind"  # the engine that only generates
 #: Each of these acts on what earlier inputs reached or how they ended, so a blind run has none of them.
@@ -40,6 +41,7 @@ class Search(Struct, frozen=True, kw_only=True):
     profile: Profile | None = None
     tool: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    languages: tuple[Language, ...] = (Language.TRITON,)
 
     def uses(self, policy: str) -> bool:
         assert policy in POLICIES

@@ -8,6 +8,7 @@ from functools import cache
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.registry import AnyKind
 from ttfuzz.program import mutators
+from ttfuzz.program.capabilities import destination
 from ttfuzz.program.choices import Choices
 from ttfuzz.search.novelty import Novelty, facts
 from ttfuzz.search.state import Own, State, States
@@ -98,7 +99,7 @@ class Stages:
         if made != data:
             return
         if self._yields:
-            own = {spec.target, *(node.op for node in spec.main.walk())} if spec else set()
+            own = {destination(spec), *(node.op for node in spec.main.walk())} if spec else set()
             self._yields.record(arms | own | {stage}, seconds, new_coverage)
             self._factor.cache_clear()
         if self._fresh_share and stage == _PLAIN:

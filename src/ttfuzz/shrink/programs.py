@@ -20,7 +20,9 @@ _PLAIN_DTYPES = ("fp32", "i32", "fp16")
 
 
 def repaired(draft: ProgramSpec, profile: Profile | None = None) -> ProgramSpec:
-    return rebuild(draft, ByteChoices(b""), restricted(measure_capabilities(draft.target), profile), fuel=0)
+    return rebuild(
+        draft, ByteChoices(b""), restricted(measure_capabilities(draft.target, draft.language), profile), fuel=0
+    )
 
 
 def _with(spec: ProgramSpec, node: Node, *new: Node) -> ProgramSpec:

@@ -8,6 +8,11 @@ from msgspec import Struct, field
 from ttfuzz.store.profile import Profile
 
 
+class Language(StrEnum):
+    TRITON = "triton"
+    GLUON = "gluon"
+
+
 class Verdict(StrEnum):
     OK = "OK"
     REJECTED = "REJECTED"

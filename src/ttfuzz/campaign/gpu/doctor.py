@@ -16,7 +16,7 @@ from ttfuzz.oracles.launcher import Launcher
 from ttfuzz.oracles.trials import other_build, trial_around
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.errors import InternalError
-from ttfuzz.store.records import Verdict
+from ttfuzz.store.records import Language, Verdict
 
 _KERNEL = """import triton
 import triton.language as tl
@@ -65,7 +65,7 @@ def _binary(kernel: KernelInput) -> Binary:
 
 def _check_emulator(launcher: Launcher) -> Check:
     targets = [launcher.info.target, *([OLDER_TARGET] if int(launcher.info.target.partition(":")[2]) > 80 else [])]
-    kinds = [ProgramKind([target]) for target in targets]
+    kinds = [ProgramKind([target], languages=tuple(Language)) for target in targets]
     results = [compare(kinds[seed % len(kinds)].generate(RandomChoices(seed)), launcher) for seed in range(_COMPARED)]
     counts = Counter(each.agreement for each in results)
     differences = [" | ".join(each) for each in results if each.agreement in DISAGREEMENTS]

@@ -36,7 +36,10 @@ def run_gpu_shift(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
         return is_interrupted() or time.time() >= plan.deadline
 
     folder, target, choices = CampaignFolder(Path(plan.folder)), find_gpu().target, RandomChoices(plan.seed)
-    kind, checker = ProgramKind([target]), Checker(folder, target, plan.limits, Sampling(), should_stop)
+    kind, checker = (
+        ProgramKind([target], languages=plan.languages),
+        Checker(folder, target, plan.limits, Sampling(), should_stop),
+    )
     checked = folder.coverage_path(f"launched-{versions()['libtriton'][:12]}-{target.replace(':', '')}", "")
     stats = ShiftStats(
         harness=GPU_SHIFT,

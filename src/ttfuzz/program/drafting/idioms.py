@@ -10,16 +10,10 @@ from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafting.palette import is_supported
-from ttfuzz.program.ops import OPS
-from ttfuzz.program.ops.access import BASE, FIRST_LOOP
+from ttfuzz.program.languages import ops_of
+from ttfuzz.program.ops.access import BASE, FIRST_LOOP, PLAIN_ACCESS
 from ttfuzz.program.ops.common import INDEX
 from ttfuzz.program.spec import Attr, Node, Region, Shape, Type, Value
-
-#: What makes an access unusual. Most of an idiom's have none of it.
-_PLAIN_ACCESS: dict[str, Attr] = {
-    **dict.fromkeys(("choice", "rows", "shuffled", "computed_mask", "fill", "through_integer", "unaligned"), False),
-    **{"spacing": 1, "padding": 0, "shift": 0, "hint": None, "sense0": 1, "sense1": 1, "leading_axes": 0},
-}
 
 
 class Sketch:
@@ -30,11 +24,15 @@ class Sketch:
         self._ids = count()
         self._depth = 0
         styles = ("", "", "", "descriptor_", "descriptor_", "descriptor_", "block_")
-        self._styles = [each for each in styles if is_supported(OPS[f"{each}load"], capabilities)]
+        self._styles = [each for each in styles if self.has(f"{each}load")]
         self._style = choices.pick(self._styles)
         self.options: dict[str, Attr] = {"num_warps": choices.pick((4, 4, 8))} if choices.percent(85) else {}
         self.heights: Shape = (64, 64, 128, 128, 32, 16)  # of a product's tile
         self._specialised_depth: int | None = None
+
+    def has(self, name: str) -> bool:
+        op = ops_of(self.capabilities.language).get(name)
+        return bool(op and is_supported(op, self.capabilities))
 
     def specialise(self, depth: int) -> None:
         """Has the loops this deep split into warps that load and warps that compute, with what that takes."""
@@ -95,7 +93,7 @@ class Sketch:
     def _access(self, verb: str, type: Type) -> tuple[str, dict[str, Attr]]:
         style = self.choices.pick(self._styles) if self.choices.percent(15) else self._style
         is_wide = type.rank and type.shape[-1] * type.element.bits >= 128
-        plain = {} if self.choices.percent(15) else _PLAIN_ACCESS
+        plain = {} if self.choices.percent(15) else PLAIN_ACCESS
         order = {"order": tuple(range(type.rank))} if self.choices.percent(75) else {}
         return (style if is_wide else "") + verb, {**plain, **order}
 
@@ -154,12 +152,12 @@ def split_k(s: Sketch) -> None:
 
 def expert_gather(s: Sketch) -> None:
     """Drafts a mixture of experts: a product whose rows a table chooses."""
-    has_gather = is_supported(OPS["descriptor_gather"], s.capabilities)
+    has_gather = s.has("descriptor_gather")
 
     def rows(type: Type) -> Value:
         table = s.op("load", Type("i32", type.shape[:1]), data="dense", **{s.loop: None})
         name = s.choices.pick(("load", "descriptor_gather")[: 1 + has_gather])
-        return s.op(name, type, table, **_PLAIN_ACCESS | {"rows": True, s.loop: 1})
+        return s.op(name, type, table, **PLAIN_ACCESS | {"rows": True, s.loop: 1})
 
     s.store(_product(s, rows), s.choices.pick((None, "descriptor_scatter")[: 1 + has_gather]))
 

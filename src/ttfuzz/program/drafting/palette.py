@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.choices import Choices
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops import OPS
 from ttfuzz.program.site import EXTENTS
 from ttfuzz.program.spec import Type
 
@@ -57,6 +57,6 @@ def draw_palette(choices: Choices, capabilities: Capabilities, present: Iterable
     factors = {
         name: choices.favour(name)
         * (1 if op.is_essential else choices.pick(_OP_FACTORS) * is_supported(op, capabilities))
-        for name, op in OPS.items()
+        for name, op in ops_of(capabilities.language).items()
     }
     return Palette(tuple(dtypes), tuple(extents), factors)

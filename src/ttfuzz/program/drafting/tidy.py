@@ -1,25 +1,27 @@
 """Brings a program to its canonical form: no dead nodes, and values and arguments numbered in order."""
 
+from collections.abc import Mapping
 from itertools import count
 
 from msgspec.structs import replace
 
+from ttfuzz.program.op import Op
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.spec import Node, Region, Value, param_name
 
 
-def tidy(main: Region) -> Region:
-    return _renumber(_without_dead_nodes(main, set()))
+def tidy(main: Region, ops: Mapping[str, Op] = OPS) -> Region:
+    return _renumber(_without_dead_nodes(main, set(), ops))
 
 
-def _without_dead_nodes(region: Region, used: set[int]) -> Region:
+def _without_dead_nodes(region: Region, used: set[int], ops: Mapping[str, Op]) -> Region:
     used.update(region.yields)
     live = []
     for node in reversed(region.body):
-        has_effect = any(OPS[inner.op].has_effect for inner in Region(body=(node,)).walk())
+        has_effect = any(ops[inner.op].has_effect for inner in Region(body=(node,)).walk())
         if has_effect or any(value.id in used for value in node.results):
             used.update(node.args)
-            live.append(replace(node, regions=tuple(_without_dead_nodes(inner, used) for inner in node.regions)))
+            live.append(replace(node, regions=tuple(_without_dead_nodes(inner, used, ops) for inner in node.regions)))
     return replace(region, body=tuple(reversed(live)))
 
 

@@ -29,6 +29,11 @@ FIRST_LOOP = 3  # drivers 0 to 2 are the program ids
 BASE = "base"  # the role of a driver that moves on to another array
 _MOST_SPARSE_ELEMENTS = 2**18
 _AWKWARD_EXTENTS = (0, 1, 31, 33, 127, 129, 1021, 8191)
+#: Turns off what makes an access unusual.
+PLAIN_ACCESS: dict[str, Attr] = {
+    **dict.fromkeys(("choice", "rows", "shuffled", "computed_mask", "fill", "through_integer", "unaligned"), False),
+    **{"spacing": 1, "padding": 0, "shift": 0, "hint": None, "sense0": 1, "sense1": 1, "leading_axes": 0},
+}
 
 
 class Rules(NamedTuple):

@@ -40,8 +40,8 @@ def first_index(line: Line, axis: int, drivers: Drivers) -> str:
     return total(*(times(driver, move) for driver, move, on in movers if on == axis))
 
 
-def index_vector(line: Line, axis: int, size: int, drivers: Drivers) -> str:
-    lane = f"tl.arange(0, {size})"
+def index_vector(line: Line, axis: int, size: int, drivers: Drivers, rank: int = 1) -> str:
+    lane = line.arange(size, axis, rank)
     if axis == 0 and (rows := line.optional("rows")):
         lane = f"({rows} & {size - 1})"
     elif axis == 0 and line.attrs.get("shuffled"):
@@ -121,13 +121,13 @@ def pointer_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
     edges = [attrs.get(f"edge{axis}") for axis in range(tile.rank)]
 
     def index(axis: int, drivers: Drivers) -> str:
-        vector = index_vector(line, axis, tile.shape[axis], drivers)
+        vector = index_vector(line, axis, tile.shape[axis], drivers, tile.rank)
         if edges[axis] in ("wrap", "clamp"):
             form = "({}) % {}" if edges[axis] == "wrap" else "tl.minimum({}, {} - 1)"
             vector = form.format(vector, extent_text(line, axis))
         if attrs["wide_offsets"]:
             vector = f"({vector}).to(tl.int64)"
-        if vector == f"tl.arange(0, {tile.shape[axis]})":
+        if vector == line.arange(tile.shape[axis], axis, tile.rank):
             return along(vector, axis, tile.rank)
         if (axis, vector) not in vectors or line.optional("choice"):  # a branch's names end with it
             vectors[axis, vector] = line.local("offsets", vector)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,8 +15,8 @@ from ttfuzz.numerics.rounding import NEAREST
 from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops.access import build_pointer_access, lanes, tile_of
-from ttfuzz.program.ops.addresses import pointer_and_mask
-from ttfuzz.program.ops.common import Kinds, integers, keywords, numbers, supported
+from ttfuzz.program.ops.addresses import pointer_and_mask, times
+from ttfuzz.program.ops.common import Kinds, along, full, integers, keywords, numbers, supported
 from ttfuzz.program.ops.memory import read, write, write_text
 from ttfuzz.program.site import BUFFER
 
@@ -106,8 +107,11 @@ def _build_compare_and_swap(site: Site) -> None:
 def _compare_and_swap_text(line: Line) -> str:
     tile, value = line.type, line.args[0]
     terms = [line.params[BUFFER], *(f"{n} * {step}" for n, step in zip(line.drivers, line.attrs["steps"], strict=True))]
-    terms += [f"tl.reshape(tl.arange(0, {tile.size}), {list(tile.shape)})"] if tile.rank else []
-    expected = f"tl.full({list(tile.shape)}, {line.attrs['expected']}, {value}.dtype)"
+    for axis, size in enumerate(tile.shape):
+        terms.append(
+            times(along(line.arange(size, axis, tile.rank), axis, tile.rank), math.prod(tile.shape[axis + 1 :]))
+        )
+    expected = full(line, line.attrs["expected"])
     return f"tl.atomic_cas({' + '.join(terms)}, {expected}, {value}{_ordering_text(line)})"
 
 

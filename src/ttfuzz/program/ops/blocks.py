@@ -142,7 +142,8 @@ def _block_shape(tile: Type, by_rows: bool) -> tuple[int, ...]:
     return (1, *tile.shape[1:]) if by_rows else tile.shape
 
 
-def _descriptor(line: Line, tile: Type, *, by_rows: bool = False) -> str:
+def descriptor_text(line: Line, tile: Type, *, by_rows: bool = False, module: str = "tl", layout: str = "") -> str:
+    """Gluon has the function in a vendor's `module`, where it takes a `layout` too."""
     attrs, lead = line.attrs, line.attrs["leading_axes"]
 
     def make(base: str, drivers: Drivers) -> str:
@@ -153,7 +154,7 @@ def _descriptor(line: Line, tile: Type, *, by_rows: bool = False) -> str:
         strides = _listed(line, tile, stride_text).replace("[", "[" + f"{size}, " * lead)
         padding = keywords(padding_option="nan") if attrs.get("pad") == "nan" else ""
         block = [*[1] * lead, *_block_shape(tile, by_rows)]
-        return f"tl.make_tensor_descriptor({base}, {shape}, {strides}, {block}{padding})"
+        return f"{module}.make_tensor_descriptor({base}, {shape}, {strides}, {block}{layout and ', '}{layout}{padding})"
 
     # As people write it: before the loops, unless one of them moves its base.
     still = next((n for n, step in enumerate(attrs["steps"][FIRST_LOOP:][::-1]) if step), len(attrs["steps"]))
@@ -164,19 +165,19 @@ def _descriptor(line: Line, tile: Type, *, by_rows: bool = False) -> str:
         return line.local("descriptor", routed(line, make, None))
 
 
-def _offsets(line: Line, tile: Type) -> str:
+def offsets_text(line: Line, tile: Type) -> str:
     return _first_indices(line, tile, line.drivers).replace("[", "[" + "0, " * line.attrs["leading_axes"])
 
 
 def _descriptor_load_text(line: Line) -> str:
-    load = f"{_descriptor(line, line.type)}.load({_offsets(line, line.type)})"
+    load = f"{descriptor_text(line, line.type)}.load({offsets_text(line, line.type)})"
     return f"tl.reshape({load}, {list(line.type.shape)})" if line.attrs["leading_axes"] else load
 
 
 def _descriptor_write_text(line: Line, method: str) -> str:
     tile, value, lead = line.arg_types[0], line.args[0], line.attrs["leading_axes"]
     value = f"tl.reshape({value}, {[*[1] * lead, *tile.shape]})" if lead else value
-    return f"{_descriptor(line, tile)}.{method}({_offsets(line, tile)}, {value})"
+    return f"{descriptor_text(line, tile)}.{method}({offsets_text(line, tile)}, {value})"
 
 
 def _rows_and_column(line: Line, tile: Type) -> str:
@@ -262,7 +263,7 @@ OPS = [
         f"tl.store(x + tl.arange(0, 32), tl.sum({_DESCRIBE}.gather(v, 0), 0))",
         _BY_ROWS,
         lambda site: _build_descriptor(site, site.type, exclusive=False, data=INPUT_STYLES, by_rows=True),
-        lambda line: f"{_descriptor(line, line.type, by_rows=True)}.gather({_rows_and_column(line, line.type)})",
+        lambda line: f"{descriptor_text(line, line.type, by_rows=True)}.gather({_rows_and_column(line, line.type)})",
         cost=5,
     ),
     _store(
@@ -273,7 +274,7 @@ OPS = [
             site, _stored_tile(site, _BY_ROWS), exclusive=True, data=OUTPUT_STYLES, by_rows=True
         ),
         lambda line: (
-            f"{_descriptor(line, line.arg_types[0], by_rows=True)}"
+            f"{descriptor_text(line, line.arg_types[0], by_rows=True)}"
             f".scatter({line.args[0]}, {_rows_and_column(line, line.arg_types[0])})"
         ),
         cost=5,

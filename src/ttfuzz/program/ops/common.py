@@ -10,6 +10,7 @@ from ttfuzz.program.spec import Node, Type
 
 if TYPE_CHECKING:
     from ttfuzz.program.builder import Builder
+    from ttfuzz.program.emitter import Line
 
 Kinds = Callable[[DType], bool]
 INDEX = Type("i32")
@@ -78,6 +79,20 @@ def keywords(**values: object) -> str:
 def along(vector: str, axis: int, rank: int) -> str:
     """Lays a vector along one axis of a tile."""
     return vector + (f"[{', '.join(':' if each == axis else 'None' for each in range(rank))}]" if rank > 1 else "")
+
+
+def full(line: Line, value: object) -> str:
+    """Fills a tile of the node's type."""
+    return (
+        f"tl.full({list(line.type.shape)}, {value}, {tl_dtype(line.type)}{f', {line.layout}' if line.layout else ''})"
+    )
+
+
+def broadcast(line: Line, value: str) -> str:
+    """Stretches it to the node's shape. Gluon can do that only beside another tensor."""
+    if line.layout:
+        return f"tl.broadcast({value}, tl.full({list(line.type.shape)}, 0, tl.int1, {line.layout}))[0]"
+    return f"tl.broadcast_to({value}, {list(line.type.shape)})"
 
 
 def broadcastable_to(type: Type) -> list[Type]:

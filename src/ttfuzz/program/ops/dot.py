@@ -29,10 +29,10 @@ _MIXABLE = (("fp8e4nv", "fp8e5"), ("fp8e4b8", "fp8e5b16"))
 _OPERAND_BITS = {"tf32": 11, "tf32x3": 11, "bf16x3": 8, "bf16x6": 8}
 MOST_PRODUCTS_PER_THREAD = 8192
 #: Without a matrix unit each product is an instruction of its own.
-_MOST_SCALAR_PRODUCTS_PER_THREAD = 512
+MOST_SCALAR_PRODUCTS_PER_THREAD = 512
 
 
-def _left_types(builder: Builder, result: Type) -> list[Type]:
+def left_types(builder: Builder, result: Type) -> list[Type]:
     *batch, rows, columns = result.shape
     types = []
     for dtype in _OPERAND_DTYPES.get(result.dtype, ()):
@@ -43,21 +43,21 @@ def _left_types(builder: Builder, result: Type) -> list[Type]:
             left, right = Type(dtype, (*batch, rows, depth)), Type(dtype, (*batch, depth, columns))
             is_large_enough = rows >= least_rows and columns >= least_columns and depth >= least_depth
             uses_matrix_unit = min(rows, columns, depth) >= 16 and dtype != "fp64"
-            most = MOST_PRODUCTS_PER_THREAD if uses_matrix_unit else _MOST_SCALAR_PRODUCTS_PER_THREAD
+            most = MOST_PRODUCTS_PER_THREAD if uses_matrix_unit else MOST_SCALAR_PRODUCTS_PER_THREAD
             if is_large_enough and result.size * depth <= most * builder.threads:
                 types += [left] if builder.allows(left) and builder.allows(right) else []
     return types
 
 
 def _build(site: Site) -> None:
-    left = site.operand(*_left_types(site.builder, site.type))
+    left = site.operand(*left_types(site.builder, site.type))
     right = left.with_shape((*left.shape[:-2], left.shape[-1], site.type.shape[-1]))
     siblings = next((pair for pair in _MIXABLE if left.dtype in pair), ())
     site.operand(right, *map(right.with_dtype, siblings))
     if left.dtype in _MIXABLE[0] and left.shape[-1] >= 32:
         site.pick("imprecise", (None, None, None, 0, 32, left.shape[-1]))
     if left.dtype == "fp32":
-        is_small = site.type.size * left.shape[-1] <= _MOST_SCALAR_PRODUCTS_PER_THREAD * site.builder.threads
+        is_small = site.type.size * left.shape[-1] <= MOST_SCALAR_PRODUCTS_PER_THREAD * site.builder.threads
         site.pick("precision", [name for name in site.capabilities.dot_precisions if is_small or name != "ieee"])
     if site.flag("accumulates", 60):
         site.operand(site.type)
@@ -82,7 +82,7 @@ OPS = [
     Op(
         name="dot",
         weight=60,
-        yields=lambda builder, type: type.rank in (2, 3) and bool(_left_types(builder, type)),
+        yields=lambda builder, type: type.rank in (2, 3) and bool(left_types(builder, type)),
         build=_build,
         text=_text,
         meaning=_meaning,

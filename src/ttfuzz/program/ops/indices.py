@@ -11,7 +11,7 @@ from ttfuzz.numerics import elementwise
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.arithmetic import RELATIONS
-from ttfuzz.program.ops.common import INDEX, RANGE, along, integers, of_kind, tl_dtype
+from ttfuzz.program.ops.common import INDEX, RANGE, along, broadcast, integers, of_kind, tl_dtype
 
 if TYPE_CHECKING:
     from ttfuzz.program.emitter import Line
@@ -34,7 +34,7 @@ def _build_index(site: Site) -> None:
 def _index_text(line: Line) -> str:
     attrs, type = line.attrs, line.type
     size, repeats = type.shape[attrs["axis"]], attrs["repeats"]
-    index = f"tl.program_id(0) * {size} + " * attrs["by_program"] + f"tl.arange(0, {size})"
+    index = f"tl.program_id(0) * {size} + " * attrs["by_program"] + line.arange(size, attrs["axis"], type.rank)
     if attrs["hinted"] and repeats == 1:
         index = f"tl.max_contiguous(tl.multiple_of({index}, {size}), {size})"
     elif repeats > 1:
@@ -42,7 +42,7 @@ def _index_text(line: Line) -> str:
         index = f"tl.max_constancy({index}, {repeats})" if attrs["hinted"] else index
     index = line.local("index", index + (f" + {attrs['offset']}" if attrs["offset"] else ""))
     index = along(index, attrs["axis"], type.rank) + (f".to({tl_dtype(type)})" if type.dtype != INDEX.dtype else "")
-    return index if type.size == size else f"tl.broadcast_to({index}, {list(type.shape)})"
+    return index if type.size == size else broadcast(line, index)
 
 
 def _index_meaning(step: Step) -> Allowed:

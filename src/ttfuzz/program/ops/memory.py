@@ -111,7 +111,7 @@ def _exchange_text(line: Line) -> None:
     ]
     masks = []
     for axis, size in enumerate(tile.shape):
-        vector = line.local("offsets", total(first_index(line, axis, line.drivers), f"tl.arange(0, {size})"))
+        vector = line.local("offsets", total(first_index(line, axis, line.drivers), line.arange(size, axis, tile.rank)))
         terms.append(times(along(vector, axis, tile.rank), stride_text(line, axis)))
         masks += (
             [f"({along(vector, axis, tile.rank)} < {attrs['extents'][axis]})"]

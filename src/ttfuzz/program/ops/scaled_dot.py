@@ -21,13 +21,13 @@ if TYPE_CHECKING:
     from ttfuzz.program.reference import Step
     from ttfuzz.program.site import Site
 
-_FP4 = "e2m1"
-_STORED_AS = {_FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp16": "fp16"}
+FP4 = "e2m1"
+_STORED_AS = {FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp16": "fp16"}
 _GROUP = 32
-_SIDES = ("lhs", "rhs")
+SIDES = ("lhs", "rhs")
 #: Unmasked, since a fill value would be a scale so small that nothing is left to judge.
 _SCALES = Node("load", attrs={"data": "exponents", "overhang0": None, "overhang1": None, "computed_mask": False})
-_NIBBLES = Node("load", attrs={"data": "dense"})
+NIBBLES = Node("load", attrs={"data": "dense"})
 
 
 def _depths(builder: Builder, type: Type) -> list[int]:
@@ -44,15 +44,15 @@ def _packed_axis(side: str, along_depth: bool) -> int:
 def _build(site: Site) -> None:
     depth = site.pick("depth", _depths(site.builder, site.type))
     formats = [name for name, dtype in _STORED_AS.items() if dtype in site.capabilities.dtypes]
-    for side, extent in zip(_SIDES, site.type.shape, strict=True):
+    for side, extent in zip(SIDES, site.type.shape, strict=True):
         name = site.pick(side, formats + [each for each in formats if each.startswith("e")])
         formats = [each for each in formats if each.startswith("e") or name.startswith("e") or each == name]
         operand = Type(_STORED_AS[name], (extent, depth) if side == "lhs" else (depth, extent))
-        if name == _FP4:
+        if name == FP4:
             axis = _packed_axis(side, not site.flag(f"{side}_packs_across", 20))
             operand = operand.with_extent(axis, operand.shape[axis] // 2)
-        site.operand(operand, suggested=_NIBBLES if name == _FP4 else None)
-    for side, extent in zip(_SIDES, site.type.shape, strict=True):
+        site.operand(operand, suggested=NIBBLES if name == FP4 else None)
+    for side, extent in zip(SIDES, site.type.shape, strict=True):
         percent = 85 if str(site.attrs[side]).startswith("e") else 20
         site.optional(f"{side}_scale", percent, Type("u8", (extent, depth // _GROUP)), suggested=_SCALES)
     site.optional("accumulates", 60, site.type)
@@ -61,23 +61,23 @@ def _build(site: Site) -> None:
 
 def _text(line: Line) -> str:
     sides = (
-        f'{line.args[at]}, {line.optional(f"{side}_scale")}, "{line.attrs[side]}"' for at, side in enumerate(_SIDES)
+        f'{line.args[at]}, {line.optional(f"{side}_scale")}, "{line.attrs[side]}"' for at, side in enumerate(SIDES)
     )
-    packing = "".join(f", {side}_k_pack=False" for side in _SIDES if line.attrs.get(f"{side}_packs_across"))
+    packing = "".join(f", {side}_k_pack=False" for side in SIDES if line.attrs.get(f"{side}_packs_across"))
     options = keywords(fast_math=line.attrs["fast_math"]) + packing
     return f"tl.dot_scaled({', '.join(sides)}, {line.optional('accumulates')}{options})"
 
 
 def _operand(step: Step, side: str) -> Allowed:
-    value = step.args[_SIDES.index(side)]
-    if step.attrs[side] == _FP4:
+    value = step.args[SIDES.index(side)]
+    if step.attrs[side] == FP4:
         value = unpack_fp4(value, _packed_axis(side, not step.attrs[f"{side}_packs_across"]))
     return scaled(value, step.optional(f"{side}_scale"), is_left=side == "lhs")
 
 
 def _meaning(step: Step) -> Allowed:
     start = step.optional("accumulates") or Allowed.exactly(FLOAT32, np.zeros(step.type.shape))
-    is_narrow = all(step.attrs[side].startswith("e") for side in _SIDES)
+    is_narrow = all(step.attrs[side].startswith("e") for side in SIDES)
     return sums.dot(
         _operand(step, "lhs"), _operand(step, "rhs"), start, sums.FP8_ACCUMULATOR_BITS if is_narrow else None
     )

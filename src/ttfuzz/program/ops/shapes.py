@@ -10,7 +10,7 @@ import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed, assemble
 from ttfuzz.program.op import FeatureTest, Op
-from ttfuzz.program.ops.common import anything, movable, of_kind
+from ttfuzz.program.ops.common import anything, broadcast, movable, of_kind
 from ttfuzz.program.site import EXTENTS, MOST_RANK
 from ttfuzz.program.spec import Shape, Type
 
@@ -145,7 +145,7 @@ OPS = [
         weight=8,
         yields=of_kind(movable, least_rank=1),
         build=_build_broadcast,
-        text=lambda line: f"tl.broadcast_to({line.args[0]}, {list(line.type.shape)})",
+        text=lambda line: broadcast(line, line.args[0]),
         meaning=lambda step: step.args[0].broadcast_to(step.type.shape),
         cost=0,
     ),

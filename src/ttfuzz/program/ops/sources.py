@@ -9,7 +9,7 @@ import numpy as np
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops.common import INDEX, bit_patterns, floats, of_kind, tl_dtype
+from ttfuzz.program.ops.common import INDEX, bit_patterns, floats, full, of_kind
 
 if TYPE_CHECKING:
     from ttfuzz.program.emitter import Line
@@ -37,7 +37,7 @@ def _constant_value(text: str, dtype: DType) -> Allowed:
 
 
 def _range_text(line: Line) -> str:
-    return f"tl.arange({line.attrs['start']}, {line.attrs['start'] + line.type.size})"
+    return line.arange(line.type.size, start=line.attrs["start"])
 
 
 OPS = [
@@ -46,7 +46,7 @@ OPS = [
         weight=4,
         yields=of_kind(lambda dtype: bit_patterns(dtype) or floats(dtype)),
         build=_build_constant,
-        text=lambda line: f"tl.full({list(line.type.shape)}, {line.attrs['value']}, {tl_dtype(line.type)})",
+        text=lambda line: full(line, line.attrs["value"]),
         meaning=lambda step: _constant_value(step.attrs["value"], step.type.element).broadcast_to(step.type.shape),
         is_leaf=True,
         cost=0,
