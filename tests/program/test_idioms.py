@@ -20,6 +20,11 @@ KEY_OPS = {
     "layer_norm": {"rsqrt", "reduce_sum"},
     "accumulated_reduction": {"for", "reduce_sum"},
     "multiply_then_sum": {"broadcast", "multiply", "reduce_sum"},
+    "restarted_accumulator": {"for", "dot", "where"},
+    "select_beside_if": {"where", "if"},
+    "indexed_copy": {"indexed_load"},
+    "masked_select": {"indexed_load", "where"},
+    "strided_walk": {"for", "indexed_load", "add_literal"},
 }
 
 

@@ -11,10 +11,10 @@ from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.builder import rebuild
 from ttfuzz.program.choices import ByteChoices, Choices
 from ttfuzz.program.data import buffer_data
-from ttfuzz.program.drafting.edits import map_values, unused_id
+from ttfuzz.program.drafting.edits import map_nodes, map_values, unused_id
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.launch import Launch, Memory, Pointer, data_origin
-from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, Value
+from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Type, Value
 from ttfuzz.shrink.programs import neighbours, repaired
 
 _OPTIONS = {"num_warps": (4, 8, 2, 1), "num_stages": (1, 2, 3, 4), "num_ctas": (None, 2)}
@@ -70,12 +70,7 @@ def other_options(spec: ProgramSpec) -> Iterator[ProgramSpec]:
 
 
 def _with_nodes(spec: ProgramSpec, change: Callable[[Node], Node]) -> ProgramSpec:
-    def changed(region: Region) -> Region:
-        return replace(
-            region, body=tuple(change(replace(n, regions=tuple(map(changed, n.regions)))) for n in region.body)
-        )
-
-    return replace(spec, main=changed(spec.main))
+    return replace(spec, main=map_nodes(spec.main, change))
 
 
 def without_hints(spec: ProgramSpec) -> ProgramSpec:

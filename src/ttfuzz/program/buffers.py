@@ -63,6 +63,10 @@ class Memory:
         self.write(offsets, active, change(old), exclusive=exclusive)
         return Allowed(old.dtype, old.low, old.high, old.known)
 
+    def forget(self) -> None:
+        """After a write that may have gone anywhere in it."""
+        self.content.known[:] = False
+
     def _check_bounds(self, places: Array) -> None:
         if places.size and not (places.min() >= 0 and places.max() < self._buffer.size):
             raise UnsoundProgramError(f"an access to {self._name} is out of bounds")

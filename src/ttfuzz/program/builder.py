@@ -5,7 +5,8 @@ code. It can also replay drafts, which is all that mutators need: they edit free
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
@@ -15,8 +16,10 @@ from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafting.adapters import adapt
 from ttfuzz.program.drafting.palette import Palette, draw_palette, is_supported
 from ttfuzz.program.drafting.tidy import tidy
+from ttfuzz.program.fitting import fitted
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.op import Op
+from ttfuzz.program.ops.common import bit_patterns
 from ttfuzz.program.site import EXTENTS, MOST_RANK, Nesting, Site
 from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Shape, Type, Value
 
@@ -60,6 +63,7 @@ class Builder:
         self.threads = thread_count(options, capabilities)  # that run the region being built
         self._fuel = fuel  # how many more inner nodes may be invented
         self._depth = 0  # of the expression being invented
+        self._integer_weights: Mapping[str, int] = {}  # of the only ops that integers are invented from, if any
         self._scopes = [_Scope(Nesting())]
         self._ids = count()
         self._unused: set[int] = set()
@@ -133,6 +137,20 @@ class Builder:
         self._unused.discard(value.id)
         return value
 
+    @contextmanager
+    def inventing_from(self, weights: Mapping[str, int]) -> Iterator[None]:
+        """New integers come from these ops alone, with fuel of their own."""
+        usual = self._integer_weights, self._fuel, self._depth
+        if not self._integer_weights:
+            self._fuel, self._depth = 1 + self.choices.below(6), 0
+        self._integer_weights = {
+            name: weights[name]
+            for name, op in self.ops.items()
+            if name in weights and is_supported(op, self.capabilities)
+        }
+        yield
+        self._integer_weights, self._fuel, self._depth = usual
+
     def apply(self, op: str, type: Type, *args: Value, **attrs: Attr) -> Value:
         """Adds a node whose guard the caller knows to hold."""
         aliases = tuple(-2 - arg.id for arg in args)  # drafts use no negative ids
@@ -167,7 +185,7 @@ class Builder:
         values = self._define(params)
         if draft is None:
             yielded = [self.obtain([type], reuse=self.choices.percent(10)) for type in yields]
-            if self.choices.percent(20) or not yields:
+            if not yields or (self.choices.percent(20) and not self._integer_weights):
                 self.statement()
         else:
             self._replayed.update(zip((value.id for value in draft.params), values, strict=False))
@@ -188,9 +206,10 @@ class Builder:
         while not has_output():
             self.statement()
         main = tidy(Region(body=tuple(self._scopes[0].nodes)), self.ops)
-        return ProgramSpec(
+        spec = ProgramSpec(
             self.capabilities.target, self.options, self.grid, data_seed, main, self.capabilities.language
         )
+        return fitted(spec, masks_everything=self.capabilities.masks_everything)
 
     def _visible_values(self) -> list[Value]:
         values: list[Value] = []
@@ -212,19 +231,24 @@ class Builder:
         return self.choices.pick(fitting) if fitting and self.choices.percent(20) else None
 
     def _invent(self, types: Sequence[Type], suggested: Node | None) -> Value:
-        type = self.choices.weighted(types, [self.palette.affinity(type) for type in types])
+        integers = [each for each in types if self._integer_weights and bit_patterns(each.element)]
+        type = self.choices.weighted(integers or types, [self.palette.affinity(type) for type in integers or types])
         factors = self.palette.op_factors
+
+        def weight(op: Op) -> int:
+            return self._integer_weights.get(op.name, 0) if integers else op.weight * factors[op.name]
+
         if suggested and self._can_yield(self.ops[suggested.op], type) and not self.choices.percent(8):
             return self._add(self.ops[suggested.op], Node(suggested.op, (Value(_NO_ID, type),), attrs=suggested.attrs))[
                 0
             ]
 
         def able(wanted: Callable[[Op], bool]) -> list[Op]:
-            return [op for op in self.ops.values() if factors[op.name] and wanted(op) and self._can_yield(op, type)]
+            return [op for op in self.ops.values() if weight(op) and wanted(op) and self._can_yield(op, type)]
 
         goes_on = self._fuel > 0 and self.choices.percent(max(92 - 22 * self._depth, 20))
         ops = (goes_on and able(lambda op: not op.is_leaf)) or able(lambda op: op.is_leaf)
-        op = self.choices.weighted(ops, [op.weight * factors[op.name] for op in ops])
+        op = self.choices.weighted(ops, list(map(weight, ops)))
         self._fuel -= not op.is_leaf
         self._depth += 1
         value = self._add(op, Node(op.name, (Value(_NO_ID, type),)))[0]

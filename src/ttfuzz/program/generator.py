@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from ttfuzz.program.builder import build, draw_grid, rebuild, thread_count
 from ttfuzz.program.capabilities import Capabilities, destination
 from ttfuzz.program.choices import Choices
-from ttfuzz.program.drafting.idioms import IDIOMS, Sketch
+from ttfuzz.program.drafting.idioms import IDIOMS
+from ttfuzz.program.drafting.sketch import Sketch
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.site import MOST_NODES
 from ttfuzz.program.spec import ProgramSpec, Region

@@ -12,17 +12,17 @@ from ttfuzz.numerics.rounding import flushed
 from ttfuzz.program.buffers import OFFSET_BITS, Memory, ReturnedError, UnsoundProgramError
 from ttfuzz.program.data import arguments
 from ttfuzz.program.languages import ops_of
-from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Type, param_key, sibling_name
+from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region, Scalar, Type, param_key, sibling_name
 
 
-class _UndecidedError(Exception):
+class UndecidedError(Exception):
     """Control flow depends on a value that is not exact."""
 
 
 class Step:
     """One execution of a node, as an op's meaning sees it."""
 
-    def __init__(self, machine: "_Machine", node: Node, drivers: tuple[int, ...]) -> None:
+    def __init__(self, machine: "Machine", node: Node, drivers: tuple[int, ...]) -> None:
         self._machine = machine
         self.node: Node = node
         self.attrs: Mapping[str, Any] = node.attrs
@@ -51,7 +51,7 @@ class Step:
 
     def decide(self, scalar: Allowed) -> int:
         if not scalar.exact:
-            raise _UndecidedError
+            raise UndecidedError
         return int(scalar.low)
 
     def require(self, defined: Any, what: str) -> None:
@@ -64,28 +64,29 @@ class Step:
         return self._machine.run(region, params, drivers)
 
 
-class _Machine:
-    def __init__(self, spec: ProgramSpec) -> None:
+class Machine:
+    def __init__(self, spec: ProgramSpec, *, has_memory: bool = True) -> None:
         self.spec = spec
         self._ops = ops_of(spec.language)
         self._flushes = spec.options.get("allow_flush_denorm")
         self.values: dict[int, Allowed] = {}
         self.memories: dict[str, Memory] = {}
-        self.scalars: dict[str, int] = {}
-        for (name, argument), param in zip(arguments(spec).items(), spec.params.values(), strict=True):
-            if isinstance(argument, int):
-                self.scalars[name] = argument
-            elif isinstance(param, Buffer) and param.alias_of:
+        params = spec.params
+        self.scalars = {name: param.value for name, param in params.items() if isinstance(param, Scalar)}
+        for name, argument in arguments(spec).items() if has_memory else ():
+            if isinstance(param := params[name], Buffer) and param.alias_of:
                 self.memories[name] = self.memories[sibling_name(name, param.alias_of)]
-            elif isinstance(param, Buffer):
+            elif isinstance(param, Buffer) and not isinstance(argument, int):
                 self.memories[name] = Memory(name, param, argument, len(self.memories) << OFFSET_BITS)
+
+    def execute(self, node: Node, drivers: tuple[int, ...]) -> Sequence[Allowed]:
+        meaning = self._ops[node.op].meaning(Step(self, node, drivers))
+        return (meaning,) if isinstance(meaning, Allowed) else meaning or ()
 
     def run(self, region: Region, params: Sequence[Allowed], drivers: tuple[int, ...]) -> tuple[Allowed, ...]:
         self.values.update(zip((value.id for value in region.params), params, strict=True))
         for node in region.body:
-            meaning = self._ops[node.op].meaning(Step(self, node, drivers))
-            results = (meaning,) if isinstance(meaning, Allowed) else meaning or ()
-            for value, result in zip(node.results, results, strict=True):
+            for value, result in zip(node.results, self.execute(node, drivers), strict=True):
                 if Type(result.dtype.name, result.shape) != value.type:
                     raise UnsoundProgramError(f"{node.op} gave {result.dtype.name}{result.shape}, not {value.type}")
                 self.values[value.id] = flushed(result) if self._flushes and result.dtype.is_float else result
@@ -94,14 +95,14 @@ class _Machine:
 
 def evaluate(spec: ProgramSpec) -> dict[str, Allowed]:
     """The final contents of each written buffer. Raises UnsoundProgramError for a program that has none."""
-    machine = _Machine(spec)
+    machine = Machine(spec)
     decided = True
     try:
         with np.errstate(all="ignore"):
             for program_ids in itertools.product(*map(range, spec.grid)):
                 with suppress(ReturnedError):
                     machine.run(spec.main, (), program_ids)
-    except _UndecidedError:
+    except UndecidedError:
         decided = False
     buffers = {name: param for name, param in spec.params.items() if isinstance(param, Buffer)}
     outputs = (name for name, buffer in buffers.items() if buffer.written and not buffer.alias_of)

@@ -57,3 +57,13 @@ def slice_of(main: Region, root: Node) -> tuple[Node, ...]:
             for inner in Region(body=(node,)).walk():
                 needed.update(inner.args, *(region.yields for region in inner.regions))
     return tuple(reversed(nodes))
+
+
+def map_nodes(region: Region, change: Callable[[Node], Node]) -> Region:
+    """Inner nodes come first. One that has no regions is passed as it is."""
+
+    def changed(node: Node) -> Node:
+        inner = tuple(map_nodes(each, change) for each in node.regions)
+        return change(replace(node, regions=inner) if inner else node)
+
+    return replace(region, body=tuple(map(changed, region.body)))

@@ -3,99 +3,12 @@
 An idiom is only a sketch: the builder draws every attribute that it leaves open, and mutation then bends it.
 """
 
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections.abc import Callable
 
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import Choices
-from ttfuzz.program.drafting.palette import is_supported
-from ttfuzz.program.languages import ops_of
-from ttfuzz.program.ops.access import BASE, FIRST_LOOP, PLAIN_ACCESS
-from ttfuzz.program.ops.common import INDEX
-from ttfuzz.program.spec import Attr, Node, Region, Shape, Type, Value
-
-
-class Sketch:
-    def __init__(self, choices: Choices, capabilities: Capabilities) -> None:
-        self.choices = choices
-        self.capabilities = capabilities
-        self.nodes: list[Node] = []
-        self._ids = count()
-        self._depth = 0
-        styles = ("", "", "", "descriptor_", "descriptor_", "descriptor_", "block_")
-        self._styles = [each for each in styles if self.has(f"{each}load")]
-        self._style = choices.pick(self._styles)
-        self.options: dict[str, Attr] = {"num_warps": choices.pick((4, 4, 8))} if choices.percent(85) else {}
-        self.heights: Shape = (64, 64, 128, 128, 32, 16)  # of a product's tile
-        self._specialised_depth: int | None = None
-
-    def has(self, name: str) -> bool:
-        op = ops_of(self.capabilities.language).get(name)
-        return bool(op and is_supported(op, self.capabilities))
-
-    def specialise(self, depth: int) -> None:
-        """Has the loops this deep split into warps that load and warps that compute, with what that takes."""
-        self._specialised_depth, self.heights = depth, (128, 128, 128, 64)
-        self._styles = [each for each in self._styles if each == "descriptor_"] or self._styles
-        self._style, self.options = self._styles[0], {"num_warps": self.choices.pick((4, 4, 4, 8))}
-
-    @property
-    def loop(self) -> str:
-        """Returns the attribute for the role of the innermost loop's index."""
-        return f"role{FIRST_LOOP + self._depth - 1}"
-
-    def op(self, name: str, type: Type, *args: Value, **attrs: Attr) -> Value:
-        self.nodes.append(Node(name, (result := Value(next(self._ids), type),), tuple(arg.id for arg in args), attrs))
-        return result
-
-    def like(self, name: str, *args: Value) -> Value:
-        return self.op(name, args[0].type, *args)
-
-    def cast(self, value: Value, dtype: str) -> Value:
-        return (
-            value if value.type.dtype == dtype else self.op("cast", value.type.with_dtype(dtype), value, rounding=None)
-        )
-
-    def zeros(self, type: Type) -> Value:
-        return self.op("constant", type, value="0.0" if type.element.is_float else "0")
-
-    def reduce(self, kind: str, value: Value, axis: int) -> Value:
-        shape = value.type.shape[:axis] + value.type.shape[axis + 1 :]
-        return self.op(
-            f"reduce_{kind}", value.type.with_shape(shape), value, axis=axis, keep_dims=False, all_axes=False
-        )
-
-    def expand(self, value: Value, axis: int) -> Value:
-        shape = (*value.type.shape[:axis], 1, *value.type.shape[axis:])
-        return self.op("expand_dims", value.type.with_shape(shape), value, axis=axis)
-
-    def load(self, type: Type, *args: Value, **attrs: Attr) -> Value:
-        name, plain = self._access("load", type)
-        return self.op("load" if args else name, type, *args, **plain | attrs)
-
-    def store(self, value: Value, name: str | None = None) -> None:
-        usual, plain = self._access("store", value.type)
-        self.nodes.append(Node(name or usual, args=(value.id,), attrs=plain))
-
-    def repeat(self, body: Callable[..., Sequence[Value] | None], *initial: Value, **attrs: Attr) -> tuple[Value, ...]:
-        outer, self.nodes, self._depth = self.nodes, [], self._depth + 1
-        params = tuple(Value(next(self._ids), type) for type in (INDEX, *(each.type for each in initial)))
-        yields = tuple(each.id for each in body(*params[1:]) or ())
-        region, self.nodes, self._depth = Region(params, tuple(self.nodes), yields), outer, self._depth - 1
-        results = tuple(Value(next(self._ids), each.type) for each in initial)
-        attrs = {"carried": len(initial) - 1, "static": False, **attrs}
-        if self._specialised_depth is not None:
-            attrs["warp_specialize"] = self._depth == self._specialised_depth
-        self.nodes.append(Node("for", results, tuple(each.id for each in initial), attrs, regions=(region,)))
-        return results
-
-    def _access(self, verb: str, type: Type) -> tuple[str, dict[str, Attr]]:
-        style = self.choices.pick(self._styles) if self.choices.percent(15) else self._style
-        is_wide = type.rank and type.shape[-1] * type.element.bits >= 128
-        plain = {} if self.choices.percent(15) else PLAIN_ACCESS
-        order = {"order": tuple(range(type.rank))} if self.choices.percent(75) else {}
-        return (style if is_wide else "") + verb, {**plain, **order}
+from ttfuzz.program.drafting.sketch import Sketch
+from ttfuzz.program.ops.access import BASE, PLAIN_ACCESS
+from ttfuzz.program.spec import Attr, Shape, Type, Value
 
 
 def _matrix(s: Sketch, dtype: str, shape: Shape, depth_axis: int) -> Value:
@@ -222,15 +135,22 @@ def layer_norm(s: Sketch) -> None:
     s.store(s.cast(s.like("multiply", s.like("multiply", centred, s.expand(scale, 1)), weights), tile.dtype))
 
 
+def _initial(s: Sketch, type: Type) -> Value:
+    return s.zeros(type) if s.choices.percent(50) else s.op(s.choices.pick(("constant", "constant", "load")), type)
+
+
 def accumulated_reduction(s: Sketch) -> None:
     tile, axis = _rows(s), s.choices.pick((1, 1, 1, 0))
     fold, update = s.choices.pick((("sum", "add"), ("sum", "add"), ("max", "maximum"), ("min", "minimum")))
+    if s.choices.percent(40):
+        update = s.choices.pick(("add", "multiply", "subtract", "maximum", "minimum"))
+    result = tile.with_shape((tile.shape[1 - axis],))
 
     def body(total: Value) -> list[Value]:
         role: Attr = axis if s.choices.percent(50) else BASE
         return [s.like(update, total, s.reduce(fold, s.load(tile, **{s.loop: role}), axis))]
 
-    s.store(s.repeat(body, s.zeros(tile.with_shape((tile.shape[1 - axis],))))[0])
+    s.store(s.repeat(body, _initial(s, result))[0])
 
 
 def multiply_then_sum(s: Sketch) -> None:
@@ -242,6 +162,73 @@ def multiply_then_sum(s: Sketch) -> None:
     left, right = s.expand(s.load(Type(dtype, (rows, depth))), 2), s.expand(s.load(Type(dtype, (depth, columns))), 0)
     product = s.like("multiply", s.op("broadcast", cube, left), s.op("broadcast", cube, right))
     s.store(s.reduce("sum", product, s.choices.pick((1, 1, 0, 2))))
+
+
+def restarted_accumulator(s: Sketch) -> None:
+    """Drafts a product whose sum starts again in some iterations, which a pass turns into a flag of the instruction."""
+    dtype, result, depth = _product_types(s)
+
+    def restarted(total: Value) -> Value:
+        arms: list[Callable[[], Value]] = s.choices.shuffled((lambda: s.zeros(result), lambda: total))
+        if s.choices.percent(50):
+            return s.branch(s.condition(), *arms)
+        return s.op("where", result, s.condition(), *(each() for each in arms))
+
+    def body(total: Value) -> list[Value]:
+        left, right = _matrix(s, dtype, (result.shape[0], depth), 1), _matrix(s, dtype, (depth, result.shape[1]), 0)
+        is_before = s.choices.percent(50)
+        total = s.op("dot", result, left, right, restarted(total) if is_before else total, accumulates=True)
+        if s.choices.percent(40):
+            s.store(total)
+        return [total if is_before else restarted(total)]
+
+    s.store(s.repeat(body, _initial(s, result))[0])
+
+
+def select_beside_if(s: Sketch) -> None:
+    """Drafts a choice and a branch on one condition, which a pass merges."""
+    tile, condition = _rows(s), s.condition()
+    first, second = s.load(tile), s.load(tile)
+    chosen = s.op("where", tile, condition, first, second)
+    inner = chosen if s.choices.percent(30) else first
+    branched = s.branch(condition, lambda: s.like("add", inner, s.load(tile)), lambda: second)
+    s.store(s.like("subtract", chosen, branched))
+
+
+def _gathered(s: Sketch, offsets: Value, *mask: Value) -> Value:
+    type = offsets.type.with_dtype(s.choices.pick(("fp32", "fp32", "fp16", "i32", "i8")))
+    return s.op("indexed_load", type, offsets, *mask, **({"masked": True} if mask else {}))
+
+
+def _tile_of_offsets(s: Sketch) -> Type:
+    tile = _rows(s).with_dtype(s.choices.pick(("i32", "i32", "i32", "i64")))
+    return tile if s.choices.percent(35) else tile.with_shape((s.choices.pick((128, 256, 512, 1024)),))
+
+
+def indexed_copy(s: Sketch) -> None:
+    """Leaves the offsets to the builder, in a tile so long that each thread may load vectors."""
+    s.store(s.op("indexed_load", _tile_of_offsets(s).with_dtype(s.choices.pick(("fp32", "fp16", "i32", "i8")))))
+
+
+def masked_select(s: Sketch) -> None:
+    """Drafts `where(m, load(p, m), other)`, which a pass folds into the load."""
+    tile = _tile_of_offsets(s)
+    offsets = s.op("index", tile)
+    mask = s.op("compare_with", tile.with_dtype("i1"), offsets)
+    loaded = _gathered(s, offsets, s.like(s.choices.pick(("and", "or")), mask) if s.choices.percent(40) else mask)
+    s.store(s.op("where", loaded.type, mask, loaded, _initial(s, loaded.type)))
+
+
+def strided_walk(s: Sketch) -> None:
+    """Drafts offsets that a loop carries, whose alignment and range the compiler must find as a fixed point."""
+    tile = _tile_of_offsets(s)
+
+    def body(offsets: Value) -> list[Value]:
+        s.store(_gathered(s, offsets))
+        step = s.choices.pick(("add_literal", "add_literal", "add", "subtract", "multiply_by", "xor_literal"))
+        return [s.like(step, offsets)]
+
+    s.store(_gathered(s, s.repeat(body, s.op("index", tile))[0]))
 
 
 IDIOMS: dict[Callable[[Sketch], None], int] = {
@@ -256,4 +243,9 @@ IDIOMS: dict[Callable[[Sketch], None], int] = {
     layer_norm: 1,
     accumulated_reduction: 4,
     multiply_then_sum: 1,
+    restarted_accumulator: 2,
+    select_beside_if: 1,
+    indexed_copy: 6,
+    masked_select: 1,
+    strided_walk: 2,
 }

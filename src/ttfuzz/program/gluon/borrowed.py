@@ -19,7 +19,7 @@ from ttfuzz.program.gluon.placing import (
 )
 from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops import OPS as TRITON
-from ttfuzz.program.ops import arithmetic, atomics, folds, indices
+from ttfuzz.program.ops import arithmetic, atomics, folds, indexed, indices
 from ttfuzz.program.ops.common import full, movable, of_kind
 
 if TYPE_CHECKING:
@@ -194,7 +194,7 @@ _FOLDS = [_fold(op) for op in folds.OPS if op.name not in _LEFT_OUT]
 
 OPS = [
     inferring(tiled(TRITON["load"]), 8, (_AUTO, _COALESCED)),
-    *(tiled(op) for op in (TRITON["store"], TRITON["exchange"], *atomics.OPS)),
+    *(tiled(op) for op in (TRITON["store"], TRITON["exchange"], *atomics.OPS, *indexed.OPS)),
     *(inferring(tiled(TRITON[name]), 10) for name in ("constant", "arange", "index", "broadcast")),
     *(TRITON[name] for name in ("program_id", "num_programs", "argument", "item")),
     *(inferring(uniform(op), 2) for op in _ELEMENTWISE),

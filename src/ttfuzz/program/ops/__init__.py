@@ -10,6 +10,7 @@ from ttfuzz.program.ops import (
     debugging,
     dot,
     folds,
+    indexed,
     indices,
     library,
     memory,
@@ -23,7 +24,7 @@ from ttfuzz.program.ops import (
 
 _MODULES = (
     *(memory, sources, arithmetic, indices, conversions, shapes, folds, ordering, dot, scaled_dot, control),
-    *(blocks, pointers, atomics, library, random, debugging),
+    *(blocks, indexed, pointers, atomics, library, random, debugging),
 )
 OPS: dict[str, Op] = {op.name: op for module in _MODULES for op in module.OPS}
 assert len(OPS) == sum(len(module.OPS) for module in _MODULES), "two ops share a name"

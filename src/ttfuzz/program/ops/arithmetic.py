@@ -220,6 +220,7 @@ OPS = [
         cost=2,
     ),
     _op("divide", 2, wide_floats, 2, "{0} / {1}", partial(real.divide, policy=approximate(3)), cost=4),
+    _op("fdiv", 1, wide_floats, 2, "tl.fdiv({0}, {1})", partial(real.divide, policy=approximate(3)), cost=4),
     _op("fma", 2, wide_floats, 3, "tl.fma({0}, {1}, {2})", FUNCTIONS["fma"]),
     _op("sqrt", 1, wide_floats, 1, "tl.sqrt(tl.abs({0}))", lambda x: FUNCTIONS["sqrt"](real.absolute(x))),
     *(_op(name, 1, wide_floats, 1, f"tl.{name}({{0}})", FUNCTIONS[name], cost) for name, cost in _MATH_COSTS.items()),

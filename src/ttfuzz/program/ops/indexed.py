@@ -1,0 +1,155 @@
+"""Accesses at offsets that free integer arithmetic computes.
+
+Nothing stands between that arithmetic and the pointer, so all that the compiler derives about alignment, contiguity and
+range comes to bear. `program.fitting` then evaluates the offsets, and sizes each buffer to hold them.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ttfuzz.numerics.allowed import Allowed, Array, select
+from ttfuzz.numerics.casts import cast
+from ttfuzz.numerics.dtypes import BOOL, DTYPES
+from ttfuzz.numerics.elementwise import integer
+from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
+from ttfuzz.program.op import Op
+from ttfuzz.program.ops.common import anything, of_kind
+from ttfuzz.program.site import BUFFER
+from ttfuzz.program.spec import Type
+
+if TYPE_CHECKING:
+    from ttfuzz.program.emitter import Line
+    from ttfuzz.program.reference import Step
+    from ttfuzz.program.site import Site
+
+_OFFSET_DTYPES = ("i32", "i32", "i32", "i32", "i64")
+#: The weights of the ops that offsets and masks are made of. None of them reads memory.
+_INDEX_OPS = {
+    **{"index": 30, "arange": 10, "constant": 5, "program_id": 10, "num_programs": 2, "argument": 10},
+    **{"add": 20, "subtract": 8, "multiply": 6, "negate": 2, "abs": 1, "maximum": 4, "minimum": 4, "where": 8},
+    **{"floordiv": 2, "mod": 2, "and": 3, "or": 3, "xor": 3, "not": 1, "shift_left": 1, "shift_right": 1, "mixed": 2},
+    **{"floordiv_by": 10, "mod_by": 10, "cdiv_by": 1, "multiply_by": 12, "add_literal": 10, "subtract_from": 3},
+    **{"and_literal": 3, "xor_literal": 2, "shift_left_by": 4, "shift_right_by": 5, "multiple_of": 3, "assume": 3},
+    **{"compare": 30, "compare_with": 50, "cast": 5, "broadcast": 4, "expand_dims": 30, "permute": 3, "reshape": 4},
+    **{"join": 10, "split": 1, "for": 4, "while": 1, "if": 3, "call": 1, "convert_layout": 3},
+}
+
+
+def _build_access(site: Site, dtype: str, tile: Type | None) -> None:
+    """A statement has no tile yet."""
+    with site.builder.inventing_from(_INDEX_OPS):
+        if tile:
+            offsets = site.operand(*map(tile.with_dtype, _OFFSET_DTYPES))
+        else:
+            offsets = site.free_operand(_OFFSET_DTYPES, lambda type: type if type.rank else type.with_shape((64,)))
+        site.optional("masked", 35, offsets.with_dtype("i1"))
+    site.flag("checks_bounds", 12)
+    site.flag("adds_start_first", 70)
+    site.buffer(BUFFER, dtype, 1, written=not tile, data=INPUT_STYLES if tile else OUTPUT_STYLES)
+
+
+def _pointer_and_mask(line: Line) -> tuple[str, str]:
+    pointer, offsets, start = line.params[BUFFER], line.args[0], line.attrs["start"]
+    masks = [each for each in (line.optional("masked"),) if each]
+    if line.attrs["bounded"]:
+        masks += [f"({offsets} >= {-start})", f"({offsets} < {line.attrs['size'] - start})"]
+    if start:
+        offsets = f"{start} + {offsets}" if line.attrs["adds_start_first"] else f"({offsets} + {start})"
+    return f"{pointer} + {offsets}", f", {' & '.join(masks)}" * bool(masks)
+
+
+def wanted_lanes(step: Step) -> tuple[Array, Array, Array]:
+    """Returns the offsets, the lanes that the free mask leaves active, and those for which both are certain."""
+    offsets = step.args[0]
+    mask = step.optional("masked") or Allowed.exactly(BOOL, np.ones(offsets.shape))
+    return offsets.low.astype(np.int64), mask.low, offsets.known & mask.known
+
+
+def _lanes(step: Step) -> tuple[Array, Array, Array]:
+    offsets, active, certain = wanted_lanes(step)
+    start = step.attrs["start"]
+    if step.attrs["bounded"]:
+        active = active & (offsets >= -start) & (offsets < step.attrs["size"] - start)
+    return offsets + start, active, certain
+
+
+def _load_text(line: Line) -> str:
+    pointer, mask = _pointer_and_mask(line)
+    return f"tl.load({pointer}{mask}{(', 1.0' if line.type.element.is_float else ', 1') * bool(mask)})"
+
+
+def _load_meaning(step: Step) -> Allowed:
+    places, active, certain = _lanes(step)
+    loaded = step.memory(BUFFER).read(places, active)
+    return select(Allowed.exactly(BOOL, active, certain), loaded, Allowed.exactly(step.type.element, 1))
+
+
+def _store_text(line: Line) -> str:
+    """Each element gets a value that its own offset decides, so lanes that collide agree."""
+    pointer, mask = _pointer_and_mask(line)
+    return f"tl.store({pointer}, ({line.args[0]} & 127).to(tl.{DTYPES[line.attrs['dtype']].language_name}){mask})"
+
+
+def _store_meaning(step: Step) -> None:
+    (places, active, certain), memory = _lanes(step), step.memory(BUFFER)
+    places = np.unique(places[active])
+    values = cast(Allowed.exactly(step.args[0].dtype, (places - step.attrs["start"]) & 127), memory.content.dtype)
+    memory.write(places, np.ones(places.shape, np.bool_), values, exclusive=False)
+    if not certain.all():
+        memory.forget()
+
+
+def _build_count(site: Site) -> None:
+    _build_access(site, site.pick("dtype", ("i32", "i32", "i64")), None)
+
+
+def _count_text(line: Line) -> str:
+    pointer, mask = _pointer_and_mask(line)
+    return f'tl.atomic_add({pointer}, 1{mask}, sem="relaxed")'
+
+
+def _count_meaning(step: Step) -> None:
+    (places, active, certain), memory = _lanes(step), step.memory(BUFFER)
+    places, counts = np.unique(places[active], return_counts=True)
+    added, everywhere = Allowed.exactly(memory.content.dtype, counts), np.ones(places.shape, np.bool_)
+    memory.update(places, everywhere, lambda old: integer(np.add, old, added), exclusive=False)
+    if not certain.all():
+        memory.forget()
+
+
+OPS = [
+    Op(
+        name="indexed_load",
+        weight=8,
+        yields=of_kind(anything, least_rank=1),
+        build=lambda site: _build_access(site, site.type.dtype, site.type),
+        text=_load_text,
+        meaning=_load_meaning,
+        cost=4,
+    ),
+    Op(
+        name="indexed_store",
+        weight=4,
+        yields=None,
+        stands_alone=lambda builder: 5,
+        build=lambda site: _build_access(site, site.pick("dtype", ("i32", "fp32", "fp16", "i8", "i16", "i64")), None),
+        text=_store_text,
+        meaning=_store_meaning,
+        has_effect=True,
+        cost=4,
+    ),
+    Op(
+        name="indexed_count",
+        weight=2,
+        yields=None,
+        stands_alone=lambda builder: 1,
+        build=_build_count,
+        text=_count_text,
+        meaning=_count_meaning,
+        has_effect=True,
+        cost=6,
+    ),
+]
