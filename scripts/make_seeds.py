@@ -16,7 +16,6 @@ from pathlib import Path
 import numpy as np
 
 from ttfuzz.campaign.importer import DISTILLED, collect
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, unpack_hits
 from ttfuzz.inputs.registry import kind_named
 from ttfuzz.store.files import shipped, write_new_files
@@ -55,7 +54,7 @@ def _compiling_everywhere(files: dict[str, bytes], pythons: list[str]) -> dict[s
 
 def distil(folder: CampaignFolder, harness_name: str, pythons: list[str]) -> dict[str, bytes]:
     shift = [each for each in folder.shifts() if each.harness == harness_name][-1]
-    kind, size = kind_named(harness_name)(DEFAULT_TARGETS), shift.probes + FEATURE_SLOTS
+    kind, size = kind_named(harness_name)(), shift.probes + FEATURE_SLOTS
     files, hits = dict[str, bytes](), dict[str, Hits]()
     for name in folder.entry_names(harness_name):
         record = folder.coverage_path(shift.coverage_key, name)

@@ -21,6 +21,7 @@ from benchmarks import (
 from benchmarks.common import summary
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.versions import triton_version
+from ttfuzz.store.records import Language
 
 _BENCHMARKS = (
     guidance.guidance,
@@ -55,6 +56,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=1, help="run it this often, and give medians and ranges")
     parser.add_argument("--engines", default="blind,atheris,afl,atheris+seeds", help="for `guidance`")
+    parser.add_argument("--language", type=Language, choices=list(Language), default=Language.TRITON)
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")
     parser.add_argument(

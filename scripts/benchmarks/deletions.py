@@ -15,7 +15,7 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.common import Figures
-from benchmarks.emulator import jobs, lowered, program, programs
+from benchmarks.emulator import Named, jobs, lowered, program, programs
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.faults import DefectError
@@ -98,7 +98,7 @@ def _is_executed(lines: list[str], at: int, metadata: dict[str, Any], expected: 
     return bool(defect_of(trapping, expected, _MOST_STEPS))
 
 
-def _deletions(named: tuple[str, int]) -> Iterator[tuple[str, str]]:
+def _deletions(named: Named) -> Iterator[tuple[str, str]]:
     subject, choices = program(*named), RandomChoices(named[1])
     if not (made := lowered(subject)):
         return
@@ -119,14 +119,14 @@ def _deletions(named: tuple[str, int]) -> Iterator[tuple[str, str]]:
             yield kind, f"{'needed' if is_needed else 'other'}, {'caught' if is_caught else 'silent'}"
 
 
-def _listed(named: tuple[str, int]) -> list[tuple[str, str]]:
+def _listed(named: Named) -> list[tuple[str, str]]:
     found = list[tuple[str, str]]()
     with suppress(UnjudgedError):
         found.extend(_deletions(named))
     return found
 
 
-def _in_a_fork(named: tuple[str, int]) -> list[tuple[str, str]]:
+def _in_a_fork(named: Named) -> list[tuple[str, str]]:
     return in_fork(partial(_listed, named), [], 120)
 
 

@@ -26,10 +26,11 @@ from ttfuzz.oracles.agreement import OLDER_TARGET, Agreement, Comparison, compar
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.launcher import Launcher, find_gpu
 from ttfuzz.program.choices import RandomChoices
-from ttfuzz.store.records import Level, OracleName, Verdict
+from ttfuzz.store.records import Language, Level, OracleName, Verdict
 from ttfuzz.triage.signature import signature
 
-_kind = cache(lambda target: ProgramKind([target]))
+Named = tuple[str, int, Language]  # a program's target, seed and language
+_kind = cache(lambda target, language: ProgramKind([target], languages=[language]))
 _launcher = cache(Launcher)
 
 
@@ -37,16 +38,16 @@ def jobs() -> int:
     return len(os.sched_getaffinity(0))
 
 
-def programs(args: argparse.Namespace, targets: tuple[str, ...]) -> list[tuple[str, int]]:
-    """Returns the target and the seed of each, and warms the compiler up for the forks that make them."""
+def programs(args: argparse.Namespace, targets: tuple[str, ...]) -> list[Named]:
+    """Also warms the compiler up for the forks that make them."""
     for target in targets:
         prepare_forks(target)
-        warm_up(_kind(target).warm_up_tasks())
-    return [(targets[at % len(targets)], args.seed * 10**6 + at) for at in range(args.count)]
+        warm_up(_kind(target, args.language).warm_up_tasks())
+    return [(targets[at % len(targets)], args.seed * 10**6 + at, args.language) for at in range(args.count)]
 
 
-def program(target: str, seed: int) -> Program:
-    return _kind(target).generate(RandomChoices(seed))
+def program(target: str, seed: int, language: Language) -> Program:
+    return _kind(target, language).generate(RandomChoices(seed))
 
 
 def lowered(subject: Program) -> tuple[str, dict[str, object]] | None:
@@ -54,7 +55,7 @@ def lowered(subject: Program) -> tuple[str, dict[str, object]] | None:
     return (text, compilation.metadata) if (text := compilation.artefacts.get(Artefact.LLVM_IR)) else None
 
 
-def _keep(args: argparse.Namespace, named: tuple[str, int]) -> str:
+def _keep(args: argparse.Namespace, named: Named) -> str:
     name = f"{named[0].replace(':', '-')}-{named[1]}.py"
     if args.keep:
         Path(args.keep).mkdir(parents=True, exist_ok=True)
@@ -73,7 +74,7 @@ def _seconds(subject: Program) -> float | None:
     return time.process_time() - started
 
 
-def _judged(named: tuple[str, int]) -> tuple[str, str, float | None]:
+def _judged(named: Named) -> tuple[str, str, float | None]:
     """Returns how it ended, why, and the emulator's time."""
     subject, oracle = program(*named), Validation.for_campaign()
     assert oracle
@@ -109,6 +110,7 @@ def emulation(args: argparse.Namespace) -> Figures:
             reasons[reason] += 1
     compiled = {target: each.total() - each["not compiled"] for target, each in endings.items()}
     return {
+        "programs": len(chosen),
         "compiled": sum(compiled.values()),
         "judged_llvm": {target: 1 - endings[target]["unjudged"] / count for target, count in compiled.items() if count},
         "median_ms": 1000 * statistics.median(seconds),
@@ -118,7 +120,7 @@ def emulation(args: argparse.Namespace) -> Figures:
     }
 
 
-def _compared(named: tuple[str, int]) -> Comparison:
+def _compared(named: Named) -> Comparison:
     return compare(program(*named), _launcher())
 
 

@@ -20,7 +20,7 @@ from ttfuzz.store.records import Verdict
 
 def validity(args: argparse.Namespace) -> Figures:
     """The share of programs that pass Triton's front end."""
-    kind, choices = ProgramKind(DEFAULT_TARGETS), RandomChoices(args.seed)
+    kind, choices = ProgramKind(DEFAULT_TARGETS, languages=[args.language]), RandomChoices(args.seed)
     fresh = [kind.generate(choices) for _ in range(args.count)]
     mutated = fresh
     for _ in range(3):

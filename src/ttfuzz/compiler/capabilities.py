@@ -11,7 +11,9 @@ from typing import Any
 import msgspec
 import triton.language as tl
 
+from ttfuzz.compiler.libdevice import overloads
 from ttfuzz.compiler.native import libraries
+from ttfuzz.compiler.pipelines import stock_pipeline
 from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel, has_target
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, MAIN_SHARE, RARE_TARGETS, Target, main_targets
@@ -31,7 +33,7 @@ _OPTION_VALUES: dict[str, tuple[Attr, ...]] = {
     "num_warps": (*[4] * 10, 8, 8, 8, 8, 2, 2, 1, 1, 16, 32),
     "num_stages": (None, None, None, None, 1, 2, 3, 4, 5),
     "num_ctas": (*[None] * 20, 2, 2, 4),
-    "maxnreg": (*[None] * 20, 128, 168),
+    "maxnreg": (*[None] * 60, 128, 168, 24, 40, 72, 96, 232, 255),
     "enable_fp_fusion": (True, True, False),
     "sanitize_overflow": (False, False, False, None),  # its checks cost the front end much, and are mostly dead
     "debug": (*[None] * 24, True),
@@ -40,6 +42,13 @@ _OPTION_VALUES: dict[str, tuple[Attr, ...]] = {
     "kpack": (None, None, None, 2),
     "allow_flush_denorm": (*[None] * 9, True),
     "schedule_hint": (*[None] * 14, "attention"),
+    "clc": (*[None] * 11, True),
+    "sched4reg": (*[None] * 24, True),
+    "enable_reflect_ftz": (*[None] * 11, False),
+    "wgp_cu_mode": (*[None] * 11, "cu"),
+    # A kernel with consan takes ten times as long.
+    "instrumentation_mode": (*[None] * 145, "consan", "gsan", "fpsan", "fpsan", "fpsan"),
+    "fpsan_homomorphic_casts": (None, None, True),
 }
 _DOT_DTYPES = ("fp16", "bf16", "fp32", "fp64", "i8", *(name for name, dtype in DTYPES.items() if dtype.is_fp8))
 _TRIAL = """import triton
@@ -119,6 +128,8 @@ def _run_trials(target: Target, language: Language, dtypes: tuple[str, ...], ans
 
 
 def _takes_option(target: Target, name: str, value: Attr) -> bool:
+    if name == "instrumentation_mode" and value:  # any word is accepted, with or without passes behind it
+        return _takes_option(target, name, "") and stock_pipeline(target, ((name, value),)) != stock_pipeline(target)
     try:
         return value is None or bool(getattr(backend_for(target).parse_options({name: value}), name) == value)
     except (AttributeError, ValueError, AssertionError):
@@ -174,6 +185,7 @@ def measure_capabilities(target_name: str, language: Language = Language.TRITON)
         for name, values in _OPTION_VALUES.items()
     }
     options["num_warps"] = tuple(n for n in options["num_warps"] if isinstance(n, int) and n * target.warp_size <= 1024)
+    library = overloads(backend)
     return Capabilities(
         target=target_name,
         warp_size=target.warp_size,
@@ -183,4 +195,5 @@ def measure_capabilities(target_name: str, language: Language = Language.TRITON)
         dot_precisions=tuple(defaults.allowed_dot_input_precisions),
         smallest_dot={name: smallest_dot(*[_language_dtype(name)] * 2) for name in _DOT_DTYPES if name in dtypes},
         supported=_run_trials(target, language, dtypes, {}),
+        libdevice={name: tuple(each for each in library if each.result == name) for name in dtypes},
     )

@@ -9,8 +9,10 @@ from typing import Any
 from triton._C.libtriton import ir, llvm
 from triton.backends.compiler import GPUTarget, Language
 from triton.compiler import make_backend
+from triton.runtime.driver import driver
 
 from ttfuzz.compiler import passes
+from ttfuzz.compiler.driver import StandInDriver
 from ttfuzz.compiler.modules import EMPTY_MODULE, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import Kernel
@@ -36,8 +38,12 @@ class Backend:
         return context
 
     def parse_options(self, options: dict[str, Any]) -> Any:
-        with warnings.catch_warnings(action="ignore"):
-            return self.triton.parse_options(dict(options))
+        active, driver._active = driver._active, StandInDriver(self.gpu)  # gsan asks for the size of shared memory
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return self.triton.parse_options(dict(options))
+        finally:
+            driver._active = active
 
     def front_end(self, source: Any, options: Any) -> Any:
         functions, modules = self.triton.get_codegen_implementation(options), self.triton.get_module_map()

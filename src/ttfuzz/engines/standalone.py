@@ -24,7 +24,7 @@ from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.stages import Stages
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import decode_python
-from ttfuzz.store.records import FRONT_END, PARSE, Verdict
+from ttfuzz.store.records import FRONT_END, PARSE, Language, Verdict
 
 ALL_PROBES, HIDE_FAILURES = "--all-probes", "--hide-failures"
 #: Executes hand-written kernel files. It is only for tools that do not change their inputs.
@@ -91,7 +91,7 @@ def _run_afl(kind: AnyKind, feedback: FeedbackMap, arguments: list[str]) -> None
 
 def main(harness_name: str, argv: list[str] | None = None) -> None:
     argv = argv or sys.argv
-    kind = kind_named(harness_name)()
+    kind = kind_named(harness_name)(languages=tuple(Language))
     warm_up, retire = kind.warm_up_tasks(), ALL_PROBES not in argv
     feedback = instrument(kind.scope, warm_up, lambda notice: print(notice, file=sys.stderr), retire=retire)
     if MAP_VARIABLE in os.environ:

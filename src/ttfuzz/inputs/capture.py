@@ -15,6 +15,7 @@ import triton
 from triton.runtime.autotuner import Autotuner
 from triton.runtime.jit import JITFunction, create_function_from_signature
 
+from ttfuzz.compiler.driver import StandInDriver
 from ttfuzz.compiler.kernel_text import kernel_text
 from ttfuzz.compiler.modules import generic_text
 from ttfuzz.compiler.source import load_kernel
@@ -74,7 +75,7 @@ class _Capture:
 
         JITFunction.run, Autotuner._bench, triton.compile = run, benchmark, self.compile
         triton.compiler.compile = self.compile
-        triton.runtime.driver.set_active(_Driver(self._backend.gpu))
+        triton.runtime.driver.set_active(StandInDriver(self._backend.gpu))
 
     def compile(self, source: Any, target: Any = None, options: dict[str, Any] | None = None) -> None:
         if not isinstance(source, str):
@@ -116,21 +117,6 @@ def _fill_in(text: str, launch: Launch, write_back: Callable[..., None]) -> None
         return
     except (TypeError, ValueError, LookupError, AttributeError):  # or the script would be blamed for them
         raise InternalError(traceback.format_exc()) from None
-
-
-class _Driver:
-    """Offers as much of a GPU's driver as scripts ask for."""
-
-    def __init__(self, target: Any) -> None:
-        self.get_current_target = lambda: target
-        self.get_current_device = lambda: 0
-        self.get_current_stream = lambda device=0: 0
-        self.get_active_torch_device = lambda: sys.modules["torch"].device("cpu")
-        self.get_benchmarker = lambda: lambda work, **options: 1.0
-        self.utils = self
-
-    def get_device_properties(self, device: int) -> dict[str, int]:
-        return {"multiprocessor_count": 4, "max_num_regs": 65536, "max_shared_mem": 232448, "warpSize": 32}
 
 
 def _pretend_cuda(target: str | None) -> None:

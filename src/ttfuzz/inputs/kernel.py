@@ -20,7 +20,7 @@ from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Sh
 from ttfuzz.execution.progress import Progress
 from ttfuzz.inputs import scripts
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
-from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from
+from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import without_data
@@ -112,7 +112,10 @@ class KernelInput(Input):
         needed = "from triton.backends.compiler import GPUTarget\n" + scripts.GLUON_IMPORT * scripts.is_gluon(text)
         text = f"{head}{found}{needed}{rest}" if found else f"{text}\n\n\nimport triton\n{needed}"
         compiled = f"triton.compile(source, target={scripts.gpu_target(self.target_name())}{options})"
-        return f"{text.rstrip()}\n\n\nsource = {scripts.ast_source(text)}\noutput = {compiled}.kernel\n"
+        return (
+            f"{text.rstrip()}\n\n{scripts.driver_for(text)}\n"
+            f"source = {scripts.ast_source(text)}\noutput = {compiled}.kernel\n"
+        )
 
     def report_section(self, finding: Finding) -> ReportSection | None:
         profile, lines = finding.profile or load_profile(), self.text.splitlines()
@@ -156,6 +159,7 @@ class KernelFile(KernelInput):
 
     def expectations(self, count: int = 1) -> list[Expectation]:
         kernel = self.load()
+        require_plain(kernel.options)
         backend = backend_for(kernel.target)
         module = generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
         expected = expectation_from(module, launch_from(self.origin()), MOST_STEPS, whole_grid=True)

@@ -15,7 +15,7 @@ from ttfuzz.inputs import variants
 from ttfuzz.inputs.kernel import COMMON_TARGET, KernelFile, KernelInput
 from ttfuzz.inputs.kind import InputKind
 from ttfuzz.ir.extract import decode_text
-from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.interpreter.expectation import Expectation, require_plain
 from ttfuzz.program import codec, mutators
 from ttfuzz.program.buffers import UnsoundProgramError
 from ttfuzz.program.builder import rebuild
@@ -88,6 +88,7 @@ class Program(KernelInput):
         return Program(reduce_program(self.spec, holds, shrinking.should_stop, shrinking.profile), target=self.target)
 
     def expectations(self, count: int = 1) -> list[Expectation]:
+        require_plain(self.spec.options)
         found = [Expectation(launch_of(self.spec), evaluate(self.spec))]
         for reseeded in (replace(self.spec, data_seed=self.spec.data_seed + step) for step in range(1, count)):
             with suppress(UnsoundProgramError):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
+from ttfuzz.compiler.driver import MOST_SHARED_MEMORY
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.program.kernel_file import names_bound_by
 from ttfuzz.store.records import Cause, Outcome, Verdict
@@ -13,6 +14,12 @@ OUTPUT_DIFFERS = "the output differs"
 STAGE_IMPORTS = "from triton.backends.compiler import GPUTarget, Language\nfrom triton.compiler import make_backend\n"
 GLUON_IMPORT = "from triton.experimental.gluon._runtime import GluonASTSource\n"
 _EITHER_SOURCE = "(GluonASTSource if kernel.is_gluon() else triton.compiler.ASTSource)"
+_DRIVER = f"""
+# gsan asks the GPU's driver for the size of shared memory.
+from unittest.mock import Mock
+from triton.runtime import driver
+driver.set_active(Mock(**{{"utils.get_device_properties.return_value": {{"max_shared_mem": {MOST_SHARED_MEMORY}}}}}))
+"""
 _PARSE = """
 
 def parse(text):
@@ -48,6 +55,11 @@ def literal(text: str) -> str:
 def gpu_target(name: str | None) -> str:
     target = Target.parse(name or FALLBACK_TARGET)
     return f"GPUTarget({target.backend!r}, {target.arch!r}, {target.warp_size})".replace("'", '"')
+
+
+def driver_for(text: str) -> str:
+    """Returns a stand-in for the GPU's driver, if compiling with the options in this text needs one."""
+    return _DRIVER if re.search(r"instrumentation_mode.*gsan", text) else ""
 
 
 def bare_ir(text: str) -> str:
@@ -87,7 +99,7 @@ def parsing(ir: str, body: str, imports: str = "") -> str:
 
 
 def running_stages(target: str, options: Mapping[str, object], first: int) -> str:
-    return _STAGES.format(target=gpu_target(target), options=options, first=first)
+    return driver_for(repr(options)) + _STAGES.format(target=gpu_target(target), options=options, first=first)
 
 
 def last_words(outcome: Outcome) -> str:

@@ -12,7 +12,7 @@ from ttfuzz.execution.input import Input
 from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.task import collect
 from ttfuzz.ir.interpreter import MOST_STEPS, Execution, UnjudgedError, interpret
-from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from
+from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain
 from ttfuzz.program.launch import launch_from, launch_of
 from ttfuzz.program.reference import evaluate
 from ttfuzz.store.records import Failure, Judgement, Level, OracleName, Verdict
@@ -49,6 +49,7 @@ class PassValidation(Oracle):
         return {Artefact.FINAL_MLIR} if subject.program() else {Artefact.FIRST_MLIR, Artefact.FINAL_MLIR}
 
     def expectation(self, subject: Input, compilation: Compilation) -> Expectation:
+        require_plain(compilation.metadata)
         if spec := subject.program():
             return Expectation(launch_of(spec), evaluate(spec))
         first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")

@@ -287,6 +287,8 @@ def _settle_options(choices: Choices, capabilities: Capabilities, drafted: Mappi
     }
     if options.get("debug") and "sanitize_overflow" in options:
         options["sanitize_overflow"] = False  # together they would trap where integers wrap
+    if "fpsan_homomorphic_casts" in options and options.get("instrumentation_mode") != "fpsan":
+        options["fpsan_homomorphic_casts"] = None
     return options
 
 

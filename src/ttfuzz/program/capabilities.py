@@ -1,11 +1,20 @@
 """What one Triton release accepts for one target, in one language. `compiler.capabilities` measures it."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from ttfuzz.program.spec import Attr, ProgramSpec
 from ttfuzz.store.records import Language
+
+
+class Overload(NamedTuple):
+    """A function of libdevice, with element types that it takes."""
+
+    function: str
+    operands: tuple[str, ...]
+    result: str
 
 
 class Capabilities(Struct, frozen=True, kw_only=True):
@@ -17,6 +26,7 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     dot_precisions: tuple[str, ...]
     smallest_dot: Mapping[str, tuple[int, int, int]]  # M, N and K, by operand type
     supported: Mapping[str, tuple[str, ...]]  # the element types that pass each of the ops' trials, by its name
+    libdevice: Mapping[str, tuple[Overload, ...]] = {}  # by the type of the result
     without_ops: tuple[str, ...] = ()  # these two are a profile's wishes
     masks_everything: bool = False
     language: Language = Language.TRITON

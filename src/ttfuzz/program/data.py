@@ -38,16 +38,27 @@ def _special(bits: Array, dtype: DType) -> Array:
     return np.where(bits >> 58 == 0, specials[(bits >> 8) % len(specials)], ordinary)
 
 
+def _nans(bits: Array, dtype: DType) -> Array:
+    """Has NaNs in fp8 too, where `special` has none. The one fp8 type without a NaN gets none."""
+    has_nan = dtype.is_float and dtype.name != "fp8e4b15"
+    return np.where(bits >> 59 == 1, np.nan, _special(bits, dtype)) if has_nan else _special(bits, dtype)
+
+
 _STYLES: dict[str, Callable[[Array, DType], Array]] = {
     "small": _small,
     "positive": _positive,
     "fine": _fine,
     "dense": _dense,
     "special": _special,
+    "nans": _nans,
     "exponents": lambda bits, dtype: bits % 5 + 125,  # powers of two near 1, for `dot_scaled`
     "binary": lambda bits, dtype: bits % 2,
 }
-INPUT_STYLES = ("small", "small", "small", "small", "positive", "positive", "fine", "fine", "dense", "special")
+INPUT_STYLES = (
+    *("small", "small", "small", "small", "positive", "positive", "fine", "fine", "dense") * 2,
+    "special",
+    "nans",
+)
 #: Unlike most results, so that a missing store shows.
 OUTPUT_STYLES = ("dense",)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 _ALIASES = {"triton.language.core": "tl", "triton.language.standard": "tl", "triton.language.math": "tl"}
 _ALIASES |= {"triton.language": "tl", "triton.runtime.autotuner": "triton", "triton.runtime.jit": "triton"}
+_ALIASES |= {"triton.experimental.gluon.language": "tl", "triton.experimental.gluon": "triton"}
 _DTYPES = {"half": "fp16", "float": "fp32", "double": "fp64", "long": "i64", "int": "i32", "short": "i16", "bool": "i1"}
 _MOST_STEPS = 8  # from name to name
 

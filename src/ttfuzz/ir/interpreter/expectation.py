@@ -1,5 +1,6 @@
 """What a launch must leave in memory."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -30,6 +31,12 @@ def module_from(generic_text: str) -> Operation:
 
 def _note_false_hint(found: list[str], op: Operation, results: list[Any]) -> None:
     found += filter(None, [false_hint(op, results)])
+
+
+def require_plain(options: Mapping[str, object]) -> None:
+    """fpsan changes what floats mean, and the other sanitizers need memory that only Triton's own launcher gives."""
+    if mode := options.get("instrumentation_mode"):
+        raise UnjudgedError(f"instrumentation by {mode}")
 
 
 def expectation_from(text: str, known: Launch | None, most_steps: int, *, whole_grid: bool = False) -> Expectation:

@@ -14,11 +14,19 @@ from ttfuzz.numerics.allowed import Allowed, Array
 
 _NO_EFFECT = (
     *("tt.print", "ttg.local_dealloc", "ttg.async_commit_group", "ttg.async_wait", "ttg.local_barrier"),
-    *(f"ttng.{name}_barrier" for name in ("init", "inval", "wait", "arrive", "async_copy_mbarrier_arrive")),
+    *(f"ttng.{name}_barrier" for name in ("init", "inval", "wait", "arrive")),
     *("ttng.barrier_expect", "ttng.fence_async_shared", "ttng.async_tma_store_wait", "ttng.tc_gen5_commit"),
     *("ttng.tensormap_fenceproxy_acquire", "ttng.cluster_arrive", "ttng.cluster_wait", "ttng.cluster_barrier"),
     *("ttng.fence_mbarrier_init_release_cluster", "amdg.async_wait", "amdg.cond_barrier", "amdg.memory_counter_wait"),
-    *("amdg.instruction_sched_hint", "rocdl.s.setprio", "rocdl.sched.barrier", "rocdl.s.barrier", "rocdl.s.waitcnt"),
+    *(f"amdg.{name}" for name in ("init_barrier", "wait_barrier", "async_copy_mbarrier_arrive", "async_tdm_wait")),
+    *(
+        "ttng.async_copy_mbarrier_arrive",
+        "amdg.instruction_sched_hint",
+        "rocdl.s.setprio",
+        "rocdl.sched.barrier",
+        "rocdl.s.barrier",
+        "rocdl.s.waitcnt",
+    ),
 )
 _SAME_VALUE = ("ttg.convert_layout", "amdg.in_thread_transpose", "gluon.set_auto_layout")
 

@@ -21,10 +21,11 @@ from ttfuzz.program.ops import (
     shapes,
     sources,
 )
+from ttfuzz.program.ops.synonyms import with_synonyms
 
 _MODULES = (
     *(memory, sources, arithmetic, indices, conversions, shapes, folds, ordering, dot, scaled_dot, control),
     *(blocks, indexed, pointers, atomics, library, random, debugging),
 )
-OPS: dict[str, Op] = {op.name: op for module in _MODULES for op in module.OPS}
+OPS: dict[str, Op] = {op.name: with_synonyms(op) for module in _MODULES for op in module.OPS}
 assert len(OPS) == sum(len(module.OPS) for module in _MODULES), "two ops share a name"

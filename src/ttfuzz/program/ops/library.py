@@ -11,36 +11,41 @@ from ttfuzz.numerics import folds
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.functions import FUNCTIONS
+from ttfuzz.numerics.libdevice import meaning_of
 from ttfuzz.numerics.rounding import NEAREST, approximate
 from ttfuzz.program.op import FeatureTest, Op
-from ttfuzz.program.ops.common import Kinds, integers, of_kind, tl_dtype, wide_floats
+from ttfuzz.program.ops.common import integers, of_kind, tl_dtype, wide_floats
 
 if TYPE_CHECKING:
     from ttfuzz.program.builder import Builder
+    from ttfuzz.program.capabilities import Overload
     from ttfuzz.program.emitter import Line
     from ttfuzz.program.reference import Step
     from ttfuzz.program.site import Site
     from ttfuzz.program.spec import Type
 
 
-#: The element types that each takes.
-_LIBDEVICE: dict[str, Kinds] = {
-    **dict.fromkeys(("tanh", "atan", "asinh", "sinh", "expm1", "cbrt", "erfc", "rint", "trunc", "hypot"), wide_floats),
-    **dict.fromkeys(("popc", "clz", "brev"), lambda dtype: dtype.name == "i32"),
-}
+_ENDLESS = ("jn", "yn")  # their time grows with their integer operand
+_JUDGED_WEIGHT = 8
 
 
-def _arity(function: str) -> int:
-    return 2 if function == "hypot" else 1
-
-
-def _functions_for(builder: Builder, type: Type) -> list[str]:
-    return [name for name in _LIBDEVICE if type.dtype in builder.supports(f"libdevice.{name}")]
+def _overloads_for(builder: Builder, type: Type) -> list[Overload]:
+    return [each for each in builder.capabilities.libdevice.get(type.dtype, ()) if each.function not in _ENDLESS]
 
 
 def _build_libdevice(site: Site) -> None:
-    for _ in range(_arity(site.pick("function", _functions_for(site.builder, site.type)))):
-        site.operand(site.type)
+    overloads = _overloads_for(site.builder, site.type)
+    names = [each.function for each in overloads for _ in range(_JUDGED_WEIGHT if meaning_of(*each) else 1)]
+    function = site.pick("function", names)
+    open_ones = [each.operands for each in overloads if each.function == function]
+    for at in range(len(open_ones[0])):
+        dtype = site.operand(*(site.type.with_dtype(each[at]) for each in open_ones)).dtype
+        open_ones = [each for each in open_ones if each[at] == dtype]
+
+
+def _libdevice_meaning(step: Step) -> Allowed:
+    meaning = meaning_of(step.attrs["function"], tuple(each.dtype.name for each in step.args), step.type.dtype)
+    return meaning(*step.args) if meaning else Allowed.exactly(step.type.element, np.zeros(step.type.shape), False)
 
 
 _BITWISE = {"xor": np.bitwise_xor, "and": np.bitwise_and, "or": np.bitwise_or}
@@ -101,15 +106,11 @@ def _softmax_meaning(step: Step) -> Allowed:
 OPS = [
     Op(
         name="libdevice",
-        weight=5,
-        yields=lambda builder, type: bool(_functions_for(builder, type)),
+        weight=4,
+        yields=lambda builder, type: bool(_overloads_for(builder, type)),
         build=_build_libdevice,
         text=lambda line: f"libdevice.{line.attrs['function']}({', '.join(line.args)})",
-        meaning=lambda step: FUNCTIONS[step.attrs["function"]](*step.args),
-        trials={
-            f"libdevice.{name}": FeatureTest(f"libdevice.{name}({', '.join('v' * _arity(name))}) + 1", kinds)
-            for name, kinds in _LIBDEVICE.items()
-        },
+        meaning=_libdevice_meaning,
         cost=30,
     ),
     Op(

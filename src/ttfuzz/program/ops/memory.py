@@ -26,8 +26,11 @@ if TYPE_CHECKING:
 
 def _fill_values(dtype: DType) -> tuple[str, ...]:
     if dtype.is_bool or dtype.is_fp8:
-        return ("0", "0", "1")
-    return ("0", "0", "0", "0", "1", "3", *(("-inf", "-2.5") if dtype.is_float else ("-1",) * dtype.is_signed))
+        return ("0", "0", "1", *["-2"] * dtype.is_fp8)
+    if dtype.is_float:
+        return (*["0"] * 6, "1", "3", "-inf", "-inf", "-2.5", "-1", "-0.0", "inf", "nan")
+    signed = ("-1", "-2", "-77", str(max(dtype.min, -(2**53)))) * dtype.is_signed
+    return (*["0"] * 6, "1", "3", str(min(dtype.max, 2**53)), *signed)
 
 
 def build_hints(site: Site, *, written: bool) -> None:
@@ -68,7 +71,7 @@ def _load_text(line: Line) -> str:
         return f"tl.load({pointer}{hints_text(line)})"
     other = line.attrs.get("other")
     if other and line.type.element.is_float:
-        other = 'float("-inf")' if other == "-inf" else float(other)
+        other = float(other) if np.isfinite(float(other)) else f'float("{other}")'
     return f"tl.load({pointer}, {mask}, {line.optional('fill') or other}{hints_text(line)})"
 
 

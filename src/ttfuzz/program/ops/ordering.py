@@ -9,7 +9,7 @@ import numpy as np
 from ttfuzz.numerics import folds
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import INT32
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import FeatureTest, Op
 from ttfuzz.program.ops.common import INDICES, anything, keywords, numbers
 from ttfuzz.program.site import EXTENTS
 from ttfuzz.program.spec import Type
@@ -35,10 +35,17 @@ def _flippable_axes(type: Type) -> list[int]:
 def _build_top(site: Site) -> None:
     wider = [extent for extent in EXTENTS if site.type.shape[-1] <= extent <= 2 * _MOST_SORTED]
     site.operand(*(site.type.with_extent(site.type.rank - 1, extent) for extent in wider))
+    site.pick("least", (False, False, *[True] * bool(site.builder.supports("topk of the least"))))
+
+
+def _top_text(line: Line) -> str:
+    options = f", {line.type.rank - 1}, descending=False" if line.attrs.get("least") else ""
+    return f"tl.topk({line.args[0]}, {line.type.shape[-1]}{options})"
 
 
 def _top_meaning(step: Step) -> Allowed:
-    return folds.sort(step.args[0], descending=True).rearrange(lambda part: part[..., : step.type.shape[-1]])
+    ordered = folds.sort(step.args[0], descending=not step.attrs.get("least"))
+    return ordered.rearrange(lambda part: part[..., : step.type.shape[-1]])
 
 
 def _build_histogram(site: Site) -> None:
@@ -72,8 +79,9 @@ OPS = [
         weight=2,
         yields=lambda builder, type: _is_sortable(builder, type) and type.element.bits >= 32,
         build=_build_top,
-        text=lambda line: f"tl.topk({line.args[0]}, {line.type.shape[-1]})",
+        text=_top_text,
         meaning=_top_meaning,
+        spellings={"topk of the least": FeatureTest("tl.topk(tl.arange(0, 2), 2, descending=False)")},
         cost=80,
     ),
     Op(

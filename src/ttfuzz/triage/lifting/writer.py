@@ -14,7 +14,7 @@ import numpy as np
 
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.execution.input import LiftedCase
-from ttfuzz.inputs.scripts import bare_ir, gpu_target, is_gluon, literal
+from ttfuzz.inputs.scripts import bare_ir, driver_for, gpu_target, is_gluon, literal
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.numerics.allowed import Array
@@ -169,6 +169,7 @@ def lifted_test(
         tuned_names=_TUNED,
         has_kernel=bool(kernels),
         has_gluon=any(map(is_gluon, kernels)),
+        driver=driver_for("".join([*kernels, *(repr(case.options) for case in cases)])),
         has_ir=bool(modules),
         has_llvm=any(case.llvm_ir for case in cases),
     )

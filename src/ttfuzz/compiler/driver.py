@@ -1,0 +1,19 @@
+"""Stands in for a GPU's driver, where Triton or a script asks one a question."""
+
+import sys
+from typing import Any
+
+MOST_SHARED_MEMORY = 232448
+
+
+class StandInDriver:
+    def __init__(self, target: Any) -> None:
+        self.get_current_target = lambda: target
+        self.get_current_device = lambda: 0
+        self.get_current_stream = lambda device=0: 0
+        self.get_active_torch_device = lambda: sys.modules["torch"].device("cpu")
+        self.get_benchmarker = lambda: lambda work, **options: 1.0
+        self.utils = self
+
+    def get_device_properties(self, device: int) -> dict[str, int]:
+        return {"multiprocessor_count": 4, "max_num_regs": 65536, "max_shared_mem": MOST_SHARED_MEMORY, "warpSize": 32}
