@@ -197,3 +197,7 @@ def measure_capabilities(target_name: str, language: Language = Language.TRITON)
         supported=_run_trials(target, language, dtypes, {}),
         libdevice={name: tuple(each for each in library if each.result == name) for name in dtypes},
     )
+
+
+def passes_trial(target: str, language: Language, trial: str) -> bool:
+    return has_target(Target.parse(target)) and bool(measure_capabilities(target, language).supported.get(trial))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.capabilities import measure_capabilities, shared_out
+from ttfuzz.compiler.capabilities import measure_capabilities, passes_trial, shared_out
 from ttfuzz.compiler.targets import main_targets
 from ttfuzz.execution.input import Input, LiftedCase, Lifting, Shrinking
 from ttfuzz.inputs import variants
@@ -22,6 +22,7 @@ from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities, destination
 from ttfuzz.program.choices import ByteChoices, Choices, RandomChoices
 from ttfuzz.program.generator import compile_cost, generate
+from ttfuzz.program.gluon.renames import reworded
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import launch_of, spec_origin
 from ttfuzz.program.profiles import first_within, keeps, restricted
@@ -46,7 +47,10 @@ class Program(KernelInput):
 
     @cached_property
     def text(self) -> str:
-        return self.written or kernel_file(self.spec)
+        spec = self.spec
+        if spec.language == Language.GLUON:
+            spec = reworded(spec, partial(passes_trial, spec.target, spec.language))
+        return self.written if self.written and spec == self.spec else kernel_file(spec)
 
     def program(self) -> ProgramSpec:
         return replace(self.spec, target=self.target) if self.target else self.spec

@@ -74,7 +74,7 @@ def _buffer_to_lds(
 
 def _wait_for_counts(call: Call, counts: Array) -> None:
     bits = immediate(counts)
-    if call.machine.job.arch.startswith("gfx9") and (loads := bits & 15 | bits >> 14 << 4) < _MOST_VMCNT:
+    if call.machine.job.arch.startswith("gfx9") and (loads := bits & 15 | (bits >> 14 & 3) << 4) < _MOST_VMCNT:
         call.machine.clocks.await_groups(Agent.COPY, loads)
 
 

@@ -9,7 +9,7 @@ from ttfuzz.emulator.llvm.types import VOID, Type
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.llvm import BINARY
 
-_TOKEN = re.compile(r'[%@!c]?"[^"]*"|[%@!#]?[-+\w.$]+|\S')
+_TOKEN = re.compile(r'/\*.*?\*/|[%@!c]?"[^"]*"|[%@!#]?[-+\w.$]+|\S')
 _ESCAPE = re.compile(r"\\([0-9A-Fa-f]{2}|\\)")
 _INTEGER_TYPE = re.compile(r"i\d+")
 _CLOSERS = {"(": ")", "<": ">", "[": "]", "{": "}"}
@@ -73,7 +73,11 @@ def unescaped(quoted: str) -> str:
 
 class Line:
     def __init__(self, text: str, scope: Scope) -> None:
-        self._tokens, self._at, self._scope = [*_TOKEN.findall(text), "\n"], 0, scope
+        self._tokens, self._at, self._scope = (
+            [*(each for each in _TOKEN.findall(text) if each[:2] != "/*"), "\n"],
+            0,
+            scope,
+        )
 
     def peek(self) -> str:
         return self._tokens[self._at]

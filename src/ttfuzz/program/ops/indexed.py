@@ -108,7 +108,8 @@ def _build_count(site: Site) -> None:
 
 def _count_text(line: Line) -> str:
     pointer, mask = _pointer_and_mask(line)
-    return f'tl.atomic_add({pointer}, 1{mask}, sem="relaxed")'
+    ones = f"tl.full({list(line.arg_types[0].shape)}, 1, tl.int32, {line.layout})" if line.layout else "1"
+    return f'tl.atomic_add({pointer}, {ones}{mask}, sem="relaxed")'
 
 
 def _count_meaning(step: Step) -> None:
