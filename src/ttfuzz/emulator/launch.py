@@ -43,13 +43,16 @@ class Lowered:
     num_ctas: int = 1
     shared_bytes: int = 0
     scratch_bytes: int = 0  # for each CTA
-    tensor_maps: tuple[TensorMap, ...] = ()
+    tensor_maps: tuple[TensorMap, ...] | None = ()  # None for AMD's descriptor arguments
 
     @staticmethod
     def of(llvm_ir: str, metadata: dict[str, Any]) -> "Lowered":
         """Takes what Triton records for a launch."""
         sizes = (metadata[name] for name in ("arch", "warp_size", "num_warps", "num_ctas", "shared"))
-        return Lowered(Module(llvm_ir), *sizes, metadata.get("global_scratch_size") or 0, tensor_maps_in(metadata))  # type: ignore[call-arg]
+        maps = (
+            None if metadata["arch"].startswith("gfx") and metadata.get("tensordesc_meta") else tensor_maps_in(metadata)
+        )
+        return Lowered(Module(llvm_ir), *sizes, metadata.get("global_scratch_size") or 0, maps)  # type: ignore[call-arg]
 
 
 #: As floats, the first fill is a NaN, which few sums hide, and the second is large, which few comparisons hide.
@@ -66,6 +69,8 @@ def _arguments(lowered: Lowered, launch: Launch, layout: Layout, memory: GlobalM
     def tensor_map(encoding: TensorMap, view: View, address: int) -> bytes:
         return memory.allocate(encode_map(encoding, view, address)).to_bytes(8, "little")
 
+    if lowered.tensor_maps is None:
+        raise UnjudgedError("a descriptor for TDM")
     scratch = memory.allocate(bytes(lowered.scratch_bytes * lowered.num_ctas * math.prod(launch.grid)))
     addresses = {name: GLOBAL_BASE + place.start for name, place in layout.places.items()}
     types = [each.type for each in lowered.module.kernel.parameters]

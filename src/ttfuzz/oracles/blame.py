@@ -126,7 +126,7 @@ def _fault_of_a_pass(defect: Defect, subject: Input, expected: Expectation) -> F
         kind = "it loses precision" if allowed.known[0] else A_VALUE_IS_WRONG
         failure = Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=kind, detail=defect.detail)
         culprit = replace(failure, stage=snapshot.stage, pass_name=snapshot.pass_name, passes_before=count)
-    return culprit
+    return culprit if culprit and culprit.kind != A_VALUE_IS_WRONG else None  # no pass hid what was never known
 
 
 def _placed(subject: Input, expected: Expectation, most_steps: int) -> Failure | None:

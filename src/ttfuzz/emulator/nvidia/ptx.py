@@ -153,7 +153,7 @@ class Assembly:
                 here = here & ~mask
                 if (label := statement.operands[0][0]) not in passed:
                     ahead[label] = mask | ahead.get(label, False)
-                elif "try_wait" in self._operands.text:
+                elif re.search(r"\.(try|test)_wait", self._operands.text):
                     waiting = mask if waiting is None else waiting | mask
                 else:
                     raise UnjudgedError("a loop in inline PTX")

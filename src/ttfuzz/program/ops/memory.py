@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 def _fill_values(dtype: DType) -> tuple[str, ...]:
     if dtype.is_bool or dtype.is_fp8:
-        return ("0", "0", "1", *["-2"] * dtype.is_fp8)
+        return ("0", "0", "1", *["-1"] * dtype.is_fp8)
     if dtype.is_float:
         return (*["0"] * 6, "1", "3", "-inf", "-inf", "-2.5", "-1", "-0.0", "inf", "nan")
     signed = ("-1", "-2", "-77", str(max(dtype.min, -(2**53)))) * dtype.is_signed
