@@ -18,6 +18,15 @@ def targets():
     return [measure_capabilities(name) for name in DEFAULT_TARGETS]
 
 
+@pytest.fixture(scope="session")
+def gluon_targets():
+    from ttfuzz.compiler.capabilities import measure_capabilities
+    from ttfuzz.compiler.targets import DEFAULT_TARGETS
+    from ttfuzz.store.records import Language
+
+    return [measure_capabilities(name, Language.GLUON) for name in (*DEFAULT_TARGETS, "hip:gfx1250")]
+
+
 @pytest.fixture(autouse=True)
 def no_plugins(monkeypatch):
     """Collecting the toy plug-ins' files registers them."""

@@ -183,3 +183,20 @@ def test_a_store_to_an_input_is_wrong():
 def test_what_it_does_not_know_or_cannot_finish_is_unjudged(body, reason):
     with pytest.raises(UnjudgedError, match=reason):
         defect(body)
+
+
+@pytest.mark.parametrize(
+    ("counts", "races"), [(0x3FF0, False), (0x3FF0 - 2**16, False), (0x3FF1, True), (0xC07F, True)]
+)
+def test_only_the_load_count_of_a_wait_says_which_copies_to_lds_have_landed(counts, races):
+    body = lines(
+        "%wave = and i32 %t, 64",
+        "%base = getelementptr i32, ptr addrspace(3) @smem, i32 %wave",
+        "call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %in, ptr addrspace(3) %base, i32 4, i32 0, i32 0)",
+        f"call void @llvm.amdgcn.s.waitcnt(i32 {counts})",
+        "%word = getelementptr i32, ptr addrspace(3) @smem, i32 %t",
+        "%low = load i32, ptr addrspace(3) %word, align 4",
+        "%r = zext /* a comment */ i32 %low to i64",
+        OUT,
+    )
+    assert bool(defect(body, NUMBERS, arch="gfx950")) == races

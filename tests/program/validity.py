@@ -3,7 +3,7 @@ from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.drafting.palette import draw_palette, is_supported
 from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source
-from ttfuzz.program.ops import OPS
+from ttfuzz.program.languages import ops_of
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, Value
 
@@ -19,7 +19,7 @@ def assert_valid(spec, targets):
 
 def programs_with(name, targets, count):
     """Small programs that store the op's result, or use it as a statement."""
-    op, choices = OPS[name], RandomChoices(name)
+    op, choices = ops_of(targets[0].language)[name], RandomChoices(name)
     able = [each for each in targets if is_supported(op, each)]
     for _ in range(20_000 * bool(able)):
         capabilities = choices.pick(able)

@@ -89,6 +89,13 @@ _SYNONYMS = (
         "tl.sort",
         lambda line: f"tl.sort({line.args[0]}, {line.type.rank - 1}, {line.attrs['descending']})",
     ),
+    _Synonym(
+        "topk",
+        "dim",
+        "tl.topk",
+        lambda line: f"tl.topk({line.args[0]}, {line.type.shape[-1]}, {line.type.rank - 1})",
+        lambda site: not site.attrs["least"],
+    ),
     _Synonym("softmax", "ieee", "tl.softmax", "tl.softmax({0}, {axis}, keep_dims=True, ieee_rounding=True)"),
     *(
         _Synonym(name, "four", f"tl.{name}4x", f"tl.{name}4x({{0}}, {{1}}, {{rounds}})[0]")
