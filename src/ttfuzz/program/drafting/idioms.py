@@ -197,7 +197,7 @@ def select_beside_if(s: Sketch) -> None:
 
 def _gathered(s: Sketch, offsets: Value, *mask: Value) -> Value:
     type = offsets.type.with_dtype(s.choices.pick(("fp32", "fp32", "fp16", "i32", "i8")))
-    return s.op("indexed_load", type, offsets, *mask, **({"masked": True} if mask else {}))
+    return s.op("indexed_load", type, offsets, *mask, in_rows=False, **({"masked": True} if mask else {}))
 
 
 def _tile_of_offsets(s: Sketch) -> Type:

@@ -16,7 +16,7 @@ from ttfuzz.numerics.dtypes import BOOL, DTYPES
 from ttfuzz.numerics.elementwise import integer
 from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.program.op import Op
-from ttfuzz.program.ops.common import anything, of_kind
+from ttfuzz.program.ops.common import along, anything, of_kind
 from ttfuzz.program.site import BUFFER
 from ttfuzz.program.spec import Type
 
@@ -41,7 +41,10 @@ _INDEX_OPS = {
 def _build_access(site: Site, dtype: str, tile: Type | None) -> None:
     """A statement has no tile yet."""
     with site.builder.inventing_from(_INDEX_OPS):
-        if tile:
+        if tile and site.flag("in_rows", 40):  # only the start of each row is free, so rows can be loaded as vectors
+            starts = tile.with_extent(tile.rank - 1, 1)
+            offsets = site.operand(*map(starts.with_dtype, _OFFSET_DTYPES)).with_shape(tile.shape)
+        elif tile:
             offsets = site.operand(*map(tile.with_dtype, _OFFSET_DTYPES))
         else:
             offsets = site.free_operand(_OFFSET_DTYPES, lambda type: type if type.rank else type.with_shape((64,)))
@@ -53,6 +56,11 @@ def _build_access(site: Site, dtype: str, tile: Type | None) -> None:
 
 def _pointer_and_mask(line: Line) -> tuple[str, str]:
     pointer, offsets, start = line.params[BUFFER], line.args[0], line.attrs["start"]
+    if line.attrs.get("in_rows"):
+        last, rank = line.type.rank - 1, line.type.rank
+        offsets = line.local(
+            "offsets", f"{offsets} + {along(line.arange(line.type.shape[last], last, rank), last, rank)}"
+        )
     masks = [each for each in (line.optional("masked"),) if each]
     if line.attrs["bounded"]:
         masks += [f"({offsets} >= {-start})", f"({offsets} < {line.attrs['size'] - start})"]
@@ -64,6 +72,9 @@ def _pointer_and_mask(line: Line) -> tuple[str, str]:
 def wanted_lanes(step: Step) -> tuple[Array, Array, Array]:
     """Returns the offsets, the lanes that the free mask leaves active, and those for which both are certain."""
     offsets = step.args[0]
+    if step.attrs.get("in_rows"):
+        columns = Allowed.exactly(offsets.dtype, np.arange(step.type.shape[-1]))
+        offsets = integer(np.add, offsets.broadcast_to(step.type.shape), columns)
     mask = step.optional("masked") or Allowed.exactly(BOOL, np.ones(offsets.shape))
     return offsets.low.astype(np.int64), mask.low, offsets.known & mask.known
 
