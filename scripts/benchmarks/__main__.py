@@ -25,6 +25,7 @@ from ttfuzz.store.records import Language
 
 _BENCHMARKS = (
     guidance.guidance,
+    guidance.ablation,
     throughput.throughput,
     validity.validity,
     validity.ir_validity,
@@ -55,7 +56,13 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, help="of one campaign")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=1, help="run it this often, and give medians and ranges")
-    parser.add_argument("--engines", default="blind,atheris,afl,atheris+seeds", help="for `guidance`")
+    parser.add_argument(
+        "--engines", default="blind+seeds,atheris+seeds,afl+seeds", help="each may end in /POLICY to go without"
+    )
+    parser.add_argument("--jobs", type=int, default=1, help="of each arm")
+    parser.add_argument("--base", metavar="DIR", help="a campaign that each arm goes on from")
+    parser.add_argument("--expect", metavar="DIR", help="kernel files whose failures each arm should find again")
+    parser.add_argument("--policies", default="even-share,shrink-parents,splice,steering")
     parser.add_argument("--language", type=Language, choices=list(Language), default=Language.TRITON)
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")

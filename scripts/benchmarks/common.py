@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import os
 import resource
 import secrets
 import statistics
@@ -8,19 +9,20 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Shift
-from ttfuzz.compiler.capabilities import measure_capabilities
+from ttfuzz.compiler.capabilities import prepare_capabilities, usual_targets
 from ttfuzz.compiler.native import prepare_probes
 from ttfuzz.compiler.stages import backend_for
-from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
+from ttfuzz.compiler.targets import Scope
 from ttfuzz.inputs.kernel import KernelInput
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import ShiftStats
+from ttfuzz.store.records import Language, ShiftStats
 
 Figures = dict[str, Any]
 
@@ -53,24 +55,39 @@ def summary(runs: list[Any]) -> Any:
     return median if len(runs) == 1 else {"median": median, "range": [least, most]}
 
 
-class LoneShift:
-    """One shift of the kernel harness: no reductions, and a limit on CPU time once its corpus is loaded."""
+@cache
+def _prepare() -> None:
+    """Fills the caches, as `fuzz` does."""
+    prepare_capabilities(usual_targets(), tuple(Language), len(os.sched_getaffinity(0)))
+    prepare_probes(Scope.TRITON)
 
-    def __init__(self, path: Path, engine: str, seed: int, cpu_seconds: float, kind: type[Shift] = Shift) -> None:
-        self.folder, self._cpu_seconds, now = CampaignFolder.open_or_create(path), cpu_seconds, time.time()
-        for target in DEFAULT_TARGETS:
-            measure_capabilities(target)  # these two fill caches, as the supervisor does
-        prepare_probes(Scope.TRITON)
+
+class LoneShift:
+    """One shift with no reductions, and a limit on CPU time once its corpus is loaded."""
+
+    def __init__(
+        self,
+        path: Path,
+        engine: str,
+        seed: int,
+        cpu_seconds: float,
+        kind: type[Shift] = Shift,
+        without: tuple[str, ...] = (),
+    ) -> None:
+        self.folder, self._cpu_seconds, self._seed = CampaignFolder.open_or_create(path), cpu_seconds, seed
+        _prepare()
         plan = ShiftPlan(
             name=f"000000-{secrets.token_hex(4)}",
             folder=str(path.absolute()),
             harness="kernel",
             engine=engine,
-            targets=DEFAULT_TARGETS,
+            targets=usual_targets(),
+            languages=tuple(Language),
             scope=None,
             limits=Limits(),
             seed=seed,
-            start=now,
+            without=without,
+            start=(now := time.time()),
             deadline=now + 100 * cpu_seconds,
         )
         self._shift: Shift | None = kind(plan, tempfile.gettempdir())
@@ -82,7 +99,7 @@ class LoneShift:
             return False
         if self._shift.is_over():
             raise SystemExit(f"a shift ended early with status {self._shift.finish()}")
-        self.history += self.folder.shifts()
+        self.history += [each for each in self.folder.shifts() if each.seed == self._seed]
         since_loading = [each.cpu_seconds for each in self.history if each.resume_seconds is not None]
         if since_loading and since_loading[-1] - since_loading[0] >= self._cpu_seconds:
             self._shift.process.terminate()

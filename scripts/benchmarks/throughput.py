@@ -14,9 +14,9 @@ import triton
 from benchmarks.common import Figures, LoneShift, children_cpu_seconds, workspace
 from benchmarks.observed import INPUT_LOG, TIME_LOG
 from ttfuzz.campaign.running.processes import Shift
+from ttfuzz.compiler.capabilities import usual_targets
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.inputs.program import ProgramKind
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Worker
@@ -63,7 +63,7 @@ def _in_a_process(script: str, home: Path) -> tuple[float, bool]:
 
 def throughput(args: argparse.Namespace) -> Figures:
     """A shift's rate over --minutes from a copy of --campaign, while samples go through `triton.compile` beside it."""
-    kind, loop, alone = ProgramKind(DEFAULT_TARGETS), _Baseline(), _Baseline()
+    kind, loop, alone = ProgramKind(usual_targets()), _Baseline(), _Baseline()
     texts, assembled = list[str](), set[str]()
     with workspace(args.keep) as home, workspace(None) as scratch:
         os.environ["TRITON_CACHE_DIR"] = str(scratch / "cache")

@@ -114,7 +114,8 @@ def test_late_refusals_are_counted_by_message_with_an_example(folder, monkeypatc
 
     stats = shift(folder, "a", work)
     (row,) = ttfuzz_json("status", folder.path)["refusals"]
-    assert ("exceeds the limit" in row["message"], row["count"]) == (True, stats.executions - stats.compiled)
+    refused = stats.executions - stats.compiled - sum(stats.hits.values())
+    assert ("exceeds the limit" in row["message"], row["count"]) == (True, refused)
     assert row["count"] > 1
     assert embedded_spec(Path(row["example"]).read_text())
     assert "exceeds the limit" in ttfuzz("status", folder.path).stdout

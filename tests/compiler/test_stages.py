@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 import triton
@@ -93,7 +95,7 @@ def test_capabilities_differ_by_target(targets):
         ("def (", "line 1"),
         ("\nimport nowhere", "line 2: ModuleNotFoundError"),
         ("raise SystemExit(0)", "SystemExit"),
-        ("kernel = 1", "no @triton.jit function named `kernel`"),
+        ("kernel = 1", "no @triton.jit or @gluon.jit function named `kernel`"),
         (COPY_KERNEL + "SIGNATURE = {}", "covers the argument 'x'"),
         (COPY_KERNEL + "SIGNATURE = ['*fp32']", "SIGNATURE must be a dict"),
         (COPY_KERNEL + "ATTRS = {'y': {}}", "ATTRS names 'y'"),
@@ -138,3 +140,13 @@ def test_a_language_with_other_stages_is_compiled_to_the_end():
         return compile_kernel(Kernel(source, loaded.target, {}), Observer())
 
     assert in_child(work).startswith(b"\x7fELF")
+
+
+@pytest.mark.triton
+def test_a_kernel_that_asks_for_its_target_is_told_it_and_so_is_its_script(executor, tmp_path):
+    asking = KernelFile(COPY_KERNEL + "    tl.static_assert(tl.target_info.is_hip())\n")
+    assert executor.run(asking.overridden("cuda:90")).verdict == Verdict.REJECTED
+    on_amd = asking.overridden("hip:gfx942")
+    assert executor.run(on_amd).verdict == Verdict.OK
+    (tmp_path / "script.py").write_text(on_amd.script())
+    subprocess.run([sys.executable, tmp_path / "script.py"], check=True)

@@ -11,6 +11,7 @@ from tests.program.validity import programs_with
 from ttfuzz.numerics import casts
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.numerics.libdevice import meaning_of
 from ttfuzz.program.ops import OPS
 from ttfuzz.program.reference import Step
 
@@ -73,13 +74,28 @@ def whole(function):
 
 
 def libdevice(n, *args):
-    if n.function in ("popc", "clz", "brev"):
-        bits = (args[0].long()[..., None] >> torch.arange(32)) & 1
+    name, _, direction = n.function.removeprefix("fast_").partition("_")
+    if not meaning_of(n.function, n.operands, n.dtype.name):
+        return None
+    x = args[0]
+    if name in ("popc", "clz", "brev", "ffs"):
+        bits = (x.long()[..., None] >> torch.arange(32)) & 1
         counts = {"popc": bits, "clz": (1 - bits).flip(-1).cumprod(-1), "brev": bits.flip(-1) << torch.arange(32)}
-        return counts[n.function].sum(-1)
-    if n.function == "cbrt":
-        return args[0].sign() * args[0].double().abs() ** (1 / 3)
-    return getattr(torch, {"rint": "round"}.get(n.function, n.function))(*args)
+        return counts[name].sum(-1) if name in counts else ((1 - bits).cumprod(-1).sum(-1) + 1) % 33
+    if name.startswith(("float2", "double2")) and n.dtype.is_int:
+        return {"rn": torch.round, "rz": torch.trunc, "rd": torch.floor, "ru": torch.ceil}[direction](x).long()
+    others = {
+        "cbrt": lambda: x.sign() * x.double().abs() ** (1 / 3),
+        "exp10": lambda: 10 ** x.double(),
+        "round": lambda: x.sign() * (x.abs().floor() + (x.abs().frac() >= 0.5)),
+        "fdim": lambda: (x - args[1]).clamp(min=0),
+        "saturatef": lambda: x.clamp(0, 1),
+        "fma": lambda: x * args[1] + args[2],
+    }
+    if name in others or name.endswith(("2float", "2double")):
+        return others[name]() if name in others else x.double()
+    names = {"rint": "round", "nearbyint": "round", "expf": "exp", "logf": "log"}
+    return getattr(torch, "isfinite" if "finite" in name else names.get(name, name))(*args)
 
 
 def dot(n, left, right, addend=0):
@@ -151,7 +167,7 @@ MEANINGS = {
     "argmax": fold(torch.argmax),
     "argmin": fold(torch.argmin),
     "sort": lambda n, x: x.sort(descending=n.descending).values,
-    "topk": lambda n, x: x.topk(n.shape[-1]).values,
+    "topk": lambda n, x: x.topk(n.shape[-1], largest=not n.least).values,
     "flip": lambda n, x: x.double().flip(n.axis) if x.is_floating_point() else x.flip(n.axis),
     "histogram": lambda n, x, *mask: torch.bincount((x[mask[0]] if mask else x) & n.shape[0] - 1, minlength=n.shape[0]),
     "gather": lambda n, x, at: None if x.element_size() == 1 else x.gather(n.axis, at.long() & x.shape[n.axis] - 1),
@@ -179,7 +195,7 @@ def operands(types, random, special_share):
 @pytest.mark.parametrize("name", MEANINGS)
 def test_the_meaning_allows_what_torch_computes(targets, name):
     random, judged = np.random.default_rng(0), 0
-    for spec in programs_with(name, targets, 25):
+    for spec in programs_with(name, targets, 150 if name == "libdevice" else 25):
         node = next(node for node in spec.main.walk() if node.op == name)
         types, result = [spec.types[arg] for arg in node.args], node.results[0].type
         if not {type.dtype for type in (*types, result)} <= TORCH_TYPES.keys():
@@ -191,7 +207,8 @@ def test_the_meaning_allows_what_torch_computes(targets, name):
                 for arg, type, array in zip(node.args, types, arrays, strict=True)
             }
             tensors = [to_torch(value.dtype.encode(value.low), value.dtype) for value in map(values.get, node.args)]
-            computed = MEANINGS[name](SimpleNamespace(**node.attrs, dtype=result.element, shape=result.shape), *tensors)
+            about = {"dtype": result.element, "shape": result.shape, "operands": tuple(each.dtype for each in types)}
+            computed = MEANINGS[name](SimpleNamespace(**node.attrs, **about), *tensors)
             if computed is None:
                 continue
             with np.errstate(all="ignore"):

@@ -1,7 +1,7 @@
 import ast
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.program.validity import assert_valid
@@ -85,6 +85,7 @@ def test_a_module_shrinks_around_any_op_and_always_parses(targets, seed, data):
     from ttfuzz.inputs.program import ProgramKind, small_program
 
     text = lowering.mlir_after(small_program(ProgramKind(["cuda:90"]), RandomChoices(seed)), 1)
+    assume(text)  # the front end of 3.6 refuses a few programs
     name = data.draw(st.sampled_from([op.name for op in mlir_parser.parse_module(text).root.walk() if op.results]))
 
     def holds(candidate):

@@ -93,7 +93,7 @@ def fuzz(
     from ttfuzz.campaign.running.pool import LocalPool
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
     from ttfuzz.cli.live import progress_view
-    from ttfuzz.compiler.capabilities import measure_capabilities, shared_out
+    from ttfuzz.compiler.capabilities import measure_capabilities, prepare_capabilities
     from ttfuzz.compiler.native import prepare_probes
     from ttfuzz.compiler.targets import Scope
     from ttfuzz.compiler.versions import triton_version
@@ -144,8 +144,8 @@ def fuzz(
         without=tuple(sorted(switched_off)),
         languages=options.parse_languages(language, profile_name),
     )
-    for each in shared_out(settings.targets, settings.languages):  # fills the cache for all shifts
-        restricted(each, profile)
+    if profile:
+        restricted(measure_capabilities(settings.targets[0]), profile)  # refuses one that names an unknown op
     known_bugs = KnownBugs(folder, known or ())
     campaign = CampaignFolder.open_or_create(folder, notify)
     _follow_to_this_build(campaign)
@@ -156,6 +156,7 @@ def fuzz(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {where}, seed {settings.seed}"
     )
+    prepare_capabilities(settings.targets, settings.languages, jobs)
     for name in harnesses:
         prepare_probes(settings.scope or kind_named(name).scope)
         if settings.uses("seeds") and not campaign.entry_names(name):

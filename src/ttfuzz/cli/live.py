@@ -38,6 +38,7 @@ class _Watcher:
                 self._notices.add(notice)
                 complain(notice)
         now, current = time.time(), status(self._folder, shifts)
+        waiting = sum(len(self._folder.inbox_names(name)) for name in current.harnesses)
         self._samples.append((now, current.executions))
         then, executions_then = self._samples[0]
         return {
@@ -48,6 +49,7 @@ class _Watcher:
             "probes reached": f"{current.probes_reached:,}",
             "corpus": f"{current.corpus:,}",
             "findings": f"{current.findings:,}",
+            **({"seeds and imports left": f"{waiting:,}"} if waiting else {}),
         }
 
     def new_findings(self) -> list[Finding]:
@@ -99,6 +101,7 @@ def progress_view(folder: CampaignFolder, deadline: float) -> Iterator[Callable[
         line = _every(_LINE_SECONDS, lambda: say(", ".join(f"{k} {v}" for k, v in figures.items())), at_once=False)
 
         def log() -> None:
+            figures.clear()
             figures.update(watcher.figures())
             for finding in watcher.new_findings():
                 say(f"found {finding.id}: {finding.title}")

@@ -17,7 +17,7 @@ from ttfuzz.compiler.pipelines import stock_pipeline
 from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel, has_target
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, MAIN_SHARE, RARE_TARGETS, Target, main_targets
-from ttfuzz.isolation.worker import in_fork
+from ttfuzz.isolation.worker import in_fork, in_workers
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.gluon.wording import gluon_imports, in_gluon
@@ -201,3 +201,8 @@ def measure_capabilities(target_name: str, language: Language = Language.TRITON)
 
 def passes_trial(target: str, language: Language, trial: str) -> bool:
     return has_target(Target.parse(target)) and bool(measure_capabilities(target, language).supported.get(trial))
+
+
+def prepare_capabilities(targets: Sequence[str], languages: Sequence[Language], jobs: int) -> None:
+    """Fills the cache, so that parallel processes do not each run the same trials."""
+    list(in_workers(lambda target: [measure_capabilities(target, each).target for each in languages], targets, jobs))

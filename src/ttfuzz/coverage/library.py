@@ -30,9 +30,9 @@ class Library:
         self.path = path.resolve()
         with self.path.open("rb") as stream:
             self._file = mmap.mmap(stream.fileno(), 0, prot=mmap.PROT_READ)
-        self._elf = ELFFile(self._file)
-        self._text = self._elf.get_section_by_name(".text")
-        self._symbol_table = self._elf.get_section_by_name(".symtab")
+        self.elf = ELFFile(self._file)
+        self._text = self.elf.get_section_by_name(".text")
+        self._symbol_table = self.elf.get_section_by_name(".symtab")
         self.text_start: int = self._text["sh_addr"]
         self.text_size: int = self._text["sh_size"]
 
@@ -43,7 +43,7 @@ class Library:
     @cached_property
     def hash(self) -> str:
         """The linker's own hash where there is one, since reading a 500 MB library takes seconds."""
-        build_id = self._elf.get_section_by_name(".note.gnu.build-id")
+        build_id = self.elf.get_section_by_name(".note.gnu.build-id")
         content = build_id.data() + str(len(self._file)).encode() if build_id else self._file
         return hashlib.sha256(content).hexdigest()[:16]
 
@@ -77,7 +77,7 @@ class Library:
 
     @cached_property
     def _names(self) -> range:
-        table = self._elf.get_section(self._symbol_table["sh_link"])
+        table = self.elf.get_section(self._symbol_table["sh_link"])
         return range(table["sh_offset"], table["sh_offset"] + table["sh_size"])
 
     def symbol_name(self, function: Any) -> str:
@@ -111,8 +111,8 @@ class Library:
 
     def _read_unit_ranges(self) -> NDArray[Any]:
         ranges = []
-        if self._elf.get_section_by_name(".debug_info"):
-            dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False)
+        if self.elf.get_section_by_name(".debug_info"):
+            dwarf = self.elf.get_dwarf_info(relocate_dwarf_sections=False)
             for unit in dwarf.iter_CUs():
                 name = _unit_name(unit)
                 # The linker leaves the ranges of discarded duplicate functions near address zero.
@@ -121,7 +121,7 @@ class Library:
 
     def line_table(self, unit_name: bytes) -> Iterator[tuple[int, str, int]]:
         """Offset, file and line of each row, for a unit that `unit_ranges` names."""
-        dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False)
+        dwarf = self.elf.get_dwarf_info(relocate_dwarf_sections=False)
         places = cached_array(f"{self.hash}-unit-places-1", self._read_unit_places)
         for offset in places["offset"][places["unit"] == unit_name].tolist():
             program = dwarf.line_program_for_CU(dwarf.get_CU_at(offset))
@@ -133,15 +133,15 @@ class Library:
 
     def _read_unit_places(self) -> NDArray[Any]:
         """Naming every unit takes seconds, which is too long to spend on each frame of each finding."""
-        units = self._elf.get_dwarf_info(relocate_dwarf_sections=False).iter_CUs()
+        units = self.elf.get_dwarf_info(relocate_dwarf_sections=False).iter_CUs()
         return np.array([(unit.cu_offset, _unit_name(unit)) for unit in units], _UNIT_PLACE)
 
     def constants(self) -> bytes:
-        return self._elf.get_section_by_name(".rodata").data()
+        return self.elf.get_section_by_name(".rodata").data()
 
     def find_string(self, prefix: bytes) -> bytes | None:
         """The first constant C string that starts with `prefix`."""
-        section = self._elf.get_section_by_name(".rodata")
+        section = self.elf.get_section_by_name(".rodata")
         start = self._file.find(prefix, section["sh_offset"], section["sh_offset"] + section["sh_size"])
         return self._file[start : self._file.find(b"\0", start)] if start >= 0 else None
 

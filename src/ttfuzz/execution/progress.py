@@ -9,7 +9,7 @@ import msgspec
 from ttfuzz.compiler import features
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
-from ttfuzz.compiler.stages import BINARY_STAGES, Observer
+from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.trace import Trace
@@ -71,6 +71,9 @@ class Progress(Observer):
             return False
         if self._feedback and self.stage == "ttgir" and stage == "llir":
             self.mark_features(features.ttgir_features(code.str_nodebug()))
+        is_optional = stage in ASSEMBLY_STAGES and self.task.input.may_skip_llvm and self._may_skip(_FROM_BACK_END)
+        if is_optional and not self.has_new_coverage():
+            return False
         if self._feedback and stage in BINARY_STAGES:
             self.mark_features(opcodes := features.assembly_features(code))
             # Probes in LLVM tell of new assembly where LLVM is the subject. Those in Triton's passes say little of it.

@@ -111,9 +111,10 @@ class KernelInput(Input):
         head, found, rest = text.partition("import triton.language as tl\n")
         needed = "from triton.backends.compiler import GPUTarget\n" + scripts.GLUON_IMPORT * scripts.is_gluon(text)
         text = f"{head}{found}{needed}{rest}" if found else f"{text}\n\n\nimport triton\n{needed}"
-        compiled = f"triton.compile(source, target={scripts.gpu_target(self.target_name())}{options})"
+        target = scripts.gpu_target(self.target_name())
+        compiled = f"triton.compile(source, target={target}{options})"
         return (
-            f"{text.rstrip()}\n\n{scripts.driver_for(text)}\n"
+            f"{text.rstrip()}\n\n{scripts.driver_for(text, target)}\n"
             f"source = {scripts.ast_source(text)}\noutput = {compiled}.kernel\n"
         )
 

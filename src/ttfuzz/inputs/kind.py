@@ -64,6 +64,13 @@ class InputKind(ABC, Generic[Subject]):
         """Yields a few inputs with something left out, for AFL++'s trimming."""
         return iter(())
 
+    def neighbour(self, subject: Subject, choices: Choices) -> Subject:
+        """Makes a mutant in as few steps as it can."""
+        return self.mutate(subject, choices)
+
+    def smaller(self, subject: Subject, choices: Choices) -> Subject:
+        return next(self.trimmed(subject, choices), subject)
+
     def retargeted(self, subject: Subject, target: str, choices: Choices) -> Subject:
         return subject
 

@@ -37,6 +37,7 @@ DATA_SETS = 2  # on which a compiled program is launched, outside a campaign's l
 _TRIM_TRIES, _MUTATION_TRIES = 2, 4
 #: Of any compilation and any op, in the units of `compile_cost`. The first is set high, or no large tile would win.
 _FIXED_COST, _NODE_COST = 1000, 15
+_FOREIGN_COST = 10**6
 _MOST_FRESH_COST, _MOST_FED_COST = 250, 600  # small modules mutate and compile faster, and make better reports
 
 
@@ -140,7 +141,7 @@ class ProgramKind(InputKind[Program]):
     suffix = Program.suffix
     time_share = 70  # their bugs are the ones that users meet
     stages = {"mutate": 7, "generate": 7, "splice": 3}  # noqa: RUF012
-    policies = ("rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
+    policies = ("even-share", "rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
     takes_rare_targets = True
 
     @cached_property
@@ -163,7 +164,7 @@ class ProgramKind(InputKind[Program]):
 
     def simplest(self) -> list[Program]:
         return [
-            Program(generate(ByteChoices(b""), [self._nearest(each, Language.TRITON)]))
+            Program(generate(ByteChoices(b""), [restricted(measure_capabilities(each), self.profile)]))
             for each in main_targets(self.targets)
         ]
 
@@ -180,12 +181,23 @@ class ProgramKind(InputKind[Program]):
 
         return Program(first_within(self.profile, mutant))
 
+    def neighbour(self, subject: Program, choices: Choices) -> Program:
+        spec = mutators.neighbour(subject.spec, choices, self._capabilities)
+        return Program(spec) if keeps(spec, self.profile) else subject
+
+    def smaller(self, subject: Program, choices: Choices) -> Program:
+        spec = mutators.smaller(subject.spec, choices, self._capabilities)
+        return Program(spec) if keeps(spec, self.profile) else subject
+
     def retargeted(self, subject: Program, target: str, choices: Choices) -> Program:
         spec = rebuild(subject.spec, choices, self._nearest(target, subject.spec.language))
         return Program(spec) if keeps(spec, self.profile) else self.generate(choices)
 
     def cost(self, subject: Program) -> float:
-        cost = compile_cost(spec := subject.spec, self._nearest(spec.target, spec.language))
+        spec = subject.spec
+        if spec.target not in self.targets:  # a stored one, whose mutants must first be moved to another target
+            return _FOREIGN_COST
+        cost = compile_cost(spec, self._nearest(spec.target, spec.language))
         return _FIXED_COST + _NODE_COST * len(list(spec.main.walk())) + cost
 
     def trimmed(self, subject: Program, choices: Choices) -> Iterator[Program]:

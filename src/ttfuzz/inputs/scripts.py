@@ -14,11 +14,16 @@ OUTPUT_DIFFERS = "the output differs"
 STAGE_IMPORTS = "from triton.backends.compiler import GPUTarget, Language\nfrom triton.compiler import make_backend\n"
 GLUON_IMPORT = "from triton.experimental.gluon._runtime import GluonASTSource\n"
 _EITHER_SOURCE = "(GluonASTSource if kernel.is_gluon() else triton.compiler.ASTSource)"
-_DRIVER = f"""
-# gsan asks the GPU's driver for the size of shared memory.
+_ASKS_THE_DRIVER = re.compile(r"instrumentation_mode.*gsan|target_info|(?<!\b[gt]l)\.atomic_(min|max)\(")
+_DRIVER = """
 from unittest.mock import Mock
 from triton.runtime import driver
-driver.set_active(Mock(**{{"utils.get_device_properties.return_value": {{"max_shared_mem": {MOST_SHARED_MEMORY}}}}}))
+try:
+    driver.active
+except RuntimeError:  # there is no GPU, and compiling this asks about one
+    answers = {{"get_current_target.return_value": {target}}}
+    answers["utils.get_device_properties.return_value"] = {{"max_shared_mem": {shared}}}
+    driver.set_active(Mock(**answers))
 """
 _PARSE = """
 
@@ -57,9 +62,9 @@ def gpu_target(name: str | None) -> str:
     return f"GPUTarget({target.backend!r}, {target.arch!r}, {target.warp_size})".replace("'", '"')
 
 
-def driver_for(text: str) -> str:
-    """Returns a stand-in for the GPU's driver, if compiling with the options in this text needs one."""
-    return _DRIVER if re.search(r"instrumentation_mode.*gsan", text) else ""
+def driver_for(text: str, target: str) -> str:
+    """Returns a stand-in for the GPU's driver, if the kernel or options in this text need one. `target` is code."""
+    return _DRIVER.format(target=target, shared=MOST_SHARED_MEMORY) if _ASKS_THE_DRIVER.search(text) else ""
 
 
 def bare_ir(text: str) -> str:
@@ -99,7 +104,9 @@ def parsing(ir: str, body: str, imports: str = "") -> str:
 
 
 def running_stages(target: str, options: Mapping[str, object], first: int) -> str:
-    return driver_for(repr(options)) + _STAGES.format(target=gpu_target(target), options=options, first=first)
+    return driver_for(repr(options), gpu_target(target)) + _STAGES.format(
+        target=gpu_target(target), options=options, first=first
+    )
 
 
 def last_words(outcome: Outcome) -> str:

@@ -161,6 +161,22 @@ def change_target(m: Mutation) -> ProgramSpec:
     return replace(m.spec, target=draw_target(m.choices, list(m.targets.values())).target)
 
 
+def halve(m: Mutation) -> ProgramSpec:
+    """Halves the largest tile along one axis, and every axis of that extent."""
+    shape = max((value.type for value in m.spec.main.values()), key=lambda type: type.size, default=Type("i32")).shape
+    extent = m.choices.pick(shape or (1,))
+
+    def change(value: Value) -> Value:
+        sizes = (max(size // 2, 1) if size == extent else size for size in value.type.shape)
+        return Value(value.id, value.type.with_shape(tuple(sizes)))
+
+    return m.with_main(map_values(m.spec.main, change))
+
+
+def keep_one_statement(m: Mutation) -> ProgramSpec:
+    return m.with_main(Region(body=slice_of(m.spec.main, m.node(lambda node: not node.results))))
+
+
 def splice(m: Mutation, donor: ProgramSpec) -> ProgramSpec:
     """Brings over one of the donor's nodes, with the nodes that feed it."""
     shift = unused_id(m.spec.main)
@@ -218,6 +234,16 @@ def mutate(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities])
     for _ in range(choices.pick((1, 1, 2, 2, 3, 4))):
         mutant = apply(_BY_NAME[choices.favoured(_WEIGHTS)], mutant, choices, targets)
     return generate(choices, targets) if mutant == spec else mutant
+
+
+def neighbour(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
+    """One step away, or `spec` if the step that was drawn leads nowhere."""
+    return apply(_BY_NAME[choices.favoured(_WEIGHTS)], spec, choices, targets)
+
+
+def smaller(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
+    """Mostly with less in it, since the builder may have to replace what was taken out."""
+    return apply(choices.pick((delete, delete, halve, keep_one_statement)), spec, choices, targets)
 
 
 def crossover(spec: ProgramSpec, donor: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:

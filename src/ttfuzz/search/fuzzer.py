@@ -3,11 +3,15 @@
 import os
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+
+from ttfuzz.compiler.pass_files import files_of_probes
 from ttfuzz.compiler.versions import triton_version
-from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
+from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, pack_hits, union, unpack_hits
 from ttfuzz.execution.executor import TOO_SLOW, Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.instrument import instrument
@@ -17,12 +21,14 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.search.corpus import Corpus, KernelFeed
+from ttfuzz.search.even_share import Counts, EvenShare
+from ttfuzz.search.fringe import FringeLimit
 from ttfuzz.search.objective import Objective
 from ttfuzz.search.oracle_budget import OracleBudget
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.scheduler import Rarity, Scheduler
-from ttfuzz.search.stages import Stages
+from ttfuzz.search.stages import NEAR, SHRINK, Stages
 from ttfuzz.search.state import States
 from ttfuzz.search.steering import Steering
 from ttfuzz.store.entry import content_name
@@ -38,6 +44,8 @@ _SCHEDULED_PERCENT = 75  # of parents, and the engine chooses the rest
 _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
 _STEERING_TRIES = 8
+_NEAR_PERCENT = 75
+_IMPORT_SHARE = 0.6  # of the time, while seeds or imports are waiting
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
 
@@ -81,6 +89,13 @@ class Fuzzer:
         )
         self._scheduler = Scheduler(feedback.size, feedback.key, rarity)
         self._scheduled_percent = _SCHEDULED_PERCENT if rarity else 0
+        self._even_share = None
+        if plan.uses("even-share") and "even-share" in kind.policies:
+            files = files_of_probes(plan.scope or kind.scope, feedback.probe_count)
+            features = np.full(FEATURE_SLOTS, files.max(initial=0) + 1, files.dtype)  # as if of one more file
+            self._even_share = EvenShare(np.append(files, features), feedback.key, states.load("even-share", Counts))
+        self._fringe = FringeLimit() if plan.uses("fringe-limit") else None
+        self._seconds = self._import_seconds = 0.0
         patience = min(plan.limits.seconds, kind.slow_seconds) if plan.uses("early-timeout") else plan.limits.seconds
         self._impatient = Limits(patience, plan.limits.memory)
         self._traits = lru_cache(maxsize=1)(lambda data: kind.decode(data).traits())
@@ -95,19 +110,34 @@ class Fuzzer:
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
+        if self._import_seconds > _IMPORT_SHARE * self._seconds:
+            return None
         return self.corpus.next_imported()
 
     def propose(self, make: Callable[[], bytes]) -> bytes:
-        """Returns a stored input, or else a mutant of the scheduler's parent, or what the engine's `make` gives."""
+        """Returns a stored input, or else one that the policies choose, or what the engine's `make` gives."""
         if stored := self.next_stored():
             return stored
-        data = self._scheduled() if self._scheduler and self.choices.percent(self._scheduled_percent) else make()
         for _ in range(_STEERING_TRIES):
-            if not (self._steering and self._steering.avoids(self._traits(data), self.choices)):
+            if not self._avoids(data := self._next(make)):
                 break
-            # The mutants of one parent mostly share its traits, so another is taken.
-            data = self._scheduled() if self._scheduler else make()
+            if self._even_share:  # the mutants of one parent mostly share its traits
+                self._even_share.end_turn()
         return data
+
+    def _next(self, make: Callable[[], bytes]) -> bytes:
+        if self._even_share and self.choices.percent(_NEAR_PERCENT):
+            if parent := self._even_share.parent(self.choices):
+                shrinks = self.plan.uses("shrink-parents") and self._even_share.wants_smaller()
+                if data := self.stages.near(parent, self.choices, shrinks=shrinks):
+                    return data
+            self._even_share.end_turn()
+        return self._scheduled() if self._scheduler and self.choices.percent(self._scheduled_percent) else make()
+
+    def _avoids(self, data: bytes) -> bool:
+        if self._fringe and self._fringe.avoids(self.kind.decode(data).program()):
+            return True
+        return bool(self._steering and self._steering.avoids(self._traits(data), self.choices))
 
     def _scheduled(self) -> bytes:
         return self.stages.vary(self._scheduler.pick(self.choices), self._scheduler.pick(self.choices), self.choices)
@@ -145,6 +175,10 @@ class Fuzzer:
         if len(hits):
             is_parent = self.plan.uses("rare-parents") and self.feedback.is_new(hits)
             self._scheduler.record(data, hits, is_parent=is_parent, is_stored=is_stored)
+            if self._even_share:
+                is_kept = name in self.corpus
+                may_hold = is_kept or self.plan.uses("shrink-parents")
+                self._even_share.record(data, hits, self.kind.cost(subject), is_stored=is_kept, may_hold=may_hold)
             self.feedback.remember(hits)
         self._keep_house()
         return hits
@@ -156,10 +190,11 @@ class Fuzzer:
         self._record_reached()
         self._states.save()
 
-    def _execute(self, subject: Input, *, thorough: bool) -> tuple[Outcome, Hits, bool]:
+    def _execute(self, subject: Input, *, thorough: bool, is_probing: bool) -> tuple[Outcome, Hits, bool]:
         """Also tells whether it was only slow, and not given the time that would show a hang."""
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
         task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
+        task = replace(task, judges_only_new=True) if is_probing else task
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
         if (
@@ -184,7 +219,8 @@ class Fuzzer:
         clock = time.perf_counter if self.kind.is_textual else self._cpu_seconds
         before, objective = clock(), self.objective
         objective.before_input()
-        outcome, hits, is_only_slow = self._execute(subject, thorough=thorough)
+        stage = self.stages.stage_of(data)
+        outcome, hits, is_only_slow = self._execute(subject, thorough=thorough, is_probing=stage == SHRINK)
         new_coverage, self.last_outcome = self.feedback.count_new(hits), outcome
         if outcome.failed and not is_only_slow:
             self.last_outcome = objective.record(subject, outcome)
@@ -194,6 +230,13 @@ class Fuzzer:
             self._budget.record(outcome.validation)
         objective.history.append(subject)
         seconds = max(clock() - before, _LEAST_SECONDS)
+        self._seconds += seconds
+        if self._even_share and stage in (NEAR, SHRINK):
+            self._even_share.spend(seconds)
+        if self.corpus.is_import(data):
+            self._import_seconds += seconds
+        elif self._fringe:
+            self._fringe.record(subject.program(), seconds)
         if self._steering:
             self._steering.record(self._traits(data), seconds, failed=outcome.failed)
         self.stages.learn(data, subject, seconds, _WORTH_OF_A_FINDING if objective.is_discovery else new_coverage)

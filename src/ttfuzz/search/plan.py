@@ -10,6 +10,8 @@ from ttfuzz.store.records import Language
 BLIND = "blind"  # the engine that only generates
 #: Each of these acts on what earlier inputs reached or how they ended, so a blind run has none of them.
 _WITH_FEEDBACK = {
+    "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
+    "shrink-parents": "cut those inputs down to what keeps the probe",
     "rare-parents": "choose parents that reach seldom reached code",
     "adaptive-weights": "favour the ops, mutators and targets that have lately found most",
     "fresh-share": "generate unguided programs while those still find something",
@@ -24,6 +26,7 @@ POLICIES = _WITH_FEEDBACK | {
     "lazy-verifier": "do not verify a module again that a pass has left unchanged",
     "early-timeout": "give most slow inputs a few seconds, and not the whole time-out",
     "oracle-budget": "keep the oracles to under a quarter of the time",
+    "fringe-limit": "hold several CTAs and undocumented warp specialisation to a tenth of the time",
     "seeds": "start from the shipped seeds",
 }
 

@@ -20,6 +20,8 @@ _PLAIN = "plain"
 _LEAST_PLAIN_PERCENT, _MOST_PLAIN_PERCENT = 20, 90
 _MEMORY_INPUTS = 20  # of the two running averages
 _MOST_WAITING = 500
+_NEAR_TRIES = 6
+NEAR, SHRINK = "near", "shrink"
 _CHOOSING_SHARE, _MOST_CANDIDATES = 0.06, 8
 _MUTATORS = {mutator.__name__ for mutator in mutators.MUTATORS}
 _Candidate = tuple[Input, set[str]]  # with the named choices that made it
@@ -50,6 +52,7 @@ class Stages:
         if self._retargeting:
             self._retargeting.waiting = [each for each in self._retargeting.waiting if each[2] in kind.targets]
         self._factor = cache((self._yields or Yields()).factor)  # every candidate asks for every op's
+        self._tried = set[int]()
         self._last: tuple[bytes, str, set[str]] = b"", "", set()
 
     def vary(self, parent: bytes, donor: bytes | None, choices: Choices) -> bytes:
@@ -65,6 +68,20 @@ class Stages:
             made, arms = max(candidates, key=self._score_per_cost) if self._novelty else next(candidates)
         self._last = self.kind.encode(made), stage, arms
         return self._last[0]
+
+    def near(self, parent: bytes, choices: Choices, *, shrinks: bool) -> bytes | None:
+        """Returns an input one step from `parent` that it has not returned before, if it finds one."""
+        kind, subject = self.kind, self.kind.decode(parent)
+        for attempt in range(_NEAR_TRIES):
+            guided, is_shrinking = GuidedChoices(choices, self._factor), shrinks and attempt < _NEAR_TRIES // 2
+            made = kind.smaller(subject, choices) if is_shrinking else kind.neighbour(subject, guided)
+            if is_shrinking and kind.cost(made) >= kind.cost(subject):
+                continue
+            if (data := kind.encode(made)) != parent and hash(data) not in self._tried:
+                self._tried.add(hash(data))
+                self._last = data, SHRINK if is_shrinking else NEAR, guided.made
+                return data
+        return None
 
     def _candidates(self, stage: str, parent: bytes, donor: bytes | None, choices: Choices) -> Iterator[_Candidate]:
         """Yields as many as a small share of a compilation's time buys."""
@@ -83,6 +100,10 @@ class Stages:
     def _score_per_cost(self, candidate: _Candidate) -> float:
         spec = candidate[0].program()
         return self._novelty.score(facts(spec)) / self.kind.cost(candidate[0]) if self._novelty and spec else 0
+
+    def stage_of(self, data: bytes) -> str | None:
+        """It knows only the last input that it made."""
+        return self._last[1] if self._last[0] == data else None
 
     def mutator_of(self, data: bytes) -> str | None:
         """Names what made this input, if it is the last one from `vary`."""

@@ -6,6 +6,7 @@ range comes to bear. `program.fitting` then evaluates the offsets, and sizes eac
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from ttfuzz.program.reference import Step
     from ttfuzz.program.site import Site
 
+_MOST_COUNTED = 256  # the oracles take lanes that collide one at a time
 _OFFSET_DTYPES = ("i32", "i32", "i32", "i32", "i64")
 #: The weights of the ops that offsets and masks are made of. None of them reads memory.
 _INDEX_OPS = {
@@ -38,8 +40,8 @@ _INDEX_OPS = {
 }
 
 
-def _build_access(site: Site, dtype: str, tile: Type | None) -> None:
-    """A statement has no tile yet."""
+def _build_access(site: Site, dtype: str, tile: Type | None, most: float = math.inf) -> None:
+    """A statement has no tile yet, and gets one of at most `most` elements."""
     with site.builder.inventing_from(_INDEX_OPS):
         if tile and site.flag("in_rows", 40):  # only the start of each row is free, so rows can be loaded as vectors
             starts = tile.with_extent(tile.rank - 1, 1)
@@ -47,7 +49,9 @@ def _build_access(site: Site, dtype: str, tile: Type | None) -> None:
         elif tile:
             offsets = site.operand(*map(tile.with_dtype, _OFFSET_DTYPES))
         else:
-            offsets = site.free_operand(_OFFSET_DTYPES, lambda type: type if type.rank else type.with_shape((64,)))
+            offsets = site.free_operand(
+                _OFFSET_DTYPES, lambda type: type if type.rank and type.size <= most else type.with_shape((64,))
+            )
         site.optional("masked", 35, offsets.with_dtype("i1"))
     site.flag("checks_bounds", 12)
     site.flag("adds_start_first", 70)
@@ -114,7 +118,7 @@ def _store_meaning(step: Step) -> None:
 
 
 def _build_count(site: Site) -> None:
-    _build_access(site, site.pick("dtype", ("i32", "i32", "i64")), None)
+    _build_access(site, site.pick("dtype", ("i32", "i32", "i64")), None, _MOST_COUNTED)
 
 
 def _count_text(line: Line) -> str:

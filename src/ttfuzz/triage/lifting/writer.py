@@ -169,7 +169,7 @@ def lifted_test(
         tuned_names=_TUNED,
         has_kernel=bool(kernels),
         has_gluon=any(map(is_gluon, kernels)),
-        driver=driver_for("".join([*kernels, *(repr(case.options) for case in cases)])),
+        driver=driver_for("".join([*kernels, *(repr(case.options) for case in cases)]), 'case["target"]'),
         has_ir=bool(modules),
         has_llvm=any(case.llvm_ir for case in cases),
     )

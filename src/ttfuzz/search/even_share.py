@@ -1,0 +1,98 @@
+"""Gives each of the compiler's source files an even share of the mutants.
+
+A turn draws a file, a seldom reached probe in it, and the cheapest input known to reach that probe. It then tries that
+input's neighbours, since a bug mostly lies one step from a rewrite that works.
+"""
+
+import zlib
+from collections import Counter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ttfuzz.coverage.feedback import Hits
+from ttfuzz.program.choices import Choices
+from ttfuzz.search.state import State
+
+_COMMON = 250  # inputs, after which a probe is no longer drawn
+_RARE = 8  # a file has its full share while one of its probes has been reached by so few
+_TURN_SECONDS, _MOST_MUTANTS = 2, 30
+_SHRINKING_TRIES = 3  # in a row that lose the probe, after which an input is taken to be small enough
+_NONE = -1
+_WEIGHT_STEPS = 2**20
+
+
+class Counts(State):
+    coverage_key: str = ""
+    counts: bytearray = bytearray()  # of the inputs that have reached each probe, up to a common one's
+    counted: set[int] = set()  # the checksums of stored entries, which each shift replays
+
+
+class EvenShare:
+    def __init__(self, files: NDArray[Any], coverage_key: str = "", state: Counts | None = None) -> None:
+        """`files` has a number for each place in the feedback map, which is negative where a hit earns nothing."""
+        state = state or Counts()
+        if (state.coverage_key, len(state.counts)) != (coverage_key, len(files)):
+            state.coverage_key, state.counts, state.counted = coverage_key, bytearray(len(files)), set()
+        self._files, self._counts, self._counted = files, np.frombuffer(state.counts, np.uint8), state.counted
+        self._holders, self._costs = np.full(len(files), _NONE, np.int64), np.full(len(files), np.inf)
+        self._inputs: dict[int, bytes] = {}  # by their checksums, which `_holders` gives
+        self._probe, self._mutants_left, self._seconds_left = _NONE, 0, 0.0
+        self._shrinking_tries = Counter[int]()
+
+    def record(self, data: bytes, hits: Hits, cost: float, *, is_stored: bool, may_hold: bool = True) -> None:
+        checksum, hits = zlib.crc32(data), hits[(self._files[hits] >= 0) & (self._counts[hits] < _COMMON)]
+        if checksum not in self._counted:
+            self._counts[hits] += 1
+        if is_stored:
+            self._counted.add(checksum)
+        if may_hold and len(won := hits[cost < self._costs[hits]]):
+            self._holders[won], self._costs[won], self._inputs[checksum] = checksum, cost, data
+
+    def parent(self, choices: Choices) -> bytes | None:
+        """Stays with one probe for a turn. A cheaper mutant that still reaches it takes its parent's place."""
+        if not self._mutants_left or self._seconds_left <= 0:
+            self._probe, self._mutants_left, self._seconds_left = (
+                self._draw_probe(choices),
+                _MOST_MUTANTS,
+                _TURN_SECONDS,
+            )
+        if self._probe == _NONE:
+            self.end_turn()
+            return None
+        self._mutants_left -= 1
+        return self._inputs[int(self._holders[self._probe])]
+
+    def wants_smaller(self) -> bool:
+        """Tells whether to try to shrink the last parent, and counts that try."""
+        self._shrinking_tries[holder := int(self._holders[self._probe])] += 1
+        return self._shrinking_tries[holder] <= _SHRINKING_TRIES
+
+    def spend(self, seconds: float) -> None:
+        """The files share time, so a slow input gets fewer mutants."""
+        self._seconds_left -= seconds
+
+    def end_turn(self) -> None:
+        self._mutants_left = 0
+
+    def _draw_probe(self, choices: Choices) -> int:
+        self._holders[self._counts >= _COMMON] = _NONE
+        if not len(probes := np.flatnonzero(self._holders != _NONE)):
+            return _NONE
+        self._inputs = {each: self._inputs[each] for each in set(self._holders[probes].tolist())}
+        self._shrinking_tries = Counter({each: self._shrinking_tries[each] for each in self._inputs})
+        files, rarities = self._files[probes], 1 / np.maximum(self._counts[probes], 1)
+        rarest = np.zeros(files.max() + 1)
+        np.maximum.at(rarest, files, rarities)
+        inside = np.flatnonzero(files == _weighted(choices, np.minimum(rarest * _RARE, 1)))
+        probe = int(probes[inside[_weighted(choices, rarities[inside] ** 2)]])
+        # Its mutants may all lose what was rare, so the turn itself counts as a few hits.
+        siblings = probes[inside][self._holders[probes[inside]] == self._holders[probe]]
+        self._counts[siblings] = np.minimum(self._counts[siblings] + 2, _COMMON - 1)
+        return probe
+
+
+def _weighted(choices: Choices, weights: NDArray[Any]) -> int:
+    totals = np.cumsum(weights)
+    return int(np.searchsorted(totals, totals[-1] * choices.below(_WEIGHT_STEPS) / _WEIGHT_STEPS, "right"))
