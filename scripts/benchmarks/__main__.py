@@ -15,6 +15,7 @@ from benchmarks import (
     kills,
     oracles,
     scale,
+    single_passes,
     throughput,
     validity,
 )
@@ -27,6 +28,7 @@ _BENCHMARKS = (
     guidance.guidance,
     guidance.ablation,
     throughput.throughput,
+    single_passes.single_passes,
     validity.validity,
     validity.ir_validity,
     costs.probe_cost,

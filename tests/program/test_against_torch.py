@@ -45,8 +45,8 @@ def from_torch(tensor, dtype, shape):
     return flat.view(torch.uint8).numpy().view(dtype.storage).reshape(shape)
 
 
-def nonzero(divisor):
-    return torch.where((divisor == 0) | ((divisor == -1) & divisor.dtype.is_signed), 3, divisor)
+def nonzero(divisor, stand_in):
+    return torch.where((divisor == 0) | ((divisor == -1) & divisor.dtype.is_signed), stand_in, divisor)
 
 
 def bits_of(tensor):
@@ -128,8 +128,8 @@ MEANINGS = {
     "maximum": lambda n, a, b: (torch.maximum if getattr(n, "propagate_nan", False) else torch.fmax)(a, b),
     "minimum": lambda n, a, b: (torch.minimum if getattr(n, "propagate_nan", False) else torch.fmin)(a, b),
     "clamp": lambda n, x, limit: torch.clamp(x, -limit.abs() if n.symmetric else torch.zeros_like(limit), limit.abs()),
-    "floordiv": lambda n, a, b: torch.div(a, nonzero(b), rounding_mode="trunc"),
-    "mod": lambda n, a, b: torch.fmod(a, nonzero(b)),
+    "floordiv": lambda n, a, b: torch.div(a, nonzero(b, n.stand_in), rounding_mode="trunc"),
+    "mod": lambda n, a, b: torch.fmod(a, nonzero(b, n.stand_in)),
     "shift_left": lambda n, a, b: a << (b & bits_of(b) - 1),
     "shift_right": lambda n, a, b: a >> (b & bits_of(b) - 1),
     "umulhi": lambda n, a, b: (a.long() % 2**32) * (b.long() % 2**32) >> 32 if bits_of(a) == 32 else None,

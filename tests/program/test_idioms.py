@@ -23,6 +23,7 @@ KEY_OPS = {
     "restarted_accumulator": {"for", "dot", "where"},
     "select_beside_if": {"where", "if"},
     "indexed_copy": {"indexed_load"},
+    "combined_offsets": {"indexed_load", "index"},
     "masked_select": {"indexed_load", "where"},
     "strided_walk": {"for", "indexed_load", "add_literal"},
 }

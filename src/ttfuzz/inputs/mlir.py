@@ -45,6 +45,8 @@ from ttfuzz.store.records import PARSE, Finding, Outcome, Reach, Verdict
 
 _MOST_OPS = 250
 _TRIM_TRIES = 3
+_SINGLE_PASS_PERCENT = 50  # of fresh inputs, whose mutants then run many times as fast
+_OF_MLIR = re.compile("canonicalize|cse|sccp|symbol-dce|inline")
 _GENERIC_START = '"builtin.module"'
 _HAS_PREREQUISITES = re.compile("llvm|allocate|partition|warp-special|lower|pipeline|schedule")
 _SIMPLEST = """module {
@@ -232,17 +234,20 @@ class MlirKind(IrKind[MlirInput]):
         return [self.of(IrCase(_SIMPLEST, target)) for target in self.targets]
 
     def generate(self, choices: Choices) -> MlirInput:
-        """Takes a kernel's TTIR, its final TTGIR, or its TTGIR at some point between with the rest of the pipeline."""
+        """Takes a kernel's TTIR, its final TTGIR, or its IR at some point between, for one pass or for all the rest."""
         program = small_program(self, choices)
         numbers = tuple((name, value) for name, value in program.options().items() if name.startswith("num_"))
         stock = stock_for(case := IrCase("", program.target_name(), None, numbers))
         converts = next(at for at, each in enumerate(stock) if each.text.startswith(TO_TTGIR))
         lowers = next(at for at, each in enumerate(stock) if each.stage == "llir")
         point = choices.pick((converts, lowers, lowers, converts + 2, converts + 1 + choices.below(lowers - converts)))
+        if is_single := choices.percent(_SINGLE_PASS_PERCENT):
+            point = choices.pick([at for at in range(1, lowers) if not _OF_MLIR.match(stock[at].text)])
         if not (text := lowering.mlir_after(program, point)):
             return choices.pick(self.simplest())
         rest = None if point in (converts, lowers) else tuple(each.text for each in stock[point:])
-        return self.of(replace(case, text=text, passes=rest, origin=program.origin()))
+        passes = (stock[point].text,) if is_single else rest
+        return self.of(replace(case, text=text, passes=passes, origin=program.origin()))
 
     def mutate(self, parent: MlirInput, choices: Choices, donor: MlirInput | None = None) -> MlirInput:
         if choices.percent(12):

@@ -195,6 +195,12 @@ def select_beside_if(s: Sketch) -> None:
     s.store(s.like("subtract", chosen, branched))
 
 
+_BINARY_INTEGER_OPS = (
+    *("add", "subtract", "multiply", "floordiv", "mod", "and", "or", "xor"),
+    *("shift_left", "shift_right", "maximum", "minimum"),
+)
+
+
 def _gathered(s: Sketch, offsets: Value, *mask: Value) -> Value:
     type = offsets.type.with_dtype(s.choices.pick(("fp32", "fp32", "fp16", "i32", "i8")))
     return s.op("indexed_load", type, offsets, *mask, in_rows=False, **({"masked": True} if mask else {}))
@@ -208,6 +214,27 @@ def _tile_of_offsets(s: Sketch) -> Type:
 def indexed_copy(s: Sketch) -> None:
     """Leaves the offsets to the builder, in a tile so long that each thread may load vectors."""
     s.store(s.op("indexed_load", _tile_of_offsets(s).with_dtype(s.choices.pick(("fp32", "fp16", "i32", "i8")))))
+
+
+def _regular(s: Sketch, vector: Type) -> Value:
+    """Drafts a vector of which the compiler knows much: its contiguity, constancy or divisibility."""
+    if s.choices.percent(15):
+        return s.op("constant", vector)
+    index = s.op("index", vector)
+    if s.choices.percent(50):
+        return index
+    return s.op(s.choices.pick(("multiply_by", "multiply_by", "shift_left_by", "floordiv_by", "mod_by")), vector, index)
+
+
+def combined_offsets(s: Sketch) -> None:
+    """Drafts any integer op on two regular vectors, as offsets or as the starts of rows. Each op has its own rule."""
+    starts, in_rows = _rows(s).with_dtype("i32"), s.choices.percent(60)
+    vector = starts.with_shape(starts.shape[:1] if in_rows else (s.choices.pick((512, 1024)),))
+    for _ in range(3):
+        offsets = s.like(s.choices.pick(_BINARY_INTEGER_OPS), _regular(s, vector), _regular(s, vector))
+        tile, offsets = (starts, s.expand(offsets, 1)) if in_rows else (vector, offsets)
+        loaded = s.op("indexed_load", tile.with_dtype("fp32"), offsets, in_rows=in_rows, masked=False, unaligned=False)
+        s.store(loaded)
 
 
 def masked_select(s: Sketch) -> None:
@@ -245,7 +272,8 @@ IDIOMS: dict[Callable[[Sketch], None], int] = {
     multiply_then_sum: 1,
     restarted_accumulator: 2,
     select_beside_if: 1,
-    indexed_copy: 6,
+    indexed_copy: 4,
+    combined_offsets: 6,
     masked_select: 1,
     strided_walk: 2,
 }

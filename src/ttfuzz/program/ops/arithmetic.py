@@ -107,19 +107,25 @@ def _extreme(name: str, ignoring_nan: np.ufunc, propagating_nan: np.ufunc) -> Op
 
 
 def _division(name: str, symbol: str, function: Callable[..., Any]) -> Op:
-    """Divides by 3 in place of 0 and of -1, which overflows the most negative dividend."""
+    """Divides by a stand-in in place of 0 and of -1, which overflows the most negative dividend."""
+
+    def build(site: Site) -> None:
+        site.drops_guard()
+        site.pick("stand_in", (3, 64))  # the second leaves the compiler what it knows of the divisor's factors
+        _operands(site, 2, site.type)
 
     def text(line: Line) -> str:
         dividend, divisor = line.args
         if line.attrs.get("unguarded"):
             return f"{dividend} {symbol} {divisor}"
         is_undefined = f"({divisor} == 0) | ({divisor} == -1)" if line.type.element.is_signed else f"{divisor} == 0"
-        return f"{dividend} {symbol} tl.where({is_undefined}, 3, {divisor})"
+        return f"{dividend} {symbol} tl.where({is_undefined}, {line.attrs.get('stand_in', 3)}, {divisor})"
 
-    def meaning(dividend: Any, divisor: Any) -> Any:
-        return function(dividend, np.where((divisor == 0) | (divisor == -1), 3, divisor))
+    def meaning(step: Step) -> Allowed:
+        stand_in = step.attrs.get("stand_in", 3)
+        return integer(lambda a, b: function(a, np.where((b == 0) | (b == -1), stand_in, b)), *_stretched(step))
 
-    return _guarded(_op(name, 4, integers, 2, text, partial(integer, meaning), cost=4))
+    return Op(name=name, weight=4, yields=of_kind(integers), build=build, text=text, meaning=meaning, cost=4)
 
 
 def _guarded(op: Op) -> Op:

@@ -1,0 +1,86 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from tests.support import program_with
+from ttfuzz.compiler import native
+from ttfuzz.compiler.pass_files import NO_FILE, files_of_probes
+from ttfuzz.compiler.targets import Scope
+from ttfuzz.inputs.program import Program, ProgramKind
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.search.even_share import Counts, EvenShare
+from ttfuzz.search.stages import NEAR, SHRINK, Stages
+
+FILES = np.array([0] * 90 + [1] * 5 + [NO_FILE] * 5)
+
+
+def hits(*indices):
+    return np.array(indices, np.uint32)
+
+
+def turns(share, count):
+    choices, parents = RandomChoices(0), Counter()
+    for _ in range(count):
+        parents[share.parent(choices)] += 1
+        share.end_turn()
+    return parents
+
+
+def test_a_small_file_gets_as_many_turns_as_a_large_one_and_a_container_none():
+    share = EvenShare(FILES)
+    for name, probes in ((b"large", range(90)), (b"small", range(90, 95)), (b"container", range(95, 100))):
+        share.record(name, hits(*probes), 1, is_stored=True)
+    parents = turns(share, 100)
+    assert parents.keys() == {b"large", b"small"}
+    assert parents[b"small"] > 35
+
+
+def test_a_probe_loses_its_turns_as_it_becomes_common():
+    share = EvenShare(FILES)
+    share.record(b"rare", hits(0), 1, is_stored=True)
+    for _ in range(100):
+        share.record(b"usual", hits(1), 1, is_stored=False)
+    assert turns(share, 3) == {b"rare": 3}
+    for _ in range(300):
+        share.record(b"usual", hits(0, 1), 1, is_stored=False)
+    assert turns(share, 1) == {None: 1}
+
+
+def test_a_cheaper_mutant_that_keeps_the_probe_becomes_the_parent_and_is_shrunk_in_its_turn():
+    share, choices = EvenShare(FILES), RandomChoices(0)
+    share.record(b"first", hits(0), 10, is_stored=True)
+    assert share.parent(choices) == b"first"
+    assert [share.wants_smaller() for _ in range(4)] == [True, True, True, False]
+    share.record(b"lost it", hits(1), 1, is_stored=False)
+    share.record(b"dearer", hits(0), 11, is_stored=False)
+    assert share.parent(choices) == b"first"
+    share.record(b"cheaper", hits(0), 9, is_stored=False)
+    assert (share.parent(choices), share.wants_smaller()) == (b"cheaper", True)
+
+
+def test_replaying_a_corpus_in_shift_after_shift_does_not_make_its_probes_common():
+    state = Counts()
+    for _ in range(300):
+        (share := EvenShare(FILES, "key", state)).record(b"entry", hits(0), 1, is_stored=True)
+    assert turns(share, 1) == {b"entry": 1}
+
+
+def test_neighbours_do_not_repeat_and_a_shrunk_one_is_cheaper():
+    stages, choices = Stages(kind := ProgramKind(["cuda:90"])), RandomChoices(0)
+    parent, made = kind.encode(Program(program_with("reduce_sum"))), {NEAR: [], SHRINK: []}
+    for turn in range(40):
+        if data := stages.near(parent, choices, shrinks=turn < 10):
+            made[stages.stage_of(data)].append(data)
+    assert len({*made[NEAR], *made[SHRINK], parent}) == len(made[NEAR]) + len(made[SHRINK]) + 1 > 30
+    assert max(kind.cost(kind.decode(each)) for each in made[SHRINK]) < kind.cost(kind.decode(parent))
+
+
+@pytest.mark.triton
+def test_a_rewrite_has_a_file_and_a_container_has_none():
+    ((library, plan),) = native.plans_for(Scope.TRITON)
+    files = files_of_probes(Scope.TRITON, len(plan.sites))
+    names = {at: library.function_name_at(int(plan.sites["offset"][at])) for at in range(0, len(files), 97)}
+    rewrites = {files[at] for at, name in names.items() if "::matchAndRewrite(" in name and "llvm::" not in name[:6]}
+    assert len(rewrites - {NO_FILE}) > 30
+    assert {files[at] for at, name in names.items() if name.startswith("llvm::DenseMap")} == {NO_FILE}
