@@ -84,3 +84,10 @@ def test_a_rewrite_has_a_file_and_a_container_has_none():
     rewrites = {files[at] for at, name in names.items() if "::matchAndRewrite(" in name and "llvm::" not in name[:6]}
     assert len(rewrites - {NO_FILE}) > 30
     assert {files[at] for at, name in names.items() if name.startswith("llvm::DenseMap")} == {NO_FILE}
+
+
+@pytest.mark.parametrize("splices", [True, False])
+def test_the_splicing_stage_runs_unless_its_policy_is_off(splices):
+    stages, choices = Stages(kind := ProgramKind(["cuda:90"]), lambda policy: splices), RandomChoices(0)
+    parent = kind.encode(Program(program_with("negate")))
+    assert ("splice" in {stages.stage_of(stages.vary(parent, parent, choices)) for _ in range(30)}) == splices

@@ -4,8 +4,9 @@ import time
 import msgspec
 import pytest
 
-from tests.support import in_child
+from tests.support import in_child, program_with
 from ttfuzz.compiler.targets import Scope
+from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.search.fuzzer import Fuzzer
 from ttfuzz.search.plan import POLICIES, ShiftPlan
@@ -78,21 +79,26 @@ def states(folder):
 
 
 def test_what_the_policies_learn_outlives_a_shift_and_one_that_is_off_learns_nothing(folder):
-    shift(folder, "a", some_inputs, "atheris", ("retarget",))
+    shift(folder, "a", some_inputs, "atheris")
     first = states(folder)
-    assert first.keys() == {"rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "steering"}
-    assert first["best-candidate"]["counts"]
-    assert first["adaptive-weights"]["all_seconds"] > 0
-    shift(folder, "b", lambda fuzzer: None, "atheris", ("retarget",))
-    assert states(folder) == first
+    assert first.keys() == {"even-share", "steering"}
+    assert any(first["even-share"]["counts"])
+    shift(folder, "b", some_inputs, "atheris", ("even-share",))
+    assert states(folder)["even-share"] == first["even-share"]
+    assert states(folder)["steering"]["seconds"][""] > first["steering"]["seconds"][""]
 
-    folder.search_path("kernel", "fresh-share").write_bytes(b"junk")
+    folder.search_path("kernel", "even-share").write_bytes(b"junk")
     folder.search_path("kernel", "steering").write_bytes(newer := msgspec.msgpack.encode(Steering(format=2)))
-    third = shift(folder, "c", some_inputs, "atheris", ("best-candidate",))
-    assert ["damaged" in third.notices[0], "newer ttfuzz" in third.notices[1]] == [True, True]
+    third = shift(folder, "c", some_inputs, "atheris")
+    assert ["newer ttfuzz" in third.notices[0], "damaged" in third.notices[1]] == [True, True]
     assert folder.search_path("kernel", "steering").read_bytes() == newer
-    assert states(folder)["best-candidate"] == first["best-candidate"]
-    assert states(folder)["adaptive-weights"]["all_seconds"] > first["adaptive-weights"]["all_seconds"]
+
+
+def test_fuzzing_starts_while_imports_are_waiting(folder):
+    for op in ("negate", "abs", "not", "reduce_sum", "scan_sum"):
+        folder.add_to_inbox(Program(program_with(op)).entry())
+    assert shift(folder, "a", some_inputs, "atheris").executions >= 4
+    assert 0 < len(folder.inbox_names("kernel")) < 5
 
 
 @pytest.mark.parametrize(("engine", "without"), [("blind", ()), ("atheris", tuple(POLICIES))])

@@ -14,7 +14,7 @@ from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET
-from ttfuzz.search.plan import BLIND, POLICIES
+from ttfuzz.search.plan import BLIND, FORMER_POLICIES, POLICIES
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
 from ttfuzz.store.folder import CampaignFolder
@@ -105,7 +105,9 @@ def fuzz(
     from ttfuzz.review.review import checked_profile
 
     engine = options.parse_choice("engine", engine, _ENGINES)
-    switched_off = {options.parse_choice("policy", name, tuple(POLICIES)) for name in without or ()}
+    switched_off = {
+        options.parse_choice("policy", name, tuple(POLICIES)) for name in set(without or ()) - set(FORMER_POLICIES)
+    }
     if with_seeds and (profile_name or "seeds" in switched_off):
         raise InputError("--with-seeds goes with neither --without seeds nor --profile, whose rules the seeds break")
     if profile_name or (blind and not with_seeds):

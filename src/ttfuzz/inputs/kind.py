@@ -71,9 +71,6 @@ class InputKind(ABC, Generic[Subject]):
     def smaller(self, subject: Subject, choices: Choices) -> Subject:
         return next(self.trimmed(subject, choices), subject)
 
-    def retargeted(self, subject: Subject, target: str, choices: Choices) -> Subject:
-        return subject
-
     def cost(self, subject: Subject) -> float:
         """Estimates how long it takes to compile, in any unit."""
         return 1

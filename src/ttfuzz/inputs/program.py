@@ -18,7 +18,6 @@ from ttfuzz.ir.extract import decode_text
 from ttfuzz.ir.interpreter.expectation import Expectation, require_plain
 from ttfuzz.program import codec, mutators
 from ttfuzz.program.buffers import UnsoundProgramError
-from ttfuzz.program.builder import rebuild
 from ttfuzz.program.capabilities import Capabilities, destination
 from ttfuzz.program.choices import ByteChoices, Choices, RandomChoices
 from ttfuzz.program.generator import compile_cost, generate
@@ -35,8 +34,7 @@ from ttfuzz.store.records import LAUNCH, Language, OracleName
 _LAUNCHING = (OracleName.GPU, OracleName.EMULATOR, OracleName.VALIDATION)
 DATA_SETS = 2  # on which a compiled program is launched, outside a campaign's loop
 _TRIM_TRIES, _MUTATION_TRIES = 2, 4
-#: Of any compilation and any op, in the units of `compile_cost`. The first is set high, or no large tile would win.
-_FIXED_COST, _NODE_COST = 1000, 15
+_NODE_COST = 15  # of any op, in the units of `compile_cost`
 _FOREIGN_COST = 10**6
 _MOST_FRESH_COST, _MOST_FED_COST = 250, 600  # small modules mutate and compile faster, and make better reports
 
@@ -140,19 +138,13 @@ class ProgramKind(InputKind[Program]):
     name = codec.HARNESS
     suffix = Program.suffix
     time_share = 70  # their bugs are the ones that users meet
-    stages = {"mutate": 7, "generate": 7, "splice": 3}  # noqa: RUF012
-    policies = ("even-share", "rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
+    stages = {"mutate": 3, "generate": 14, "splice": 3}  # noqa: RUF012
+    policies = ("even-share",)
     takes_rare_targets = True
 
     @cached_property
     def _capabilities(self) -> list[Capabilities]:
         return [restricted(each, self.profile) for each in shared_out(self.targets, self.languages)]
-
-    def _nearest(self, target: str, language: Language) -> Capabilities:
-        """A stored program may be in a language that this search leaves out."""
-        return max(
-            (each for each in self._capabilities if each.target == target), key=lambda each: each.language == language
-        )
 
     def from_body(self, body: bytes) -> Program:
         return Program(codec.from_entry(Entry(self.name, body)))
@@ -189,16 +181,12 @@ class ProgramKind(InputKind[Program]):
         spec = mutators.smaller(subject.spec, choices, self._capabilities)
         return Program(spec) if keeps(spec, self.profile) else subject
 
-    def retargeted(self, subject: Program, target: str, choices: Choices) -> Program:
-        spec = rebuild(subject.spec, choices, self._nearest(target, subject.spec.language))
-        return Program(spec) if keeps(spec, self.profile) else self.generate(choices)
-
     def cost(self, subject: Program) -> float:
         spec = subject.spec
         if spec.target not in self.targets:  # a stored one, whose mutants must first be moved to another target
             return _FOREIGN_COST
-        cost = compile_cost(spec, self._nearest(spec.target, spec.language))
-        return _FIXED_COST + _NODE_COST * len(list(spec.main.walk())) + cost
+        cost = compile_cost(spec, measure_capabilities(spec.target, spec.language))
+        return _NODE_COST * len(list(spec.main.walk())) + cost
 
     def trimmed(self, subject: Program, choices: Choices) -> Iterator[Program]:
         for _ in range(_TRIM_TRIES):

@@ -25,12 +25,8 @@ class Choices(ABC):
     def percent(self, likelihood: int) -> bool:
         return self.below(100) >= 100 - likelihood
 
-    def favour(self, name: str) -> int:
-        """A factor for the weight of an op, mutator, idiom or target."""
-        return 1
-
     def favoured(self, weights: Mapping[str, int]) -> str:
-        return self.weighted(list(weights), [weight * self.favour(name) for name, weight in weights.items()])
+        return self.weighted(list(weights), list(weights.values()))
 
     def weighted(self, items: Sequence[Item], weights: Sequence[int]) -> Item:
         limits = list(accumulate(weights))

@@ -36,9 +36,7 @@ class Mutation:
 
     def op(self, *, statement: bool = False) -> str:
         ops = [op for op in ops_of(self.spec.language).values() if (op.stands_alone if statement else op.yields)]
-        return self.choices.weighted(
-            ops, [min(op.weight, _MOST_WEIGHT) * self.choices.favour(op.name) for op in ops]
-        ).name
+        return self.choices.weighted(ops, [min(op.weight, _MOST_WEIGHT) for op in ops]).name
 
     def with_main(self, main: Region) -> ProgramSpec:
         return replace(self.spec, main=main)

@@ -27,7 +27,6 @@ from ttfuzz.search.objective import Objective
 from ttfuzz.search.oracle_budget import OracleBudget
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.search.runner import NO_HITS, Runner
-from ttfuzz.search.scheduler import Rarity, Scheduler
 from ttfuzz.search.stages import NEAR, SHRINK, Stages
 from ttfuzz.search.state import States
 from ttfuzz.search.steering import Steering
@@ -38,13 +37,11 @@ from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Cause, Outcome, ShiftStats, Verdict, Yield
 from ttfuzz.triage.filing import count_refusal
 
-_WORTH_OF_A_FINDING = 400  # in new probes
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
-_SCHEDULED_PERCENT = 75  # of parents, and the engine chooses the rest
 _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
 _STEERING_TRIES = 8
-_NEAR_PERCENT = 75
+_NEAR_PERCENT = 55  # of inputs. The rest are fresh, or mutants of parents that the engine chooses.
 _IMPORT_SHARE = 0.6  # of the time, while seeds or imports are waiting
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
@@ -76,19 +73,12 @@ class Fuzzer:
             notices=self._notices,
         )
         self._states = states = States(folder, plan.harness)
-        self.stages = Stages(kind, plan.uses, states)
+        self.stages = Stages(kind, plan.uses)
         self.objective = Objective(plan, folder, self.executor, self._stats)
         self._runner, self._budget = Runner(kind, feedback, self.executor), OracleBudget(plan, self._stats)
         self._steering = states.load("steering", Steering) if plan.uses("steering") else None
         if self._steering:
             self._steering.follow(triton_version())
-        rarity = (
-            states.load("rare-parents", Rarity)
-            if plan.uses("rare-parents") and "rare-parents" in kind.policies
-            else None
-        )
-        self._scheduler = Scheduler(feedback.size, feedback.key, rarity)
-        self._scheduled_percent = _SCHEDULED_PERCENT if rarity else 0
         self._even_share = None
         if plan.uses("even-share") and "even-share" in kind.policies:
             files = files_of_probes(plan.scope or kind.scope, feedback.probe_count)
@@ -132,15 +122,12 @@ class Fuzzer:
                 if data := self.stages.near(parent, self.choices, shrinks=shrinks):
                     return data
             self._even_share.end_turn()
-        return self._scheduled() if self._scheduler and self.choices.percent(self._scheduled_percent) else make()
+        return make()
 
     def _avoids(self, data: bytes) -> bool:
         if self._fringe and self._fringe.avoids(self.kind.decode(data).program()):
             return True
         return bool(self._steering and self._steering.avoids(self._traits(data), self.choices))
-
-    def _scheduled(self) -> bytes:
-        return self.stages.vary(self._scheduler.pick(self.choices), self._scheduler.pick(self.choices), self.choices)
 
     def run(self, data: bytes, *, thorough: bool = False) -> Hits:
         """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
@@ -162,7 +149,7 @@ class Fuzzer:
         self.last_outcome, self.objective.is_discovery = None, False
         entry = (subject := self.kind.decode(data)).entry()
         name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
-        if not (is_stored := name in self.corpus):
+        if name not in self.corpus:
             outcome, hits = self._evaluate(data, subject, thorough=thorough or is_imported)
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
                 self.corpus.add(entry, hits)
@@ -173,8 +160,6 @@ class Fuzzer:
             if recorded is None:
                 self.corpus.record_hits(name, hits)
         if len(hits):
-            is_parent = self.plan.uses("rare-parents") and self.feedback.is_new(hits)
-            self._scheduler.record(data, hits, is_parent=is_parent, is_stored=is_stored)
             if self._even_share:
                 is_kept = name in self.corpus
                 may_hold = is_kept or self.plan.uses("shrink-parents")
@@ -239,7 +224,6 @@ class Fuzzer:
             self._fringe.record(subject.program(), seconds)
         if self._steering:
             self._steering.record(self._traits(data), seconds, failed=outcome.failed)
-        self.stages.learn(data, subject, seconds, _WORTH_OF_A_FINDING if objective.is_discovery else new_coverage)
         self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
 

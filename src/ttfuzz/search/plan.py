@@ -12,11 +12,6 @@ BLIND = "blind"  # the engine that only generates
 _WITH_FEEDBACK = {
     "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
-    "rare-parents": "choose parents that reach seldom reached code",
-    "adaptive-weights": "favour the ops, mutators and targets that have lately found most",
-    "fresh-share": "generate unguided programs while those still find something",
-    "best-candidate": "make several programs, and compile the most unusual",
-    "retarget": "try a program with new coverage on the other targets",
     "splice": "cross two inputs of the corpus",
     "steering": "avoid inputs that resemble those of known bugs",
     "kernel-feed": "take IR for the other harnesses from the kernel corpus",
@@ -29,6 +24,8 @@ POLICIES = _WITH_FEEDBACK | {
     "fringe-limit": "hold several CTAs and undocumented warp specialisation to a tenth of the time",
     "seeds": "start from the shipped seeds",
 }
+#: `--without` still takes these names.
+FORMER_POLICIES = ("rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
 
 
 class Search(Struct, frozen=True, kw_only=True):

@@ -55,8 +55,7 @@ def draw_palette(choices: Choices, capabilities: Capabilities, present: Iterable
     dtypes = [*sorted({type.dtype for type in types}), *(draw_dtype(choices, capabilities) for _ in range(count))]
     extents = [*sorted({size for type in types for size in type.shape}), *(draw_extent(choices) for _ in range(count))]
     factors = {
-        name: choices.favour(name)
-        * (1 if op.is_essential else choices.pick(_OP_FACTORS) * is_supported(op, capabilities))
+        name: 1 if op.is_essential else choices.pick(_OP_FACTORS) * is_supported(op, capabilities)
         for name, op in ops_of(capabilities.language).items()
     }
     return Palette(tuple(dtypes), tuple(extents), factors)
