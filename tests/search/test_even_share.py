@@ -11,6 +11,7 @@ from ttfuzz.inputs.program import Program, ProgramKind
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.search.even_share import Counts, EvenShare
 from ttfuzz.search.stages import NEAR, SHRINK, Stages
+from ttfuzz.triage.signature import function_name
 
 FILES = np.array([0] * 90 + [1] * 5 + [NO_FILE] * 5)
 
@@ -83,7 +84,7 @@ def test_a_rewrite_has_a_file_and_a_container_has_none():
     names = {at: library.function_name_at(int(plan.sites["offset"][at])) for at in range(0, len(files), 97)}
     rewrites = {files[at] for at, name in names.items() if "::matchAndRewrite(" in name and "llvm::" not in name[:6]}
     assert len(rewrites - {NO_FILE}) > 30
-    assert {files[at] for at, name in names.items() if name.startswith("llvm::DenseMap")} == {NO_FILE}
+    assert {files[at] for at, name in names.items() if function_name(name).startswith("llvm::DenseMap")} == {NO_FILE}
 
 
 @pytest.mark.parametrize("splices", [True, False])
