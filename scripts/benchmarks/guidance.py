@@ -77,7 +77,8 @@ def _reproduces(named: tuple[Path, str]) -> bool:
     if not (finding := folder.finding(named[1])) or finding.evidence.cause == Cause.TIME:
         return bool(finding)
     with Executor(limits_of(finding)) as executor:
-        return subject_of(folder, finding).replay().run(executor).failed
+        replay = subject_of(folder, finding).replay()
+        return replay.alone().run(executor).failed or replay.run(executor).failed
 
 
 def _id_of(path: Path) -> str | None:

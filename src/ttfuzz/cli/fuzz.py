@@ -60,7 +60,7 @@ def fuzz(
     seed: options.Seed = None,
     blind: Annotated[bool, typer.Option("--blind", help="Use the same generator with no feedback.")] = False,
     with_seeds: Annotated[
-        bool, typer.Option("--with-seeds", help="With --blind, first compile the seeds, as a guided run does.")
+        bool, typer.Option("--with-seeds", help="With --blind, compile the seeds too, as a guided run does.")
     ] = False,
     without: Annotated[list[str] | None, typer.Option(metavar="POLICY", help=_WITHOUT_HELP)] = None,
     imports: Annotated[
