@@ -21,7 +21,7 @@ from ttfuzz.inputs.registry import kind_named
 from ttfuzz.store.files import shipped, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 
-_MOST_FILES = {"kernel": 220, "parser": 60, "passes": 20, "llvm": 10}
+_MOST_FILES = {"kernel": 260, "parser": 60, "passes": 20, "llvm": 10}
 _MOST_BYTES = {"kernel": 900_000, "parser": 100_000, "passes": 400_000, "llvm": 300_000}  # with the rest, under 2 MB
 _ROUNDS = 4
 _FIXED_BYTES = 3000  # what any input costs to compile, in bytes of input
