@@ -51,7 +51,9 @@ ONCE = pytest.mark.skipif(triton.__version__ == "3.6.0", reason="its plan takes 
 @pytest.mark.parametrize("scope", [Scope.TRITON, pytest.param(Scope.ALL, marks=ONCE)])
 def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
-    texts = [kernel_source(generate(RandomChoices(seed), [targets[seed % len(targets)]])) for seed in range(12)]
+    specs = [generate(RandomChoices(seed), [targets[seed % len(targets)]]) for seed in range(13)]
+    # With several CTAs, stock 3.6 itself gives other assembly from run to run.
+    texts = [kernel_source(spec) for spec in specs if not spec.options.get("num_ctas")]
     texts = [text for text in texts if executor.run(KernelFile(text)).verdict == Verdict.OK]
 
     def probed():

@@ -51,6 +51,7 @@ _OPTION_VALUES: dict[str, tuple[Attr, ...]] = {
     "fpsan_homomorphic_casts": (None, None, True),
 }
 _DOT_DTYPES = ("fp16", "bf16", "fp32", "fp64", "i8", *(name for name, dtype in DTYPES.items() if dtype.is_fp8))
+_TRIALS_VERSION = 2  # part of the key of cached answers: raise it when the way of asking changes
 _TRIAL = """import triton
 import triton.language as tl
 from triton.language.extra import libdevice
@@ -115,7 +116,7 @@ def _run_trials(target: Target, language: Language, dtypes: tuple[str, ...], ans
         if name not in answered
     }
     sources = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(tl.__file__).parent.glob("*.py"))]
-    key = hashlib.sha256(repr((str(target), trials, _TRIAL, sources)).encode()).hexdigest()[:16]
+    key = hashlib.sha256(repr((str(target), trials, _TRIAL, _TRIALS_VERSION, sources)).encode()).hexdigest()[:16]
     path = cache_folder() / f"{libraries()[0].hash}-trials-{key}.json"
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=_Supported)

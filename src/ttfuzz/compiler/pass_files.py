@@ -14,7 +14,7 @@ from ttfuzz.coverage.plan import Plan
 
 NO_FILE = -1
 #: Mangled names. A callback is an instance of a container's template, and holds the body of a pass's lambda.
-_CONTAINER = re.compile(r"_ZN?K?(4llvm|St|9__gnu)(?!.*(callback_fn|_M_invoke))")
+_CONTAINER = re.compile(r"_ZZ?N?K?(4llvm|St|9__gnu)(?!.*(callback_fn|_M_invoke))")
 _GENERATED = re.compile(
     r"\d(build|create|print|parse|verify\w*|walk\w*SubElements)E|Properties|InherentAttr|Adaptor|InterfaceTraits"
     r"|StorageUniquer|RegisteredOperationName|TypeID|ods_local"
@@ -43,4 +43,4 @@ def files_of_probes(scope: Scope, count: int) -> NDArray[Any]:
     if scope != Scope.TRITON or not count:
         return np.zeros(count, np.int16)
     ((library, plan),) = native.plans_for(scope)
-    return cached_array(f"{plan.key}-files-1", lambda: _files(library, plan))
+    return cached_array(f"{plan.key}-files-2", lambda: _files(library, plan))

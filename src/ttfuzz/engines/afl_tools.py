@@ -101,6 +101,7 @@ def main(tool: str, harness: str = "", *arguments: str) -> None:
                 raise InputError(f"{tool}: {path}: {error}") from None
         flags = {"afl-fuzz": [], "afl-tmin": [ALL_PROBES]}.get(tool, [ALL_PROBES, KERNEL_FILES])
         target = ["ttfuzz.engines.standalone", harness, *flags]
+        kind_named(harness)().simplest()  # fills a cache, since afl-showmap gives a target only 10 s to start
         argv = command(tool, harness, arguments, target, Limits())
     except InputError as error:
         print(error, file=sys.stderr)
