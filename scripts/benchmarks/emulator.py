@@ -88,7 +88,7 @@ def _judged(named: Named) -> tuple[str, str, float | None]:
     return (
         ending,
         check.llvm_reason or check.reason,
-        in_fork(partial(_seconds, subject), None) if named[1] % 5 == 0 else None,
+        in_fork(partial(_seconds, subject), None) if named[1] % 5 == 0 and ending == "judged" else None,
     )
 
 

@@ -42,7 +42,7 @@ _OPTION_VALUES: dict[str, tuple[Attr, ...]] = {
     "kpack": (None, None, None, 2),
     "allow_flush_denorm": (*[None] * 9, True),
     "schedule_hint": (*[None] * 14, "attention"),
-    "clc": (*[None] * 11, True),
+    "clc": (*[None] * 39, True),  # the oracles cannot judge it
     "sched4reg": (*[None] * 24, True),
     "enable_reflect_ftz": (*[None] * 11, False),
     "wgp_cu_mode": (*[None] * 11, "cu"),
