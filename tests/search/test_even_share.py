@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import program_with
 from ttfuzz.compiler import native
-from ttfuzz.compiler.pass_files import NO_FILE, files_of_probes
+from ttfuzz.compiler.source_map import NO_FILE, files_of_probes
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.inputs.program import Program, ProgramKind
 from ttfuzz.program.choices import RandomChoices

@@ -6,13 +6,16 @@ import pytest
 
 from tests.support import in_child, program_with
 from ttfuzz.compiler.targets import Scope
+from ttfuzz.execution.task import Task
 from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
+from ttfuzz.oracles.emulation import Validation
 from ttfuzz.search.fuzzer import Fuzzer
 from ttfuzz.search.plan import POLICIES, ShiftPlan
 from ttfuzz.search.steering import Steering
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Level
 
 
 def shift(folder, name, work, engine="blind", without=()):
@@ -114,3 +117,18 @@ def test_without_feedback_every_input_is_compiled_to_the_end_and_nothing_is_lear
 
     assert shift(folder, "a", work, engine, without).executions == 3
     assert not states(folder)
+
+
+@pytest.mark.triton
+def test_an_input_that_is_not_lowered_is_still_judged_and_a_new_one_is_lowered(folder):
+    def work(fuzzer):
+        task = Task(Program(program_with("scan_sum")), (Validation.for_campaign(),), False, lowers_only_new=True)
+        assert fuzzer.executor.run(task).validation.through == Level.LLVM
+        early = fuzzer.feedback.are_early(fuzzer.feedback.hits())
+        assert early.any()
+        assert not early.all()
+        fuzzer.feedback.remember(slice(None))
+        outcome = fuzzer.executor.run(task)
+        assert (outcome.stage, outcome.validation.through) == ("ttgir", Level.TTGIR)
+
+    shift(folder, "a", work, "atheris")

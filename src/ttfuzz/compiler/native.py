@@ -114,7 +114,7 @@ def function_address(mangled_prefix: str) -> int:
     return library.base + offset
 
 
-def _destination(library: Library, called: int) -> int:
+def destination_of(library: Library, called: int) -> int:
     """Where a call ends up. From 3.9, calls to exported functions go by way of the procedure linkage table."""
     address = library.base + called
     first = Decoder(64, ctypes.string_at(address, LONGEST_INSTRUCTION), ip=address).decode()
@@ -131,7 +131,7 @@ def divert_calls(caller: int, callee: int, code: bytes) -> None:
     ctypes.memmove(stub, code, len(code))
     memory.protect(stub, len(code), memory.READ_EXECUTE)
     for instruction in Decoder(64, library.code(caller, size), ip=caller):
-        if instruction.is_call_near and _destination(library, instruction.near_branch_target) == callee:
+        if instruction.is_call_near and destination_of(library, instruction.near_branch_target) == callee:
             with memory.writable_code(library.base + instruction.next_ip - 4, 4) as operand:
                 operand.view("<i4")[0] = stub - (library.base + instruction.next_ip)
 

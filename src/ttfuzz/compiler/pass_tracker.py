@@ -24,6 +24,12 @@ class _StringRef(ctypes.Structure):
     _fields_ = (("data", ctypes.c_void_p), ("size", ctypes.c_size_t))
 
 
+def constant_name(method: int) -> str:
+    """Calls a pass's `getName` or `getArgument`, which never read `this`."""
+    name = ctypes.CFUNCTYPE(_StringRef, ctypes.c_void_p)(method)(None)
+    return ctypes.string_at(name.data, name.size).decode().rpartition("::")[2]
+
+
 def _stub_code(slots: int, run_pass: int) -> bytes:
     return assemble(
         ("MOV_R64_RM64", "rax", at("rdi")),
@@ -71,8 +77,7 @@ class PassTracker:
     def _name(self, vtable: int) -> str | None:
         for method in (ctypes.c_uint64 * _VTABLE_SLOTS).from_address(vtable) if vtable else ():
             if (self._library.function_name_at(method - self._library.base) or "").endswith("::getName() const"):
-                name = ctypes.CFUNCTYPE(_StringRef, ctypes.c_void_p)(method)(None)  # it never reads `this`
-                return ctypes.string_at(name.data, name.size).decode().rpartition("::")[2]
+                return constant_name(method)
         return None
 
 

@@ -12,6 +12,10 @@ from numpy.typing import NDArray
 from ttfuzz.store.files import cache_folder, write_atomically
 
 
+def is_cached(name: str) -> bool:
+    return (cache_folder() / f"{name}.npz").exists()
+
+
 def cached_array(name: str, compute: Callable[[], NDArray[Any]]) -> NDArray[Any]:
     path = cache_folder() / f"{name}.npz"
     # The archive's checksum matters: a damaged plan would patch the wrong bytes.

@@ -33,6 +33,8 @@ class FeedbackMap:
         *self._starts, self.size = accumulate((len(segment) for segment in self._segments), initial=0)
         self.probe_count = self.size - FEATURE_SLOTS
         self._seen = memory.shared_bytes(self.size).view(np.bool_)
+        self._early = memory.shared_bytes(self.size).view(np.bool_)
+        self._wanted = np.ones(self.size, np.bool_)
         #: Names the numbering: hits stored under one key mean nothing under another.
         self.key = numbering_key([each.key for each in probes])
 
@@ -40,7 +42,7 @@ class FeedbackMap:
         self._features[_slots(features)] = 1
 
     def has_new(self, features: Iterable[str]) -> bool:
-        return not self._seen[self.probe_count :][_slots(features)].all()
+        return self.is_new(self.probe_count + np.array(_slots(features), np.uint32))
 
     def hits(self) -> Hits:
         parts = zip(self._segments, self._starts, strict=True)
@@ -51,7 +53,23 @@ class FeedbackMap:
             segment[:] = 0
 
     def is_new(self, hits: Hits) -> bool:
-        return not self._seen[hits].all()
+        return not self._seen[self.wanted(hits)].all()
+
+    def narrow(self, probes: Hits) -> None:
+        """From now on only these count as new. Call it before a worker is forked."""
+        self._wanted[:] = False
+        self._wanted[probes] = True
+
+    def wanted(self, hits: Hits) -> Hits:
+        return hits[self._wanted[hits]]
+
+    def note_early(self) -> None:
+        """Call it where the lowering to LLVM starts."""
+        self._early[self.hits()] = True
+
+    def are_early(self, hits: Hits) -> NDArray[np.bool_]:
+        """Tells of each whether it has ever been reached before the lowering."""
+        return self._early[hits]
 
     def count_new(self, hits: Hits) -> int:
         return len(hits) - int(np.count_nonzero(self._seen[hits]))

@@ -72,7 +72,7 @@ class Library:
         return self._symbols[np.unique(self._symbols["offset"], return_index=True)[1]]
 
     @cached_property
-    def _function_offsets(self) -> NDArray[np.int64]:
+    def function_offsets(self) -> NDArray[np.int64]:
         return np.ascontiguousarray(self.functions["offset"])
 
     @cached_property
@@ -95,7 +95,7 @@ class Library:
         return None
 
     def function_name_at(self, offset: int) -> str | None:
-        index = int(np.searchsorted(self._function_offsets, offset, "right")) - 1
+        index = int(np.searchsorted(self.function_offsets, offset, "right")) - 1
         if index < 0 or offset >= self.functions[index]["offset"] + self.functions[index]["size"]:
             return None
         return demangle(self.symbol_name(self.functions[index]))

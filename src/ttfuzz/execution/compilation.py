@@ -74,6 +74,9 @@ class Compilation(Observer):
         if stage in ASSEMBLY_STAGES + BINARY_STAGES:
             self._keep(Artefact.ASSEMBLY if stage in ASSEMBLY_STAGES else Artefact.BINARY, lambda: code)
 
+    def end_before_lowering(self, module: Any) -> None:
+        self._keep(Artefact.FINAL_MLIR, lambda: generic_text(module))
+
     def start_pass(self, step: Pass | None, module: Any) -> None:
         finished, self._running = self._running, step
         if not (step or finished):

@@ -5,11 +5,13 @@ import contextlib
 import gc
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from ttfuzz.compiler import native
 from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.verifier import verifier
-from ttfuzz.coverage.feedback import FeedbackMap
+from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.coverage.stacks import handlers_preserved
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.progress import SharedPosition
@@ -24,9 +26,14 @@ def warm_up(tasks: Sequence[Task | Input], feedback: FeedbackMap | None = None) 
 
 
 def instrument(
-    scope: Scope, tasks: Sequence[Task | Input], notify: Callable[[str], None], *, retire: bool = True
+    scope: Scope,
+    tasks: Sequence[Task | Input],
+    notify: Callable[[str], None],
+    *,
+    retire: bool = True,
+    kept: Hits | None = None,
 ) -> FeedbackMap:
-    """What the warm-up tasks reach counts as reached, and loses its probes: they are the hottest and say nothing."""
+    """What the warm-up tasks reach counts as reached. Those probes are the hottest, and go unless they are `kept`."""
     native.unhide_crashes()
     pass_tracker()
     verifier()
@@ -37,7 +44,8 @@ def instrument(
         feedback = FeedbackMap([])
     warm_up(tasks, feedback)
     if retire:
-        feedback.retire(feedback.hits())
+        feedback.remember(hits := feedback.hits())
+        feedback.retire(hits if kept is None else np.setdiff1d(hits, kept))
     feedback.clear()
     gc.freeze()  # or each worker's first collection would copy every page of this heap
     gc.set_threshold(20_000)  # the front end makes many short-lived objects

@@ -71,6 +71,10 @@ class Progress(Observer):
             return False
         if self._feedback and self.stage == "ttgir" and stage == "llir":
             self.mark_features(features.ttgir_features(code.str_nodebug()))
+            self._feedback.note_early()
+            if self.task.lowers_only_new and not self.task.thorough and not self.has_new_coverage():
+                self.compilation.end_before_lowering(code)
+                return False
         is_optional = stage in ASSEMBLY_STAGES and self.task.input.may_skip_llvm and self._may_skip(_FROM_BACK_END)
         if is_optional and not self.has_new_coverage():
             return False

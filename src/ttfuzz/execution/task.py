@@ -41,6 +41,7 @@ class Task:
     skips_verifier: bool = True  # a module that a pass has not changed is not verified again
     judges: bool = True  # otherwise the oracles' artefacts are only made, which reaches probes of its own
     judges_only_new: bool = False
+    lowers_only_new: bool = False  # otherwise it stops at TTGIR, and is judged there
     last_stage: str | None = None  # after which to stop
     trace_folder: Path | None = None  # gets a Trace
 

@@ -9,7 +9,7 @@ from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope, main_targets
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
 from ttfuzz.program.choices import Choices
-from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.program.spec import Attr, ProgramSpec
 from ttfuzz.store.entry import HEADER_BYTES, CorruptEntryError, Entry, has_header
 from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Language
@@ -26,6 +26,7 @@ class InputKind(ABC, Generic[Subject]):
     time_share: ClassVar[int] = 10  # of a campaign, beside the kernels' 70
     stages: ClassVar[Mapping[str, int]] = {"mutate": 675, "splice": 225, "generate": 100}  # and their weights
     policies: ClassVar[tuple[str, ...]] = ()  # that it asks for, of those that apply only on request
+    names_mutators: ClassVar[bool] = False  # whether a mutation's first named choice is its mutator
     slow_seconds: ClassVar[float] = 4  # a campaign seldom waits longer than this for a mutant
     reuses_state: ClassVar[bool] = False  # whether a task that is not thorough runs in what earlier ones left behind
     is_textual: ClassVar[bool] = False  # whether an engine's own byte-level mutations are worth running
@@ -37,6 +38,7 @@ class InputKind(ABC, Generic[Subject]):
     profile: Profile | None = None
     tool: tuple[str, ...] = ()
     languages: Sequence[Language] = (Language.TRITON,)  # of its programs
+    options: Mapping[str, Attr] = field(default_factory=dict)  # that all of its programs have
     _decoded: dict[bytes, Subject] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from ttfuzz.compiler.modules import context_for_any_target, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.pipelines import UnknownPassError, resolve
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer, backend_for, lower, run_passes
-from ttfuzz.compiler.targets import Target
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.execution.compilation import LOWERING, SCHEDULE_STAGE
 from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking
 from ttfuzz.execution.progress import Progress
@@ -45,6 +45,7 @@ from ttfuzz.store.records import PARSE, Finding, Outcome, Reach, Verdict
 
 _MOST_OPS = 250
 _TRIM_TRIES = 3
+_MOST_CONTEXT_USES = 200
 _SINGLE_PASS_PERCENT = 50  # of fresh inputs, whose mutants then run many times as fast
 _OF_MLIR = re.compile("canonicalize|cse|sccp|symbol-dce|inline")
 _GENERIC_START = '"builtin.module"'
@@ -57,6 +58,14 @@ _SIMPLEST = """module {
   }
 }
 """
+
+
+_context_uses = count()
+
+
+@lru_cache(maxsize=2)
+def _shared_context(backend: str, generation: int) -> Any:
+    return backend_for(Target.parse(next(each for each in DEFAULT_TARGETS if each.startswith(backend)))).new_context()
 
 
 @lru_cache(maxsize=32)
@@ -97,7 +106,7 @@ class MlirInput(IrInput):
     def compile(self, progress: Progress) -> None:
         progress.target = self.case.target
         progress.start_stage(PARSE, None)
-        module = parse_module(self.text, backend_for(Target.parse(self.case.target)).new_context())
+        module = parse_module(self.text, self._context(is_thorough=progress.task.thorough))
         try:
             self._lower(module, progress)
         except UnknownPassError as error:
@@ -109,6 +118,12 @@ class MlirInput(IrInput):
             if may_decline and (EXPECTS_ERROR.search(self.case.text) or module.verify()):
                 raise CompilerError(str(error), Verdict.REJECTED) from error
             raise
+
+    def _context(self, *, is_thorough: bool) -> Any:
+        """A new one takes longer than most single passes do. It keeps every type that it sees, so it is renewed."""
+        if is_thorough or len(self.case.passes or ()) != 1:
+            return backend_for(Target.parse(self.case.target)).new_context()
+        return _shared_context(self.case.target.partition(":")[0], next(_context_uses) // _MOST_CONTEXT_USES)
 
     def _lower(self, module: Any, progress: Progress) -> None:
         case, backend = self.case, backend_for(Target.parse(self.case.target))

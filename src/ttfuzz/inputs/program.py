@@ -139,12 +139,17 @@ class ProgramKind(InputKind[Program]):
     suffix = Program.suffix
     time_share = 70  # their bugs are the ones that users meet
     stages = {"mutate": 3, "generate": 14, "splice": 3}  # noqa: RUF012
-    policies = ("even-share",)
+    policies = ("even-share", "near-failures")
+    names_mutators = True
     takes_rare_targets = True
 
     @cached_property
     def _capabilities(self) -> list[Capabilities]:
-        return [restricted(each, self.profile) for each in shared_out(self.targets, self.languages)]
+        return [self._narrowed(each) for each in shared_out(self.targets, self.languages)]
+
+    def _narrowed(self, full: Capabilities) -> Capabilities:
+        fixed = {name: (value,) for name, value in self.options.items() if value in full.options.get(name, ())}
+        return restricted(replace(full, options={**full.options, **fixed}), self.profile)
 
     def from_body(self, body: bytes) -> Program:
         return Program(codec.from_entry(Entry(self.name, body)))
@@ -156,7 +161,7 @@ class ProgramKind(InputKind[Program]):
 
     def simplest(self) -> list[Program]:
         return [
-            Program(generate(ByteChoices(b""), [restricted(measure_capabilities(each), self.profile)]))
+            Program(generate(ByteChoices(b""), [self._narrowed(measure_capabilities(each))]))
             for each in main_targets(self.targets)
         ]
 

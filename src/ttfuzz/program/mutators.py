@@ -230,7 +230,7 @@ def apply(mutator: Mutator, spec: ProgramSpec, choices: Choices, targets: Sequen
 def mutate(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
     mutant = spec
     for _ in range(choices.pick((1, 1, 2, 2, 3, 4))):
-        mutant = apply(_BY_NAME[choices.favoured(_WEIGHTS)], mutant, choices, targets)
+        mutant = neighbour(mutant, choices, targets)
     return generate(choices, targets) if mutant == spec else mutant
 
 

@@ -30,19 +30,26 @@ class Counts(State):
 
 
 class EvenShare:
-    def __init__(self, files: NDArray[Any], coverage_key: str = "", state: Counts | None = None) -> None:
-        """`files` has a number for each place in the feedback map, which is negative where a hit earns nothing."""
+    def __init__(
+        self, files: NDArray[Any], coverage_key: str = "", state: Counts | None = None, *, forgets: bool = True
+    ) -> None:
+        """`files` has a number for each place in the feedback map, which is negative where a hit earns nothing.
+
+        One that never `forgets` a common probe is for a focus, where all soon are. It keeps no state.
+        """
         state = state or Counts()
         if (state.coverage_key, len(state.counts)) != (coverage_key, len(files)):
             state.coverage_key, state.counts, state.counted = coverage_key, bytearray(len(files)), set()
-        self._files, self._counts, self._counted = files, np.frombuffer(state.counts, np.uint8), state.counted
+        self._files, self._counted, self._common = files, state.counted, _COMMON if forgets else 2**31
+        self._counts = np.frombuffer(state.counts, np.uint8) if forgets else np.zeros(len(files), np.int64)
         self._holders, self._costs = np.full(len(files), _NONE, np.int64), np.full(len(files), np.inf)
         self._inputs: dict[int, bytes] = {}  # by their checksums, which `_holders` gives
-        self._probe, self._mutants_left, self._seconds_left = _NONE, 0, 0.0
+        self._mutants_left, self._seconds_left = 0, 0.0
         self._shrinking_tries = Counter[int]()
+        self.probe = _NONE  # of this turn
 
     def record(self, data: bytes, hits: Hits, cost: float, *, is_stored: bool, may_hold: bool = True) -> None:
-        checksum, hits = zlib.crc32(data), hits[(self._files[hits] >= 0) & (self._counts[hits] < _COMMON)]
+        checksum, hits = zlib.crc32(data), hits[(self._files[hits] >= 0) & (self._counts[hits] < self._common)]
         if checksum not in self._counted:
             self._counts[hits] += 1
         if is_stored:
@@ -53,20 +60,17 @@ class EvenShare:
     def parent(self, choices: Choices) -> bytes | None:
         """Stays with one probe for a turn. A cheaper mutant that still reaches it takes its parent's place."""
         if not self._mutants_left or self._seconds_left <= 0:
-            self._probe, self._mutants_left, self._seconds_left = (
-                self._draw_probe(choices),
-                _MOST_MUTANTS,
-                _TURN_SECONDS,
-            )
-        if self._probe == _NONE:
+            self.probe = self._draw_probe(choices)
+            self._mutants_left, self._seconds_left = _MOST_MUTANTS, _TURN_SECONDS
+        if self.probe == _NONE:
             self.end_turn()
             return None
         self._mutants_left -= 1
-        return self._inputs[int(self._holders[self._probe])]
+        return self._inputs[int(self._holders[self.probe])]
 
     def wants_smaller(self) -> bool:
         """Tells whether to try to shrink the last parent, and counts that try."""
-        self._shrinking_tries[holder := int(self._holders[self._probe])] += 1
+        self._shrinking_tries[holder := int(self._holders[self.probe])] += 1
         return self._shrinking_tries[holder] <= _SHRINKING_TRIES
 
     def spend(self, seconds: float) -> None:
@@ -77,7 +81,7 @@ class EvenShare:
         self._mutants_left = 0
 
     def _draw_probe(self, choices: Choices) -> int:
-        self._holders[self._counts >= _COMMON] = _NONE
+        self._holders[self._counts >= self._common] = _NONE
         if not len(probes := np.flatnonzero(self._holders != _NONE)):
             return _NONE
         self._inputs = {each: self._inputs[each] for each in set(self._holders[probes].tolist())}
@@ -89,7 +93,7 @@ class EvenShare:
         probe = int(probes[inside[_weighted(choices, rarities[inside] ** 2)]])
         # Its mutants may all lose what was rare, so the turn itself counts as a few hits.
         siblings = probes[inside][self._holders[probes[inside]] == self._holders[probe]]
-        self._counts[siblings] = np.minimum(self._counts[siblings] + 2, _COMMON - 1)
+        self._counts[siblings] = np.minimum(self._counts[siblings] + 2, self._common - 1)
         return probe
 
 

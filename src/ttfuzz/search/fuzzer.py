@@ -4,14 +4,10 @@ import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
-import numpy as np
-
-from ttfuzz.compiler.pass_files import files_of_probes
 from ttfuzz.compiler.versions import triton_version
-from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, pack_hits, union, unpack_hits
+from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
 from ttfuzz.execution.executor import TOO_SLOW, Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.instrument import instrument
@@ -20,30 +16,30 @@ from ttfuzz.inputs.registry import kind_named
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
+from ttfuzz.search.aim import Aim, probes_in
 from ttfuzz.search.corpus import Corpus, KernelFeed
-from ttfuzz.search.even_share import Counts, EvenShare
-from ttfuzz.search.fringe import FringeLimit
 from ttfuzz.search.objective import Objective
 from ttfuzz.search.oracle_budget import OracleBudget
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.search.runner import NO_HITS, Runner
-from ttfuzz.search.stages import NEAR, SHRINK, Stages
+from ttfuzz.search.scheduler import Scheduler
+from ttfuzz.search.stages import SHRINK, Stages
 from ttfuzz.search.state import States
-from ttfuzz.search.steering import Steering
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Cause, Outcome, ShiftStats, Verdict, Yield
+from ttfuzz.store.records import FRONT_END, Cause, Outcome, ShiftStats, Verdict, Yield
 from ttfuzz.triage.filing import count_refusal
+from ttfuzz.triage.signature import finding_id
 
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
 _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
-_STEERING_TRIES = 8
-_NEAR_PERCENT = 55  # of inputs. The rest are fresh, or mutants of parents that the engine chooses.
-_IMPORT_SHARE = 0.6  # of the time, while seeds or imports are waiting
+_IMPORT_SHARE = 0.7  # of the time, while seeds or imports are waiting
+_LEAST_IMPORT_SHARE, _FIRST_SECONDS = 0.2, 60  # seeds find no bugs, so they get less at first, and under a focus
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
+_BEFORE_LOWERING = (FRONT_END, "ttir", "ttgir")
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
 
 
@@ -57,8 +53,12 @@ class Fuzzer:
         self._folder = folder = CampaignFolder(Path(plan.folder), self._notify)
         self.choices = RandomChoices(plan.seed)
         feed = KernelFeed(folder, plan.seed) if plan.uses("kernel-feed") else lambda: None
-        self.kind = kind = kind_named(plan.harness)(plan.targets, feed, plan.profile, plan.tool, plan.languages)
-        self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify)
+        focus, make_kind = plan.focus, kind_named(plan.harness)
+        options = focus.options if focus else {}
+        self.kind = kind = make_kind(plan.targets, feed, plan.profile, plan.tool, plan.languages, options)
+        kept = probes_in(focus.changed) if focus else None
+        self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify, kept=kept)
+        self._aim = Aim(focus, feedback) if focus else None
         self.corpus = Corpus(folder, kind, feedback)
         self.executor = Executor(plan.limits, feedback, self._should_stop)
         self._stats = ShiftStats(
@@ -71,24 +71,16 @@ class Fuzzer:
             started=plan.start,
             updated=plan.start,
             notices=self._notices,
+            focus=self._aim.stats if self._aim else None,
         )
         self._states = states = States(folder, plan.harness)
         self.stages = Stages(kind, plan.uses)
         self.objective = Objective(plan, folder, self.executor, self._stats)
         self._runner, self._budget = Runner(kind, feedback, self.executor), OracleBudget(plan, self._stats)
-        self._steering = states.load("steering", Steering) if plan.uses("steering") else None
-        if self._steering:
-            self._steering.follow(triton_version())
-        self._even_share = None
-        if plan.uses("even-share") and "even-share" in kind.policies:
-            files = files_of_probes(plan.scope or kind.scope, feedback.probe_count)
-            features = np.full(FEATURE_SLOTS, files.max(initial=0) + 1, files.dtype)  # as if of one more file
-            self._even_share = EvenShare(np.append(files, features), feedback.key, states.load("even-share", Counts))
-        self._fringe = FringeLimit() if plan.uses("fringe-limit") else None
+        self._scheduler = Scheduler(plan, self.stages, feedback, states, self.choices, self._aim)
         self._seconds = self._import_seconds = 0.0
         patience = min(plan.limits.seconds, kind.slow_seconds) if plan.uses("early-timeout") else plan.limits.seconds
         self._impatient = Limits(patience, plan.limits.memory)
-        self._traits = lru_cache(maxsize=1)(lambda data: kind.decode(data).traits())
         self._waited, self._faults = 0.0, 0
         self.last_outcome: Outcome | None = None  # None if its coverage was replayed
         self.corpus.scan()
@@ -100,34 +92,14 @@ class Fuzzer:
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
-        if self._import_seconds > _IMPORT_SHARE * self._seconds:
+        is_in_a_hurry = self._aim or self._seconds < _FIRST_SECONDS
+        if self._import_seconds > (_LEAST_IMPORT_SHARE if is_in_a_hurry else _IMPORT_SHARE) * self._seconds:
             return None
         return self.corpus.next_imported()
 
     def propose(self, make: Callable[[], bytes]) -> bytes:
         """Returns a stored input, or else one that the policies choose, or what the engine's `make` gives."""
-        if stored := self.next_stored():
-            return stored
-        for _ in range(_STEERING_TRIES):
-            if not self._avoids(data := self._next(make)):
-                break
-            if self._even_share:  # the mutants of one parent mostly share its traits
-                self._even_share.end_turn()
-        return data
-
-    def _next(self, make: Callable[[], bytes]) -> bytes:
-        if self._even_share and self.choices.percent(_NEAR_PERCENT):
-            if parent := self._even_share.parent(self.choices):
-                shrinks = self.plan.uses("shrink-parents") and self._even_share.wants_smaller()
-                if data := self.stages.near(parent, self.choices, shrinks=shrinks):
-                    return data
-            self._even_share.end_turn()
-        return make()
-
-    def _avoids(self, data: bytes) -> bool:
-        if self._fringe and self._fringe.avoids(self.kind.decode(data).program()):
-            return True
-        return bool(self._steering and self._steering.avoids(self._traits(data), self.choices))
+        return self.next_stored() or self._scheduler.propose(make)
 
     def run(self, data: bytes, *, thorough: bool = False) -> Hits:
         """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
@@ -153,6 +125,7 @@ class Fuzzer:
             outcome, hits = self._evaluate(data, subject, thorough=thorough or is_imported)
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
                 self.corpus.add(entry, hits)
+                self._stats.grew_at = time.time()
         elif (recorded := self.corpus.recorded_hits(name)) is not None and self.plan.replays_coverage:
             hits = recorded
         else:
@@ -160,13 +133,10 @@ class Fuzzer:
             if recorded is None:
                 self.corpus.record_hits(name, hits)
         if len(hits):
-            if self._even_share:
-                is_kept = name in self.corpus
-                may_hold = is_kept or self.plan.uses("shrink-parents")
-                self._even_share.record(data, hits, self.kind.cost(subject), is_stored=is_kept, may_hold=may_hold)
+            self._scheduler.record_hits(data, subject, hits, is_kept=name in self.corpus)
             self.feedback.remember(hits)
         self._keep_house()
-        return hits
+        return self.feedback.wanted(hits)
 
     def close(self) -> None:
         self.executor.worker.stop()
@@ -175,11 +145,12 @@ class Fuzzer:
         self._record_reached()
         self._states.save()
 
-    def _execute(self, subject: Input, *, thorough: bool, is_probing: bool) -> tuple[Outcome, Hits, bool]:
+    def _execute(self, data: bytes, subject: Input, *, thorough: bool) -> tuple[Outcome, Hits, bool]:
         """Also tells whether it was only slow, and not given the time that would show a hang."""
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
         task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
-        task = replace(task, judges_only_new=True) if is_probing else task
+        task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK else task
+        task = replace(task, lowers_only_new=True) if self._scheduler.may_stop_at_ttgir(data) else task
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
         if (
@@ -204,11 +175,14 @@ class Fuzzer:
         clock = time.perf_counter if self.kind.is_textual else self._cpu_seconds
         before, objective = clock(), self.objective
         objective.before_input()
-        stage = self.stages.stage_of(data)
-        outcome, hits, is_only_slow = self._execute(subject, thorough=thorough, is_probing=stage == SHRINK)
+        outcome, hits, is_only_slow = self._execute(data, subject, thorough=thorough)
         new_coverage, self.last_outcome = self.feedback.count_new(hits), outcome
+        is_lowered = outcome.stage not in _BEFORE_LOWERING
+        ran_focus = bool(self._aim and self._aim.record(subject, self.feedback.hits(), is_lowered=is_lowered))
         if outcome.failed and not is_only_slow:
-            self.last_outcome = objective.record(subject, outcome)
+            self.last_outcome = own = objective.record(subject, outcome)
+            if self._aim and own and self._aim.holds(own, ran_it=ran_focus):
+                self._aim.stats.findings.add(self._folder.home_id(finding_id(own)))
         if outcome.is_late_refusal:
             count_refusal(self._folder, self._stats.refusals, outcome, subject)
         if outcome.validation:
@@ -216,14 +190,9 @@ class Fuzzer:
         objective.history.append(subject)
         seconds = max(clock() - before, _LEAST_SECONDS)
         self._seconds += seconds
-        if self._even_share and stage in (NEAR, SHRINK):
-            self._even_share.spend(seconds)
-        if self.corpus.is_import(data):
-            self._import_seconds += seconds
-        elif self._fringe:
-            self._fringe.record(subject.program(), seconds)
-        if self._steering:
-            self._steering.record(self._traits(data), seconds, failed=outcome.failed)
+        is_import = self.corpus.is_import(data)
+        self._import_seconds += seconds * is_import
+        self._scheduler.record_run(data, outcome, seconds, is_import=is_import, is_discovery=objective.is_discovery)
         self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
 
@@ -264,7 +233,9 @@ class Fuzzer:
     def _report(self) -> None:
         self._stats.updated = time.time()
         self._stats.cpu_seconds = self._cpu_seconds()
-        self._stats.probes_reached = self.feedback.probes_reached()
+        if (reached := self.feedback.probes_reached()) > self._stats.probes_reached and self._aim:
+            self._aim.count_reached()
+        self._stats.probes_reached = reached
         timeline = self._stats.timeline
         if not timeline or self._stats.updated - timeline[-1][0] >= min(2 ** len(timeline), _TIMELINE_SECONDS):
             timeline.append((round(self._stats.updated, 1), self._stats.probes_reached))

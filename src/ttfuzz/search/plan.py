@@ -12,6 +12,8 @@ BLIND = "blind"  # the engine that only generates
 _WITH_FEEDBACK = {
     "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
+    "near-failures": "try the neighbours of each input that shows a new bug",
+    "lazy-lowering": "stop most inputs at TTGIR if the code that they are aimed at runs before the lowering",
     "splice": "cross two inputs of the corpus",
     "steering": "avoid inputs that resemble those of known bugs",
     "kernel-feed": "take IR for the other harnesses from the kernel corpus",
@@ -28,6 +30,17 @@ POLICIES = _WITH_FEEDBACK | {
 FORMER_POLICIES = ("rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
 
 
+class Focus(Struct, frozen=True, kw_only=True):
+    """The code at which a search is aimed. Each set of probes is packed."""
+
+    names: tuple[str, ...]  # as the user gave them
+    passes: tuple[str, ...]  # as findings name them
+    probes: bytes
+    changed: bytes  # those on a diff's changed lines
+    around: bytes  # all in the same files, which lead the way to it
+    options: dict[str, bool | int | str] = {}  # without which it does not run
+
+
 class Search(Struct, frozen=True, kw_only=True):
     """What all shifts of a run have in common."""
 
@@ -42,6 +55,7 @@ class Search(Struct, frozen=True, kw_only=True):
     tool: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     languages: tuple[Language, ...] = (Language.TRITON,)
+    focus: Focus | None = None
 
     def uses(self, policy: str) -> bool:
         assert policy in POLICIES

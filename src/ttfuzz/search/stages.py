@@ -8,7 +8,7 @@ from ttfuzz.program.choices import Choices
 
 NEAR, SHRINK = "near", "shrink"
 _NEAR_TRIES = 6
-_MOST_REMEMBERED = 100_000
+_MOST_REMEMBERED, _MOST_NOTED = 100_000, 16
 
 
 class _Noting(Choices):
@@ -31,7 +31,7 @@ class Stages:
         self.kind = kind
         self._weights = {name: weight for name, weight in kind.stages.items() if name != "splice" or uses(name)}
         self._tried = set[int]()
-        self._last = b"", "", ""  # an input, its stage and its first mutator
+        self._made: dict[bytes, tuple[str, str]] = {}  # the last few inputs, each with its stage and first mutator
 
     def vary(self, parent: bytes, donor: bytes | None, choices: Choices) -> bytes:
         """Returns the next input for an engine that has chosen `parent` from its corpus."""
@@ -41,11 +41,16 @@ class Stages:
         elif stage == "splice" and donor:
             made = kind.mutate(kind.decode(parent), choices, kind.decode(donor))
         else:
-            made = kind.mutate(kind.decode(parent), noting if kind.policies else choices)
-        self._last = kind.encode(made), stage, next(iter(noting.names), stage)
-        return self._last[0]
+            made = kind.mutate(kind.decode(parent), noting if kind.names_mutators else choices)
+        return self._note(kind.encode(made), stage, next(iter(noting.names), stage))
 
-    def near(self, parent: bytes, choices: Choices, *, shrinks: bool) -> bytes | None:
+    def _note(self, data: bytes, stage: str, mutator: str) -> bytes:
+        if len(self._made) >= _MOST_NOTED:
+            del self._made[next(iter(self._made))]
+        self._made[data] = stage, mutator
+        return data
+
+    def near(self, parent: bytes, choices: Choices, *, shrinks: bool, label: str | None = None) -> bytes | None:
         """Returns an input one step from `parent` that it has not returned before, if it finds one."""
         kind, subject = self.kind, self.kind.decode(parent)
         if len(self._tried) > _MOST_REMEMBERED:
@@ -57,13 +62,12 @@ class Stages:
                 continue
             if (data := kind.encode(made)) != parent and zlib.crc32(data) not in self._tried:
                 self._tried.add(zlib.crc32(data))
-                self._last = data, stage, next(iter(noting.names), stage)
-                return data
+                return self._note(data, stage, label or next(iter(noting.names), stage))
         return None
 
     def stage_of(self, data: bytes) -> str | None:
-        """It knows only the last input that it made."""
-        return self._last[1] if self._last[0] == data else None
+        """It knows only the last few inputs that it made."""
+        return self._made[data][0] if data in self._made else None
 
     def mutator_of(self, data: bytes) -> str | None:
-        return self._last[2] if self._last[0] == data else None
+        return self._made[data][1] if data in self._made else None

@@ -242,6 +242,14 @@ class Refusal(Struct):
     count: int = 0
 
 
+class FocusStats(Struct, kw_only=True):
+    names: tuple[str, ...]
+    probes: int
+    probes_reached: int = 0
+    inputs: int = 0  # that ran more of its code than the simplest input does, or a changed line
+    findings: set[str] = set()  # the ids of those that lie in it
+
+
 class ShiftStats(Struct, kw_only=True):
     """The counts of one process's stretch of fuzzing. Only that process writes them."""
 
@@ -272,3 +280,5 @@ class ShiftStats(Struct, kw_only=True):
     hits: dict[str, int] = {}  # by finding id
     refusals: dict[str, Refusal] = {}  # by the id of their message
     notices: list[str] = []
+    grew_at: float | None = None  # when it last added to the corpus
+    focus: FocusStats | None = None

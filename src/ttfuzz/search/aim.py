@@ -1,0 +1,107 @@
+"""Aims a shift at a focus: which probes count, which fresh inputs promise most, and what has been reached."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ttfuzz.compiler.source_map import NO_FILE, source_map
+from ttfuzz.coverage.feedback import FeedbackMap, Hits, unpack_hits
+from ttfuzz.execution.compilation import LOWERING_STAGE
+from ttfuzz.execution.input import Input
+from ttfuzz.oracles.blame import LOWERING
+from ttfuzz.program.capabilities import destination
+from ttfuzz.search.plan import Focus
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import FocusStats, Outcome
+
+_EARLY_SHARE = 0.95  # of its hits, for a focus to count as running before the lowering
+_BEST_TRAITS, _DOUBT = 3, 2  # a trait starts with so many average inputs
+
+
+def probes_in(packed: bytes) -> Hits:
+    if (probes := unpack_hits(packed, len(source_map().offsets))) is None:
+        raise InputError("the focus was made for another build of Triton")
+    return probes
+
+
+class Promise:
+    """Tells from an input's traits how deep into the focus it will get."""
+
+    def __init__(self) -> None:
+        self._depths = defaultdict[str, tuple[float, int]](lambda: (0.0, 0))
+
+    def _parts(self, subject: Input) -> tuple[str, set[str]]:
+        where = destination(spec) if (spec := subject.program()) else subject.target_name() or "any"
+        return f"on {where}", {each.removeprefix(f"{where} ") for each in subject.traits()}
+
+    def record(self, subject: Input, depth: float) -> None:
+        where, traits = self._parts(subject)
+        for trait in ("", where, *traits):
+            total, count = self._depths[trait]
+            self._depths[trait] = total + depth, count + 1
+
+    def of(self, subject: Input) -> float:
+        (where, traits), (total, count) = self._parts(subject), self._depths[""]
+
+        def mean(trait: str) -> float:
+            own_total, own_count = self._depths.get(trait, (0, 0))
+            return (own_total + _DOUBT * total / (count or 1)) / (own_count + _DOUBT)
+
+        return mean(where) * sum(sorted(map(mean, traits))[-_BEST_TRAITS:])
+
+
+class Aim:
+    def __init__(self, focus: Focus, feedback: FeedbackMap) -> None:
+        self._focus, self._feedback = focus, feedback
+        self._probes, self._around = probes_in(focus.probes), probes_in(focus.around)
+        self._is_inside = np.zeros(feedback.size, np.bool_)
+        self._is_inside[self._probes] = True
+        self._hits = self._early_hits = self._most_hits = 0
+        self.promise = Promise()
+        self.stats = FocusStats(names=focus.names, probes=len(self._probes))
+        feedback.narrow(self._around)
+
+    def shares(self) -> NDArray[np.int64]:
+        """Numbers what gets an even share: each changed line's probes, each function, and each file around them."""
+        places, shares = source_map(), np.full(self._feedback.size, NO_FILE)
+        shares[self._around] = places.files[self._around]
+        shares[self._probes] = (
+            len(places.file_names) + np.unique(places.functions[self._probes], return_inverse=True)[1]
+        )
+        changed = probes_in(self._focus.changed)
+        shares[changed] = shares.max() + 1 + np.arange(len(changed))
+        return shares
+
+    @property
+    def is_early(self) -> bool:
+        return self._early_hits >= _EARLY_SHARE * self._hits > 0
+
+    def record(self, subject: Input, hits: Hits, *, is_lowered: bool) -> bool:
+        """Takes what an input reached even if it failed, and returns whether that is in the focus."""
+        near, runs_it = self._feedback.wanted(hits), bool(self._is_inside[hits].any())
+        if is_lowered:
+            self._hits += len(near)
+            self._early_hits += int(self._feedback.are_early(near).sum())
+        self._most_hits = max(self._most_hits, len(near))
+        self.promise.record(subject, (runs_it + len(near) / (self._most_hits or 1)) / 2)
+        self.stats.inputs += runs_it
+        return runs_it
+
+    def count_reached(self) -> None:
+        self.stats.probes_reached = int(self._is_inside[self._feedback.seen()].sum())
+
+    @cached_property
+    def _functions(self) -> NDArray[np.int64]:
+        return np.unique(source_map().functions[self._probes])
+
+    def holds(self, failure: Outcome, *, ran_it: bool) -> bool:
+        """Tells whether the failure is in one of its passes, or has its code on the stack, or in lowered code."""
+        offsets = np.array([frame.offset for frame in failure.frames if frame.own], np.int64)
+        if (
+            failure.pass_name in self._focus.passes
+            or np.isin(source_map().functions_at(offsets), self._functions).any()
+        ):
+            return True
+        return ran_it and not self.is_early and failure.stage == LOWERING_STAGE and failure.pass_name == LOWERING
