@@ -11,12 +11,14 @@ from benchmarks import (
     deletions,
     emulator,
     endurance,
+    focus,
     guidance,
     kills,
     oracles,
     scale,
     single_passes,
     throughput,
+    triage,
     validity,
 )
 from benchmarks.common import summary
@@ -27,6 +29,10 @@ from ttfuzz.store.records import Language
 _BENCHMARKS = (
     guidance.guidance,
     guidance.ablation,
+    focus.focus,
+    triage.triage,
+    triage.causes,
+    triage.listing,
     throughput.throughput,
     single_passes.single_passes,
     validity.validity,
@@ -65,6 +71,7 @@ def main() -> None:
     parser.add_argument("--base", metavar="DIR", help="a campaign that each arm goes on from")
     parser.add_argument("--expect", metavar="DIR", help="kernel files whose failures each arm should find again")
     parser.add_argument("--policies", default="even-share,shrink-parents,splice,steering")
+    parser.add_argument("--passes", default="", help="to focus on, with commas between")
     parser.add_argument("--language", type=Language, choices=list(Language), default=Language.TRITON)
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")

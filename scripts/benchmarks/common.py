@@ -13,6 +13,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Shift
 from ttfuzz.compiler.capabilities import prepare_capabilities, usual_targets
 from ttfuzz.compiler.native import prepare_probes
@@ -63,7 +65,7 @@ def _prepare() -> None:
 
 
 class LoneShift:
-    """One shift with no reductions, and a limit on CPU time once its corpus is loaded."""
+    """One shift with no reductions, and a limit on CPU time once its corpus is loaded. `fields` are its plan's."""
 
     def __init__(
         self,
@@ -72,7 +74,7 @@ class LoneShift:
         seed: int,
         cpu_seconds: float,
         kind: type[Shift] = Shift,
-        without: tuple[str, ...] = (),
+        **fields: Any,
     ) -> None:
         self.folder, self._cpu_seconds, self._seed = CampaignFolder.open_or_create(path), cpu_seconds, seed
         _prepare()
@@ -86,11 +88,10 @@ class LoneShift:
             scope=None,
             limits=Limits(),
             seed=seed,
-            without=without,
             start=(now := time.time()),
             deadline=now + 100 * cpu_seconds,
         )
-        self._shift: Shift | None = kind(plan, tempfile.gettempdir())
+        self._shift: Shift | None = kind(replace(plan, **fields), tempfile.gettempdir())
         self.history: list[ShiftStats] = []
 
     def goes_on(self) -> bool:

@@ -1,5 +1,6 @@
 """Commands that read a campaign folder."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -7,13 +8,18 @@ from typing import Annotated
 
 import typer
 
+from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN
 from ttfuzz.cli import options
-from ttfuzz.cli.output import clock, complain, print_findings, print_json, print_refusals, say
+from ttfuzz.cli.output import clock, complain, counted, print_findings, print_json, print_refusals, say, short_path
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically, write_new_files
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import State
+from ttfuzz.store.records import State, Verdict
+
+_FAILURES = tuple(each for each in Verdict if each not in (Verdict.OK, Verdict.REJECTED))
+_STATES = (*State, KNOWN, CAME_BACK)
+_MOST_READY = 5
 
 
 def notifier() -> Callable[[str], None]:
@@ -22,29 +28,41 @@ def notifier() -> Callable[[str], None]:
 
 
 def summary(campaign: CampaignFolder) -> str:
-    from ttfuzz.campaign.reporting.status import status
+    from ttfuzz.campaign.reporting.status import focus_summary, status
 
     now = status(campaign, campaign.shifts())
     refused = sum(row.count for row in now.refusals)
     refusals = f"; {refused:,} late refusals" if refused else ""
+    focus = f"; {focus_summary(now)}" if now.focus else ""
     return (
         f"{now.executions:,} executions in {clock(now.seconds)} ({now.execs_per_second:.1f} a second), "
         f"{now.valid_ratio:.1%} valid, {now.compiled_ratio:.1%} compiled; "
         f"{now.probes_reached:,} of {now.probes:,} probes reached; corpus {now.corpus:,}; findings {now.findings:,}"
-        f"{refusals}"
+        f"{refusals}{focus}"
     )
 
 
 def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json = False) -> None:
-    """Show a campaign's totals, also while it runs."""
-    from ttfuzz.campaign.reporting.status import status
+    """Say whether a campaign runs, when its coverage last grew, and what is ready to file."""
+    from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups, ready_to_file
+    from ttfuzz.campaign.reporting.status import activity, status
 
     campaign = CampaignFolder(folder, notifier())
+    now = status(campaign, campaign.shifts())
     if json:
-        print_json(status(campaign, campaign.shifts()))
-    else:
-        say(summary(campaign))
-        print_refusals(status(campaign, campaign.shifts()).refusals)
+        return print_json(now)
+    rows = finding_rows(campaign)
+    ready = ready_to_file(rows)
+    say(activity(now))
+    say(summary(campaign))
+    say(
+        f"{counted(len(rows), 'finding')} in {counted(len(firsts_of_groups(rows)), 'group')}; "
+        f"{len(ready):,} new and ready to file" + ":" * bool(ready)
+    )
+    for row in ready[:_MOST_READY]:
+        say(f"  {row['id']}  {row['kind']}: {row['title']}")
+        say(f"              {short_path(row['report'] or row['input'])}")
+    print_refusals(now.refusals)
 
 
 def findings(
@@ -56,16 +74,30 @@ def findings(
     link: Annotated[str | None, typer.Option(help="With --mark: the report, the fix or the original.")] = None,
     known: options.Known = None,
     json: options.Json = False,
+    since: Annotated[
+        str | None, typer.Option(help="Only those found in a time such as 12h, or since a date such as 2026-12-24.")
+    ] = None,
+    outcome: Annotated[list[str] | None, typer.Option(help=f"Only these: {', '.join(_FAILURES)}. Repeat it.")] = None,
+    state: Annotated[list[str] | None, typer.Option(help=f"Only these: {', '.join(_STATES)}. Repeat it.")] = None,
 ) -> None:
-    """List a campaign's distinct bugs, or mark one."""
+    """List a campaign's findings in order of rank, one for each group, or mark one."""
     from ttfuzz.campaign.reporting.listing import finding_rows, mark_finding
     from ttfuzz.store.known_bugs import KnownBugs
 
     campaign, known_bugs = CampaignFolder(folder, notifier()), KnownBugs(folder, known or ())
     if link and not mark:
         raise InputError("--link goes with --mark ID STATE")
+    earliest = options.parse_moment("--since", since) if since else 0
+    outcomes = [
+        options.parse_choice("outcome", each.upper().replace("-", "_"), _FAILURES) for each in outcome or _FAILURES
+    ]
+    states = [options.parse_choice("state", re.sub("[-_]", " ", each.lower()), _STATES) for each in state or _STATES]
     marked = mark and mark_finding(campaign, mark[0], State(options.parse_choice("state", mark[1], tuple(State))), link)
-    rows = [row for row in finding_rows(campaign, known_bugs) if marked in (None, row["id"])]
+    everything = finding_rows(campaign, known_bugs)
+    chosen = (row for row in everything if row["found_at"] >= earliest and row["outcome"] in outcomes)
+    rows = [row for row in chosen if marked in (None, row["id"]) and row["state"] in states]
+    if everything and not rows and not json:
+        return say(f"None of the campaign's {counted(len(everything), 'finding')} matches.")
     (print_json if json else print_findings)(rows)
 
 
@@ -140,6 +172,7 @@ def report(
         Path | None, typer.Option("-o", "--output", help="The page to write.", show_default="DIR/report.html")
     ] = None,
     lcov: Annotated[Path | None, typer.Option(help="Also write line coverage to this file.")] = None,
+    source: options.Source = None,
 ) -> None:
     """Write a campaign as one self-contained HTML page. A running campaign keeps DIR/report.html fresh by itself."""
     from ttfuzz.campaign.reporting.page import write_page
@@ -149,8 +182,10 @@ def report(
     for path, mark in ((output, b'name="generator" content="ttfuzz"'), (lcov, b"TN:\nSF:")):
         if path and path.exists() and (path.is_dir() or mark not in path.read_bytes()[:300]):
             raise InputError(f"{path} already exists with other content; choose another place to write to")
-    if lcov:
-        if not (coverage := source_coverage(campaign)):
-            raise InputError(f"{folder} has no coverage of the installed Triton's own code")
+    options.check_source(source)
+    coverage = source_coverage(campaign) if lcov or source else None
+    if (lcov or source) and not coverage:
+        raise InputError(f"{folder} has no coverage of the installed Triton's own code")
+    if lcov and coverage:
         write_atomically(lcov, coverage.lcov().encode())
-    say(f"Wrote {write_page(campaign, output)}" + (f" and {lcov}" if lcov else ""))
+    say(f"Wrote {write_page(campaign, output, source=source)}" + (f" and {lcov}" if lcov else ""))

@@ -82,16 +82,29 @@ def fuzz(
     memory: options.Memory = "4G",
     disk: Annotated[str, typer.Option(metavar="SIZE", help="Room for the folder, past which the run stops.")] = "20G",
     fail_on_new: Annotated[
-        bool, typer.Option("--fail-on-new", help="Exit with 1 if this run finds a bug that is not known.")
+        bool,
+        typer.Option(
+            "--fail-on-new",
+            help="Exit with 1 if this run finds a bug that is not known; with --baseline, a regression.",
+        ),
     ] = False,
+    focus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHAT", help="Aim at a pass, a source file or folder, or a .diff file. Repeat it."),
+    ] = None,
+    baseline: options.Baseline = None,
+    source: options.Source = None,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from ttfuzz.campaign import importer
     from ttfuzz.campaign.cluster.pool import ClusterPool
+    from ttfuzz.campaign.focus.resolve import resolve
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
     from ttfuzz.campaign.reporting.page import write_page
+    from ttfuzz.campaign.running.comparing import pair_of
     from ttfuzz.campaign.running.pool import LocalPool
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
+    from ttfuzz.cli.focus import aimed, print_changes, print_unreached
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.capabilities import measure_capabilities, prepare_capabilities
     from ttfuzz.compiler.native import prepare_probes
@@ -103,6 +116,7 @@ def fuzz(
     from ttfuzz.oracles.launcher import find_gpu
     from ttfuzz.program.profiles import restricted
     from ttfuzz.review.review import checked_profile
+    from ttfuzz.triage.baseline import open_baseline
 
     engine = options.parse_choice("engine", engine, _ENGINES)
     switched_off = {
@@ -129,6 +143,11 @@ def fuzz(
     if gpu:
         target = target or [find_gpu().target]
         measure_capabilities(find_gpu().target)
+    if focus and (tool or scope not in (None, Scope.TRITON) or "llvm" in harnesses):
+        raise InputError("--focus aims at Triton's own code; leave out --tool, --scope and the llvm harness")
+    if baseline and tool:
+        raise InputError("--baseline is another Triton, and --tool fuzzes no Triton; leave one out")
+    options.check_source(source)
     jobs = jobs or options.cores()
     settings = Settings(
         harnesses=harnesses,
@@ -145,7 +164,13 @@ def fuzz(
         tool=parse_command(tool) if tool else (),
         without=tuple(sorted(switched_off)),
         languages=options.parse_languages(language, profile_name),
+        baseline=baseline,
     )
+    if baseline:
+        with open_baseline(baseline, notify) as other:
+            pair = pair_of(other.library_hash)
+            say(f"Baseline: Triton {other.triton}")
+    aim = resolve(focus) if focus else None
     if profile:
         restricted(measure_capabilities(settings.targets[0]), profile)  # refuses one that names an unknown op
     known_bugs = KnownBugs(folder, known or ())
@@ -159,6 +184,14 @@ def fuzz(
         f"Triton {triton_version()}, {where}, seed {settings.seed}"
     )
     prepare_capabilities(settings.targets, settings.languages, jobs)
+    if aim:
+        settings = aimed(
+            settings,
+            aim,
+            has_own_harnesses=bool(harness),
+            imported=[each.harness for each in imported if each.harness != "parser"],
+        )
+        harnesses = settings.harnesses
     for name in harnesses:
         prepare_probes(settings.scope or kind_named(name).scope)
         if settings.uses("seeds") and not campaign.entry_names(name):
@@ -179,12 +212,16 @@ def fuzz(
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, lambda number, frame: supervisor.stop.set())
-        with progress_view(campaign, supervisor.deadline) as show:
+        with progress_view(campaign, supervisor.deadline, is_focused=bool(aim)) as show:
             supervisor.run(show)
-    write_page(campaign)
+    write_page(campaign, source=source)
     say(summary(campaign))
     if any(shift.refusals for shift in campaign.shifts()):
         say(f"`ttfuzz status {shlex.quote(str(folder))}` lists the late refusals by message, with an example of each.")
     rows = finding_rows(campaign, known_bugs)
     print_findings(rows)
-    return int(fail_on_new and any(is_news(row, states_before) for row in rows))
+    if baseline:
+        print_changes(campaign, pair)
+    if aim:
+        print_unreached(campaign, aim)
+    return int(fail_on_new and any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows))

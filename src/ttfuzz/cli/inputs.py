@@ -2,8 +2,9 @@
 
 import dataclasses
 import secrets
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +13,9 @@ from ttfuzz.cli.output import complain, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
 from ttfuzz.store.records import Judgement, Level, OracleName, Outcome, Verdict
+
+if TYPE_CHECKING:
+    from ttfuzz.cli.compared import Compared
 
 _SHOWN_FRAMES = 5
 _NOTHING_TO_JUDGE = "no pass has changed a kernel"
@@ -43,7 +47,15 @@ def _judgement_text(check: Judgement | None, validates: bool) -> str:
     return ", and checked through LLVM IR" if check.through else ", and checked"
 
 
-def _report(path: Path, section: int | None, note: str | None, outcome: Outcome, json: bool, validates: bool) -> None:
+def _report(
+    path: Path,
+    section: int | None,
+    note: str | None,
+    outcome: Outcome,
+    json: bool,
+    validates: bool,
+    compared: "Compared | None" = None,
+) -> None:
     from ttfuzz.triage.signature import function_name, signature, telling_frames
 
     name = f"{path}, section {section}" if section else path
@@ -63,7 +75,7 @@ def _report(path: Path, section: int | None, note: str | None, outcome: Outcome,
             "signature": signature(outcome),
             "note": note,
         }
-        print_json(fields | _judgement_fields(outcome, validates))
+        print_json(fields | _judgement_fields(outcome, validates) | (compared.fields() if compared else {}))
     elif outcome.verdict == Verdict.OK:
         say(f"{name}: OK{for_target}{_judgement_text(outcome.validation, validates)}{remark}")
     else:
@@ -72,6 +84,8 @@ def _report(path: Path, section: int | None, note: str | None, outcome: Outcome,
         stack = f" [{frames}]" if frames else ""
         where = f"{outcome.pass_name or 'stage ' + outcome.stage}{for_target}"
         say(f"{name}: {outcome.verdict}{signal} in {where}: {outcome.message}{stack}{remark}")
+    if compared and not json:
+        say(f"  {compared.text()}")
 
 
 def run(
@@ -96,27 +110,36 @@ def run(
     memory: options.Memory = "4G",
     campaign: options.Campaign = options.DEFAULT_FOLDER,
     json: options.Json = False,
+    baseline: options.Baseline = None,
 ) -> int:
     """Compile inputs and say how each ends. A kernel file or a bug-report script is Python, and this executes it."""
+    from ttfuzz.cli.compared import compare
     from ttfuzz.execution.executor import Executor
     from ttfuzz.inputs.tool import parse_command
+    from ttfuzz.triage.baseline import ThisBuild, open_baseline
     from ttfuzz.triage.subject import find_subject
 
     limits = options.parse_limits(timeout, memory)
     requests = [options.parse_request(harness, name, passes, limits) for name in dict.fromkeys(target or ())]
     requests = requests or [options.parse_request(harness, None, passes, limits)]
+    if baseline and (tool or gpu):
+        raise InputError("--baseline compares compilations; leave out --tool and --gpu")
+    validate = validate or bool(baseline)
     flags = {OracleName.VALIDATION: validate, OracleName.DETERMINISM: determinism, OracleName.GPU: gpu}
     asked = [*(name for name, is_asked in flags.items() if is_asked), *(oracle or ())]
     asked, command, status = ([OracleName.TOOL], parse_command(tool), 0) if tool else (asked, (), 0)
-    with Executor(limits) as executor:
+    with Executor(limits) as executor, ExitStack() as stack:
+        other = stack.enter_context(open_baseline(baseline, complain)) if baseline else None
+        ours = stack.enter_context(closing(ThisBuild())) if baseline else None
         for path in inputs:
             try:
                 found = find_subject(path, campaign)
                 others = [each for each in inputs if determinism and each != path and each.is_file()][-_MOST_EARLIER:]
                 for request in requests:
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
-                    for each, outcome in subject.results(executor, asked):
-                        _report(path, each.section, each.note, outcome, json, validate)
+                    for each, replay, outcome in subject.replays(executor, asked):
+                        compared = compare(ours, other, replay, outcome, limits) if ours and other else None
+                        _report(path, each.section, each.note, outcome, json, validate, compared)
                         status = max(status, int(outcome.failed))
             except InputError as error:
                 complain(f"{path}: {error}")

@@ -18,12 +18,14 @@ from ttfuzz.store.records import Finding
 
 _REFRESH_SECONDS = 1
 _LINE_SECONDS = 10
+_FOCUS_SECONDS = 35
 _RATE_SAMPLES = 20
 _NEWEST_FINDINGS = 6
 
 
 class _Watcher:
-    def __init__(self, folder: CampaignFolder, deadline: float) -> None:
+    def __init__(self, folder: CampaignFolder, deadline: float, is_focused: bool) -> None:
+        self._awaits_the_focus = is_focused
         self._folder = folder
         self._deadline = deadline
         self._started = time.time()
@@ -38,6 +40,11 @@ class _Watcher:
                 self._notices.add(notice)
                 complain(notice)
         now, current = time.time(), status(self._folder, shifts)
+        if self._awaits_the_focus and current.focus and (current.focus_ratio or now > self._started + _FOCUS_SECONDS):
+            self._awaits_the_focus = False
+            if not current.focus_ratio:
+                beyond = " beyond what the simplest kernel runs" if current.focus_probes_reached else ""
+                complain(f"no input has reached the focus{beyond}, of {current.executions:,} so far; still trying")
         waiting = sum(len(self._folder.inbox_names(name)) for name in current.harnesses)
         self._samples.append((now, current.executions))
         then, executions_then = self._samples[0]
@@ -47,6 +54,7 @@ class _Watcher:
             "per second": f"{(current.executions - executions_then) / (now - then or 1):.1f}",
             "valid": f"{current.valid_ratio:.1%}",
             "probes reached": f"{current.probes_reached:,}",
+            **({"in the focus": f"{current.focus_probes_reached:,}"} if current.focus else {}),
             "corpus": f"{current.corpus:,}",
             "findings": f"{current.findings:,}",
             **({"seeds and imports left": f"{waiting:,}"} if waiting else {}),
@@ -85,9 +93,9 @@ def _every(seconds: float, action: Callable[[], object], *, at_once: bool) -> Ca
 
 
 @contextmanager
-def progress_view(folder: CampaignFolder, deadline: float) -> Iterator[Callable[[], None]]:
+def progress_view(folder: CampaignFolder, deadline: float, *, is_focused: bool = False) -> Iterator[Callable[[], None]]:
     """Gives a function to call often."""
-    watcher, console = _Watcher(folder, deadline), Console()
+    watcher, console = _Watcher(folder, deadline, is_focused), Console()
     figures = watcher.figures()
     if console.is_terminal and not console.is_dumb_terminal:
         with Live(console=console, auto_refresh=False, transient=True) as live:

@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, regress, review, triage
+from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, pull_request, regress, review, triage
 from ttfuzz.cli.output import complain
 from ttfuzz.store.errors import InputError, InternalError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 for command in (
     fuzz.fuzz,
+    pull_request.pull_request,
     campaigns.status,
     campaigns.findings,
     inputs.run,

@@ -2,6 +2,9 @@
 
 import os
 import re
+import time
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -39,6 +42,14 @@ ProfileName = Annotated[
 ]
 Tool = Annotated[
     str | None, typer.Option(metavar="'COMMAND {}'", help="Give TTIR to this opt-style program; {} is the file.")
+]
+Source = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Triton's checkout, so that the page shows each line as reached or not."),
+]
+Baseline = Annotated[
+    str | None,
+    typer.Option(metavar="PYTHON", help="Another Triton to compare with: its interpreter, a release or a wheel."),
 ]
 Timeout = Annotated[str, typer.Option(metavar="SECONDS", help="CPU time for one input, after which it is a hang.")]
 Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker, after which an input is a blow-up.")]
@@ -98,6 +109,20 @@ def parse_duration(option: str, text: str) -> float:
     ):
         return seconds
     raise InputError(f"{option} takes a time above zero such as 90s, 10m or 1h30m, not {text!r}")
+
+
+def parse_moment(option: str, text: str) -> float:
+    """A date with no zone is in local time."""
+    with suppress(ValueError, OverflowError):
+        return datetime.fromisoformat(text.strip()).timestamp()
+    with suppress(InputError):
+        return time.time() - parse_duration(option, text)
+    raise InputError(f"{option} takes a time such as 12h or 2d, or a date such as 2026-12-24T18:00, not {text!r}")
+
+
+def check_source(source: Path | None) -> None:
+    if source and not (source / "lib" / "Dialect").is_dir():
+        raise InputError(f"--source takes the root of Triton's checkout, and {source} has no lib/Dialect")
 
 
 def parse_size(option: str, text: str, least_megabytes: int) -> int:

@@ -39,7 +39,7 @@ def clock(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
 
-def _short_path(path: str) -> str:
+def short_path(path: str) -> str:
     return min(path, os.path.relpath(path), key=len)
 
 
@@ -49,29 +49,51 @@ def print_refusals(rows: Sequence["RefusalRow"]) -> None:
     for row in rows:
         say(f"{row.count:7,}  {row.message}")
         if row.example:
-            say(f"         {_short_path(row.example)}")
+            say(f"         {short_path(row.example)}")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _remarks(row: dict[str, Any], others: list[dict[str, Any]]) -> list[str]:
+    baseline = {True: "regression", False: f"baseline: {row.get('baseline')}", None: "baseline: cannot tell"}
+    remarks = (
+        row.get("in_focus") and "in the focus",
+        row.get("baseline") and baseline[row["regression"]],
+        row.get("outside_support"),
+        row.get("takes"),
+        others and f"grouped with {' '.join(each['id'] for each in others)}",
+    )
+    return [each for each in remarks if each]
 
 
 def print_findings(rows: list[dict[str, Any]]) -> None:
+    """Shows the first of each group."""
+    from ttfuzz.campaign.reporting.listing import firsts_of_groups
+
     if not rows:
         say("No bugs found.")
         return
-    console = Console()
+    console, groups = Console(), firsts_of_groups(rows)
     if not console.is_terminal:
         console.width = 1000  # logs keep one finding's lines whole
-    headers = ("Id", "Reach", "Target", "Hits", "Repro", "State")
+    headers = ("Id", "Kind", "Target", "Hits", "Repro", "State")
     table = Table(
         *(Column(header, no_wrap=True) for header in headers),
         Column("Bug and reproducer", overflow="fold"),
         box=None,
         pad_edge=False,
     )
-    for row in rows:
+    for row, others in groups:
         reproduced = f"{row['reproduced']}/{row['tries']}" if row["tries"] else "-"
-        cells = (row["id"], row["reach"], row["target"] or "-", row["count"], reproduced, row["state"])
-        bug = Text.assemble(printable(row["title"]), "\n", (printable(_short_path(row["input"])), "dim"))
-        table.add_row(*(Text(printable(cell)) for cell in cells), bug)
-    say(f"{len(rows)} distinct bug{'s' * (len(rows) != 1)}. `ttfuzz run FILE` reproduces one.")
+        cells = (row["id"], row.get("kind", row["reach"]), row["target"] or "-", row["count"], reproduced, row["state"])
+        lines = [printable(each) for each in (*_remarks(row, others), short_path(row["input"]))]
+        table.add_row(
+            *(Text(printable(cell)) for cell in cells),
+            Text.assemble(printable(row["title"]), "\n", ("\n".join(lines), "dim")),
+        )
+    say(f"{counted(len(rows), 'finding')} in {counted(len(groups), 'group')}. `ttfuzz run FILE` reproduces one.")
     with console.capture() as capture:
         console.print(table)
     print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)

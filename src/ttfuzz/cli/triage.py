@@ -5,7 +5,8 @@ import re
 import shlex
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -15,8 +16,10 @@ from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import MOST_INPUT_BYTES, read_bytes, write_new_files
-from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import OracleName, Reduction
+from ttfuzz.store.folder import BISECTION, CampaignFolder
+from ttfuzz.store.records import Bisection, OracleName, Reduction
+
+_MOST_TRIED_IN_TURN = 4
 
 
 @contextmanager
@@ -45,12 +48,14 @@ def _sizes(record: Reduction) -> str:
 
 
 def _reduce_campaign(path: Path, seconds: float, json: bool) -> None:
-    from ttfuzz.campaign.running.follow_up import unreduced
+    from ttfuzz.campaign.running.triage_tasks import cut_short, unreduced
+    from ttfuzz.execution.instrument import warm_front_end
     from ttfuzz.triage.write_up import reduce_finding
 
     folder, rows = CampaignFolder(path, complain), []
     folder.check_writable()
-    for finding in unreduced(folder):
+    warm_front_end()
+    for finding in [*unreduced(folder), *cut_short(folder)]:
         result = reduce_finding(folder, finding, seconds)
         rows.append({"id": finding.id, "reduction": result and result.reduced.record})
         if not json:
@@ -138,7 +143,12 @@ def reduce(
 
 def bisect(
     path: Annotated[Path, typer.Argument(metavar="FINDING", help="A finding, or a file that `run` takes.")],
-    triton: Annotated[str, typer.Option(help="Releases, or paths of Python interpreters, with commas between.")],
+    triton: Annotated[
+        str,
+        typer.Option(
+            help="Releases, wheels or Python interpreters, oldest first, with commas between; or @FILE with one a line."
+        ),
+    ],
     target: Annotated[
         list[str] | None, typer.Option(help="Repeat it to name several.", show_default="all for a kernel, else its own")
     ] = None,
@@ -146,33 +156,65 @@ def bisect(
     timeout: options.Timeout = "30",
     campaign: options.Campaign = options.DEFAULT_FOLDER,
     json: options.Json = False,
+    halve: Annotated[
+        bool | None,
+        typer.Option(
+            "--halve/--all",
+            help="Halve the list, or try every build.",
+            show_default="halve over four that are no releases",
+        ),
+    ] = None,
 ) -> int:
     """Run an input under several Tritons, and name where its bug came in and where it was fixed."""
-    from ttfuzz.triage import bisection
+    from ttfuzz.triage import bisection, builds
+    from ttfuzz.triage.report_notes import refresh_report
     from ttfuzz.triage.subject import find_subject
 
-    names = bisection.in_order(list(dict.fromkeys(name.strip() for name in triton.split(","))))
-    for name in names:
-        bisection.check_name(name)
+    with naming(listing := Path(triton[1:])) if triton.startswith("@") else nullcontext():
+        given = (
+            read_bytes(listing).decode("utf-8-sig", "replace").strip().splitlines()
+            if triton.startswith("@")
+            else triton.split(",")
+        )
+    names = bisection.in_order(list(dict.fromkeys(filter(None, map(str.strip, given)))))
+    for name in names or [""]:
+        builds.check_name(name)
+    halves = (
+        len(names) > _MOST_TRIED_IN_TURN and not all(map(builds.RELEASE.fullmatch, names)) if halve is None else halve
+    )
     limits = options.parse_limits(timeout, "4G")
     flags = ["--timeout", str(limits.seconds), *(["--validate"] if validate else [])]
     with naming(path):
         request = options.parse_request(None, None, None, limits)
         subject = dataclasses.replace(find_subject(path, campaign, reduced=True), request=request)
         first = subject.replay().input
-    own, is_kernel = first.target_name(), first.is_source and subject.oracle != OracleName.GPU
+    own, is_kernel = first.target_name(), first.is_source and subject.oracle != OracleName.GPU and not halves
     targets = (
         options.parse_targets(target)
         if target
         else dict.fromkeys([own, *(options.parse_targets(None) if is_kernel else ())])
     )
-    builds = [bisection.prepare(name, complain) for name in names]
-    cells = {each: [bisection.run_under(build, subject.path, each, flags) for build in builds] for each in targets}
+    build_at = cache(lambda at: builds.prepare(names[at], complain))
+
+    def row_for(target: str | None) -> list[bisection.Cell]:
+        def cell_at(at: int) -> bisection.Cell:
+            return bisection.run_under(build_at(at), subject.path, target, flags)
+
+        return bisection.halve(len(names), cell_at) if halves else [*map(cell_at, range(len(names)))]
+
+    cells = {each: row_for(each) for each in targets}
+    if subject.folder and subject.finding:
+        histories = {target or "any target": bisection.history_of(row) for target, row in cells.items()}
+        subject.folder.write_note(subject.finding.id, BISECTION, Bisection(histories=histories))
+        refresh_report(subject.folder, subject.finding.id)
     if json:
         print_json([{"target": k, "history": bisection.history_of(row), "runs": row} for k, row in cells.items()])
     else:
-        table = [["", *names, ""]]
-        table += [[k or "any", *(cell.outcome for cell in row), bisection.history_of(row)] for k, row in cells.items()]
+        tried = [name for name in names if any(cell.triton == name for row in cells.values() for cell in row)]
+        table = [["", *tried, ""]]
+        for each, ran in cells.items():
+            outcomes = {cell.triton: cell.outcome for cell in ran}
+            table.append([each or "any", *(outcomes.get(name, "-") for name in tried), bisection.history_of(ran)])
         for row in table:
             say("  ".join(text.ljust(max(len(each[at]) for each in table)) for at, text in enumerate(row)).rstrip())
         for cell in next(iter(cells.values())):

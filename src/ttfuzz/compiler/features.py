@@ -18,6 +18,10 @@ def ttgir_features(text: str) -> set[str]:
     }
 
 
+def opcodes(text: str) -> list[str]:
+    """Of each instruction in PTX or AMDGCN, with its modifiers."""
+    return _OPCODE.findall(text)
+
+
 def assembly_features(text: str) -> set[str]:
-    """The opcodes of PTX or AMDGCN, with their modifiers."""
-    return set(_OPCODE.findall(text))
+    return set(opcodes(text))

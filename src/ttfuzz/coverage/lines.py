@@ -17,19 +17,26 @@ _FOREIGN = re.compile(r"/include/(c\+\+|llvm|mlir)/|^/usr/|^\?")
 class SourceLine(NamedTuple):
     file: str
     line: int  # 0 where the C++ compiler has merged the code of several
+    function: str = ""  # in the source, also if it was inlined; only on request
 
 
-def source_lines(library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
+def source_lines(library: Library, offsets: Sequence[int], *, names: bool = False) -> list[SourceLine | None]:
     """None where the library has no debug information. Without `llvm-symbolizer` each file takes a second."""
     tool = find_llvm_tool("llvm-symbolizer")
-    return (tool and offsets and _symbolise(tool, library, offsets)) or _read_line_tables(library, offsets)
+    return (tool and offsets and _symbolise(tool, library, offsets, names)) or _read_line_tables(library, offsets)
 
 
-def _symbolise(tool: str, library: Library, offsets: Sequence[int]) -> list[SourceLine | None]:
-    command = [tool, f"--obj={library.path}", "--functions=none"]
+def _symbolise(tool: str, library: Library, offsets: Sequence[int], names: bool) -> list[SourceLine | None]:
+    command = [tool, f"--obj={library.path}", f"--functions={'linkage' if names else 'none'}"]
     answer = Child(command, given="\n".join(map(hex, offsets)).encode()).wait().stdout.decode()
-    chains = [re.findall(r"^(.+):(\d+):\d+$", block, re.MULTILINE) for block in answer.split("\n\n")[:-1]]
-    own = [[SourceLine(file, int(line)) for file, line in chain if not _FOREIGN.search(file)] for chain in chains]
+    chains = [
+        re.findall(("(?m)^(.*)\n" if names else "(?m)^()") + r"(.+):(\d+):\d+$", block)
+        for block in answer.split("\n\n")[:-1]
+    ]
+    own = [
+        [SourceLine(file, int(line), name) for name, file, line in chain if not _FOREIGN.search(file)]
+        for chain in chains
+    ]
     if len(own) != len(offsets):
         return []
     return [max(chain, key=lambda each: bool(each.line), default=None) for chain in own]

@@ -1,7 +1,7 @@
 """What the rest of ttfuzz may ask of an input, whatever its kind. Each module in `inputs` answers for one kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -46,6 +46,15 @@ class LiftedCase:
     options: dict[str, int] = field(default_factory=dict)  # in place of the kernel's own
     passes: tuple[Any, ...] = ()  # that the MLIR goes through before the stock pipeline
     llvm_ir: str | None = None  # takes the place of the kernel's, and is compared with itself unoptimised
+
+
+class Variation(NamedTuple):
+    """An input that differs from another in one respect."""
+
+    aspect: str  # "target", "num_warps", or "feature" for anything that is there or is not
+    own: str  # the other input's value, such as "cuda:100" or "fp64"
+    value: str
+    input: "Input"
 
 
 class ReportSection(NamedTuple):
@@ -116,6 +125,10 @@ class Input(ABC):
     def is_fair(self, outcome: Outcome) -> bool:
         """Tells whether this failure of a reducer's candidate is a bug, and not the loss of a prerequisite."""
         return True
+
+    def variations(self) -> Iterable[Variation]:
+        """Yields a few inputs from which to tell what a bug of this one takes, the most telling first."""
+        return ()
 
     def script(self) -> str | None:
         """Returns Python that compiles it with Triton alone, and leaves the result in `output`."""

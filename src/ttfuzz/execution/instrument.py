@@ -9,6 +9,8 @@ import numpy as np
 
 from ttfuzz.compiler import native
 from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.source import load_kernel
+from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
@@ -17,12 +19,31 @@ from ttfuzz.execution.input import Input
 from ttfuzz.execution.progress import SharedPosition
 from ttfuzz.execution.task import CompilerError, Task, perform
 
+_SMALL_KERNEL = """import triton
+import triton.language as tl
+SIGNATURE = {"x": "*fp32"}
+@triton.jit
+def kernel(x):
+    tl.store(x + tl.arange(0, 32), tl.sum(tl.load(x + tl.arange(0, 32))))
+"""
+
 
 def warm_up(tasks: Sequence[Task | Input], feedback: FeedbackMap | None = None) -> None:
     for task in tasks:
         # AMD's linker installs LLVM's signal handlers, once. A failure here will be met again, and reported then.
         with handlers_preserved(), contextlib.suppress(CompilerError):
             perform(Task.of(task), SharedPosition(), feedback)
+
+
+def warm_front_end() -> None:
+    """Spares each later fork Python's imports and tables. It runs no pass, so such a fork is still as good as new."""
+    native.load_tables()
+    for target in ("cuda:90", "hip:gfx942"):
+        kernel = load_kernel(_SMALL_KERNEL, "kernel.py", target)
+        backend = backend_for(kernel.target)
+        backend.front_end(kernel.source, backend.parse_options({}))
+    gc.freeze()
+    atexit.register(gc.unfreeze)
 
 
 def instrument(

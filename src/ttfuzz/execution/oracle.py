@@ -36,6 +36,10 @@ class Oracle(ABC):
         """Returns the earlier inputs to take where a user names none."""
         return []
 
+    def without_blame(self) -> Self:
+        """Returns one that tells only that an input fails, if that is far quicker than telling where."""
+        return self
+
     def applies_to(self, subject: Input) -> bool:
         """A campaign asks, since even an idle oracle slows the parser down."""
         return True

@@ -14,11 +14,11 @@ from triton.compiler.errors import CompilationError
 from ttfuzz.compiler.modules import generic_text
 from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import backend_for, compile_kernel
-from ttfuzz.compiler.targets import FALLBACK_TARGET
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET
 from ttfuzz.execution.compilation import Artefact
-from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking
+from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking, Variation
 from ttfuzz.execution.progress import Progress
-from ttfuzz.inputs import scripts
+from ttfuzz.inputs import scripts, variations
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain
 from ttfuzz.isolation.worker import in_fork
@@ -126,6 +126,9 @@ class KernelInput(Input):
             return None  # it is too large
         listed = (f"{r.severity} {r.rule}: {r.message}\n    {lines[r.line - 1].strip()[:160]}" for r in remarks)
         is_unsound = any(each.severity == "P0" for each in remarks)
+        if not finding.profile:
+            doubts = "\n".join(line for line in listed if line.startswith("P0"))
+            return ReportSection("The kernel itself may be at fault", code=doubts) if is_unsound else None
         verdict = "It breaks a P0 rule, so the fault may be the kernel's." if is_unsound else "It breaks no P0 rule."
         return ReportSection("Review of the kernel", f"Under the profile {profile.name}. {verdict}", "\n".join(listed))
 
@@ -173,3 +176,15 @@ class KernelFile(KernelInput):
     def neighbours(self) -> Iterable[KernelInput]:
         yield replace(self, target=COMMON_TARGET)
         yield from (replace(self, overrides=tuple(each.items())) for each in CONFIGURATIONS)
+
+    def variations(self) -> Iterable[Variation]:
+        for aspect, own, value, text in variations.of_text(self.text):
+            yield Variation(aspect, own, value, replace(self, text=text))
+        options: dict[str, Any] = in_fork(lambda: self.load().options, {})
+        for name in (name for name in ("num_stages", "num_ctas") if options.get(name, 1) != 1):
+            yield Variation(variations.FEATURE, f"{name}={options[name]}", "", replace(self, overrides=((name, 1),)))
+        warps, own_target = options.get("num_warps", 4), self.target_name()
+        for count in variations.other_warps(warps):
+            yield Variation(variations.WARPS, str(warps), str(count), replace(self, overrides=(("num_warps", count),)))
+        for target in (each for each in DEFAULT_TARGETS if each != own_target):
+            yield Variation(variations.TARGET, own_target, target, replace(self, target=target))

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from ttfuzz.compiler.capabilities import measure_capabilities, passes_trial, shared_out
 from ttfuzz.compiler.targets import main_targets
-from ttfuzz.execution.input import Input, LiftedCase, Lifting, Shrinking
-from ttfuzz.inputs import variants
+from ttfuzz.execution.input import Input, LiftedCase, Lifting, Shrinking, Variation
+from ttfuzz.inputs import variants, variations
 from ttfuzz.inputs.kernel import COMMON_TARGET, KernelFile, KernelInput
 from ttfuzz.inputs.kind import InputKind
 from ttfuzz.ir.extract import decode_text
@@ -100,6 +100,9 @@ class Program(KernelInput):
 
     def neighbours(self) -> Iterable[KernelInput]:
         return {each.text: each for each in map(Program, variants.nearest(self.program(), COMMON_TARGET))}.values()
+
+    def variations(self) -> Iterable[Variation]:
+        return (Variation(*each[:3], Program(each[3])) for each in variations.of_program(self.program()))
 
     def lifted(self, lifting: Lifting) -> list[LiftedCase]:
         failure = lifting.failure.failure

@@ -28,8 +28,9 @@ class Child:
         given: bytes | None = b"",
         memory: int | None = None,
         is_supervised: bool = False,
+        descriptors: Sequence[int] = (),
     ) -> None:
-        """`environment` adds to ours. `given` is its standard input, and None keeps a pipe open instead.
+        """`environment` adds to ours, and it inherits `descriptors`. `given` is its input, or None for an open pipe.
 
         A supervised child is one of ours that watches for its parent's death itself. Ctrl-C does not reach it.
         """
@@ -50,6 +51,7 @@ class Child:
                 stdin=subprocess.PIPE if given is None else stdin,
                 stdout=self._outputs[0],
                 stderr=self._outputs[1],
+                pass_fds=descriptors,
                 start_new_session=is_supervised,
                 preexec_fn=None if is_supervised else limit,
             )

@@ -77,6 +77,10 @@ class Validation(PassValidation):
         if defect or not self.is_in_a_campaign:
             if isinstance(earlier := self._through_ttgir(expected, subject, compilation), Failure):
                 return earlier
+            if defect and not self.blames:
+                return Failure(
+                    oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=defect.kind.replace("{}", "an op")
+                )
             if defect:
                 return blamed(defect, subject, expected, self.emulated_steps)
         return Judgement(True, through=Level.LLVM)

@@ -1,8 +1,10 @@
 """Pass validation: the optimised IR must compute what the program, or else the unoptimised IR, computes."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Self
 
 import numpy as np
 from msgspec.structs import replace
@@ -40,7 +42,11 @@ def fault(expected: Expectation, run: Execution) -> Failure | None:
 @dataclass(frozen=True)
 class PassValidation(Oracle):
     most_steps: int = MOST_STEPS
+    blames: bool = field(default=True, kw_only=True)
     name = OracleName.VALIDATION
+
+    def without_blame(self) -> Self:
+        return dataclasses.replace(self, blames=False)
 
     def applies_to(self, subject: Input) -> bool:
         return subject.harness not in ("parser", "llvm", "tool")
@@ -68,8 +74,8 @@ class PassValidation(Oracle):
         def run(text: str) -> Execution:
             return interpret(module_from(text), expected.launch, self.most_steps, expected.programs)
 
-        if fault(expected, run(compilation.artefacts[Artefact.FINAL_MLIR])):
-            return _blame(subject, expected, run)
+        if failure := fault(expected, run(compilation.artefacts[Artefact.FINAL_MLIR])):
+            return _blame(subject, expected, run) if self.blames else failure
         return Judgement(True, through=Level.TTGIR)
 
 

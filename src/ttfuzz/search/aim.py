@@ -78,14 +78,14 @@ class Aim:
     def is_early(self) -> bool:
         return self._early_hits >= _EARLY_SHARE * self._hits > 0
 
-    def record(self, subject: Input, hits: Hits, *, is_lowered: bool) -> bool:
+    def record(self, subject: Input, hits: Hits, *, is_lowered: bool, is_wasted: bool) -> bool:
         """Takes what an input reached even if it failed, and returns whether that is in the focus."""
         near, runs_it = self._feedback.wanted(hits), bool(self._is_inside[hits].any())
         if is_lowered:
             self._hits += len(near)
             self._early_hits += int(self._feedback.are_early(near).sum())
         self._most_hits = max(self._most_hits, len(near))
-        self.promise.record(subject, (runs_it + len(near) / (self._most_hits or 1)) / 2)
+        self.promise.record(subject, 0 if is_wasted else (runs_it + len(near) / (self._most_hits or 1)) / 2)
         self.stats.inputs += runs_it
         return runs_it
 

@@ -1,9 +1,9 @@
 """Holds to a tenth of the time the programs whose crashes maintainers seldom act on."""
 
 from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.review.support import BLACKWELL, HOPPER
 
 _SHARE = 0.1
-_HOPPER, _BLACKWELL = 90, range(100, 120)
 
 
 def is_fringe(spec: ProgramSpec) -> bool:
@@ -11,11 +11,11 @@ def is_fringe(spec: ProgramSpec) -> bool:
     backend, _, arch = spec.target.partition(":")
     if spec.options.get("num_ctas"):
         return True
-    if backend != "cuda" or int(arch) < _HOPPER:  # these ignore the request
+    if backend != "cuda" or int(arch) < HOPPER:  # these ignore the request
         return False
     loops = [node for node in spec.main.walk() if node.attrs.get("warp_specialize")]
     return any(
-        int(arch) not in _BLACKWELL or not any(inner.op.startswith("dot") for inner in loop.regions[0].walk())
+        int(arch) not in BLACKWELL or not any(inner.op.startswith("dot") for inner in loop.regions[0].walk())
         for loop in loops
     )
 

@@ -124,8 +124,8 @@ class Fuzzer:
         if name not in self.corpus:
             outcome, hits = self._evaluate(data, subject, thorough=thorough or is_imported)
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
+                self._stats.grew_at = time.time() if self.feedback.is_new(hits) else self._stats.grew_at
                 self.corpus.add(entry, hits)
-                self._stats.grew_at = time.time()
         elif (recorded := self.corpus.recorded_hits(name)) is not None and self.plan.replays_coverage:
             hits = recorded
         else:
@@ -178,11 +178,13 @@ class Fuzzer:
         outcome, hits, is_only_slow = self._execute(data, subject, thorough=thorough)
         new_coverage, self.last_outcome = self.feedback.count_new(hits), outcome
         is_lowered = outcome.stage not in _BEFORE_LOWERING
-        ran_focus = bool(self._aim and self._aim.record(subject, self.feedback.hits(), is_lowered=is_lowered))
+        is_wasted, aim = outcome.failed and objective.is_known(outcome), self._aim
+        ran_focus = bool(aim and aim.record(subject, self.feedback.hits(), is_lowered=is_lowered, is_wasted=is_wasted))
+        is_aimed_at = not aim
         if outcome.failed and not is_only_slow:
             self.last_outcome = own = objective.record(subject, outcome)
-            if self._aim and own and self._aim.holds(own, ran_it=ran_focus):
-                self._aim.stats.findings.add(self._folder.home_id(finding_id(own)))
+            if aim and own and (is_aimed_at := aim.holds(own, ran_it=ran_focus)):
+                aim.stats.findings.add(self._folder.home_id(finding_id(own)))
         if outcome.is_late_refusal:
             count_refusal(self._folder, self._stats.refusals, outcome, subject)
         if outcome.validation:
@@ -192,7 +194,9 @@ class Fuzzer:
         self._seconds += seconds
         is_import = self.corpus.is_import(data)
         self._import_seconds += seconds * is_import
-        self._scheduler.record_run(data, outcome, seconds, is_import=is_import, is_discovery=objective.is_discovery)
+        self._scheduler.record_run(
+            data, outcome, seconds, is_import=is_import, is_lead=objective.is_discovery and is_aimed_at
+        )
         self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
 

@@ -70,3 +70,4 @@ class ShiftPlan(Search, frozen=True, kw_only=True):
     harness: str
     start: float
     deadline: float
+    findings: tuple[str, ...] = ()  # that it confirms and reduces, in place of fuzzing

@@ -23,8 +23,9 @@ from ttfuzz.triage.signature import signature
 
 _STEERING_TRIES = 8
 #: Of inputs. The rest are fresh, or mutants of parents that the engine chooses.
-_NEAR_PERCENT, _NEAR_PERCENT_IN_A_FOCUS = 55, 65
+_NEAR_PERCENT, _NEAR_PERCENT_IN_A_FOCUS = 45, 65
 _UNLOWERED_PERCENT = 80  # of the inputs that are aimed at early code; the others show what it does to the lowering
+_FAILURE_SECONDS = 0.7  # that a turn is charged for one, since its other mutants would mostly repeat it
 _CANDIDATES = 5  # of which a focus takes the most promising
 _SECOND_STEP_PERCENT = 35  # under a focus, whose few parents soon run out of neighbours
 
@@ -113,14 +114,15 @@ class Scheduler:
             may_hold = is_kept or self._search.uses("shrink-parents")
             self._even_share.record(data, hits, self._kind.cost(subject), is_stored=is_kept, may_hold=may_hold)
 
-    def record_run(self, data: bytes, outcome: Outcome, seconds: float, *, is_import: bool, is_discovery: bool) -> None:
+    def record_run(self, data: bytes, outcome: Outcome, seconds: float, *, is_import: bool, is_lead: bool) -> None:
+        """A lead is a new bug, in the focus if there is one."""
         subject, is_near_a_failure = self._kind.decode(data), data == self._near_a_failure[0]
         if self._even_share and data == self._of_a_turn:
-            self._even_share.spend(seconds)
+            self._even_share.spend(seconds + _FAILURE_SECONDS * outcome.failed)
         if self._failures:
             self._failures.spend(seconds, self._near_a_failure[1] if is_near_a_failure else None)
             if (key := signature(outcome)) and outcome.cause not in (Cause.TIME, Cause.MEMORY):
-                self._failures.record_failure(key, data, self._kind.cost(subject), is_new=is_discovery)
+                self._failures.record_failure(key, data, self._kind.cost(subject), is_new=is_lead)
         if self._fringe and not is_import:
             self._fringe.record(subject.program(), seconds)
         if self._steering and not is_near_a_failure:  # which fails so often that it would say little of its traits

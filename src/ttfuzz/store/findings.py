@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ttfuzz.store.entry import CorruptEntryError, Entry
-from ttfuzz.store.folder import HISTORY, MARK, REDUCED, REDUCTION, CampaignFolder
+from ttfuzz.store.folder import BASELINE, EXPLANATION, HISTORY, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Reach
 
 
@@ -26,7 +26,9 @@ def store_finding(
             files |= {str(path.relative_to(damaged)): path.read_bytes() for path in notes}
         folder.add_finding(finding, files)
     elif (known := folder.finding(known_id)) and (replaces or is_nearer(finding.reach, known.reach)):
-        folder.remove_from_finding(known_id, f"{REDUCTION}.json", REDUCED, HISTORY, "before.*")
+        folder.remove_from_finding(
+            known_id, *(f"{each}.json" for each in (REDUCTION, BASELINE, EXPLANATION)), REDUCED, HISTORY, "before.*"
+        )
         folder.update_finding(replace(finding, id=known_id, found_at=known.found_at), files)
     return known_id or finding.id
 

@@ -6,7 +6,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -16,14 +16,15 @@ from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import PARTIAL_PREFIX, finished_names, partial_name, write_atomically
 from ttfuzz.store.migrations import migrated
-from ttfuzz.store.records import Finding, ShiftStats, Sighting
+from ttfuzz.store.records import Comparison, Finding, ShiftStats, Sighting
 
 FORMAT = 1
 _MARKER = "campaign.json"
+_RUNNING = ".running"
 _FINDING = "finding.json"
 SUSPECTED = "unsearched.json"  # among a dead worker's inputs, until they have been searched
 HISTORY, REDUCED = "history", "reduced"  # folders in a finding's
-REDUCTION, MARK = "reduction", "mark"  # its notes
+REDUCTION, MARK, BASELINE, BISECTION, EXPLANATION = "reduction", "mark", "baseline", "bisection", "explanation"  # notes
 
 Record = TypeVar("Record")
 
@@ -66,6 +67,21 @@ class CampaignFolder:
         for path in (self.path, *(each for each in self.path.iterdir() if each.is_dir() and not _is_leftover(each))):
             if not os.access(path, os.W_OK):
                 raise InputError(f"{path} is read-only, and this command writes to it")
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Several commands may hold this at once. The system lets go of it when one is killed."""
+        with (self.path / _RUNNING).open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH)
+            yield
+
+    def is_running(self) -> bool:
+        try:
+            with (self.path / _RUNNING).open() as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return isinstance(error, BlockingIOError)
+        return False
 
     def corpus_path(self, harness: str) -> Path:
         return self.path / "corpus" / harness
@@ -238,6 +254,24 @@ class CampaignFolder:
         for name in (name for name in self.finding_ids() if not (self.finding_path(name) / _FINDING).exists()):
             self.notify(f"passed over {self.finding_path(name)}: it has no {_FINDING}")
         return sorted(filter(None, map(self.finding, self.finding_ids())), key=lambda finding: finding.found_at)
+
+    def comparison_path(self, builds: str, name: str) -> Path:
+        return self.path / "comparisons" / builds / f"{name}.json"
+
+    def comparisons(self, builds: str | None = None) -> list[Comparison]:
+        """Of one pair of builds, by default the last that was compared."""
+        homes = sorted(self.path.glob(f"comparisons/{builds or '*'}"), key=lambda home: home.stat().st_mtime)[-1:]
+        return list(self._read_all([home / name for home in homes for name in finished_names(home)], Comparison))
+
+    def claim_finding(self, finding_id: str) -> BinaryIO | None:
+        """Locks it for triage until the file is closed. None if another process has it."""
+        with suppress(FileNotFoundError):
+            lock = (self.finding_path(finding_id) / ".claim").open("wb")
+            with suppress(BlockingIOError):
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return lock
+            lock.close()
+        return None
 
     def add_refusal(self, refusal_id: str, name: str, data: bytes) -> None:
         """Keeps the first input that was refused with a message."""

@@ -17,10 +17,12 @@ class KnownBug(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     signatures: tuple[str, ...]  # in which `*` stands for any text
     link: str | None = None
+    affects: tuple[str, ...] = ()  # releases on which it has been seen
+    fixed_in: str | None = None  # the oldest release on which it has been seen to be gone
 
     def matches(self, signature: str) -> bool:
-        patterns = (each.replace("[", "[[]").replace("?", "[?]") for each in self.signatures)
-        return any(fnmatchcase(signature, pattern) for pattern in patterns)
+        patterns = (each.replace("[", "[[]").replace("?", "[?]") for each in self.signatures if "*" in each)
+        return signature in self.signatures or any(fnmatchcase(signature, pattern) for pattern in patterns)
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,8 +41,8 @@ def _read(path: Path) -> tuple[KnownBug, ...]:
 
 
 class KnownBugs:
-    def __init__(self, campaign: Path, named: Sequence[Path] = ()) -> None:
-        own = [path for path in [campaign / FILE_NAME] if path.exists()]
+    def __init__(self, campaign: Path | None = None, named: Sequence[Path] = ()) -> None:
+        own = [campaign / FILE_NAME] if campaign and (campaign / FILE_NAME).exists() else []
         self._bugs = [bug for path in (*named, *own, Path(__file__).with_name(FILE_NAME)) for bug in _read(path)]
 
     def find(self, *signatures: str | None) -> KnownBug | None:

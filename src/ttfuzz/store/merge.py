@@ -9,7 +9,18 @@ from ttfuzz.store.findings import is_nearer, store_finding
 from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Mark, OracleName, State
 
-_PLAIN_FOLDERS = ("corpus", "inbox", "coverage", "shifts", "aliases", "errors", "refusals", "suspects", "search")
+_PLAIN_FOLDERS = (
+    "corpus",
+    "inbox",
+    "coverage",
+    "shifts",
+    "aliases",
+    "errors",
+    "refusals",
+    "suspects",
+    "search",
+    "comparisons",
+)
 
 
 def _files(folder: Path) -> dict[str, Path]:

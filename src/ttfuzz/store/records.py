@@ -161,7 +161,7 @@ class Reproduction(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True, kw_only=True):
-    """One distinct bug and the raw evidence of its first occurrence."""
+    """The failures with one signature, and the raw evidence of the first."""
 
     format: int = 2
     id: str
@@ -228,6 +228,66 @@ class Sighting(Struct, frozen=True, kw_only=True):
     replayed_at: float
 
 
+class BaselineResult(Struct, frozen=True, kw_only=True):
+    """A finding's replay under the build that a campaign compares with."""
+
+    format: int = 1
+    triton: str
+    library_hash: str
+    outcome: Verdict
+    message: str
+    is_regression: bool | None  # None if the baseline's result cannot be judged, or the bug is too seldom to tell
+    replayed_at: float
+
+    @property
+    def summary(self) -> str:
+        if self.is_regression:
+            return f"a regression: the baseline, Triton {self.triton}, gets this input right"
+        if self.is_regression is None:
+            return f"whether the baseline, Triton {self.triton}, has it cannot be told"
+        return (
+            f"the baseline, Triton {self.triton}, "
+            f"{'refuses this input' if self.outcome == Verdict.REJECTED else 'fails too'}"
+        )
+
+
+class Measures(Struct, frozen=True):
+    shared_bytes: int
+    instructions: int  # of PTX or AMDGCN
+    compile_seconds: float
+
+
+class Comparison(Struct, frozen=True, kw_only=True):
+    """A corpus entry that the installed Triton and the baseline both compile."""
+
+    format: int = 1
+    entry: str  # its path in the campaign
+    target: str | None
+    ours: Measures
+    baseline: Measures
+    both_right: bool  # whether both results were judged, and are right
+    baseline_outcome: Verdict
+
+
+class Bisection(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    histories: dict[str, str]  # by target, such as "came in with 3.8.0, still in 3.9.0"
+
+
+class Explanation(Struct, frozen=True, kw_only=True):
+    """What the passing and failing neighbours of a reduced input say of its bug."""
+
+    format: int = 1
+    conditions: tuple[str, ...] = ()  # without any one of which it is gone
+    suspects: tuple[str, ...] = ()  # C++ functions with their places, the likeliest first
+    traits: tuple[str, ...] = ()  # the reduced input's unusual ops, types and options
+    rare_functions: tuple[str, ...] = ()  # that only the failing input reached
+
+    @property
+    def sentence(self) -> str:
+        return f"It shows only {', and only '.join(self.conditions)}." if self.conditions else ""
+
+
 class Yield(Struct, array_like=True):
     executions: int = 0
     seconds: float = 0
@@ -280,5 +340,5 @@ class ShiftStats(Struct, kw_only=True):
     hits: dict[str, int] = {}  # by finding id
     refusals: dict[str, Refusal] = {}  # by the id of their message
     notices: list[str] = []
-    grew_at: float | None = None  # when it last added to the corpus
+    grew_at: float | None = None  # when an input last reached something new
     focus: FocusStats | None = None

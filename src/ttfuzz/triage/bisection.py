@@ -1,35 +1,17 @@
-"""Runs one input under several Tritons: releases from the package index, or the interpreters of source builds."""
+"""Runs one input under several builds of Triton, and says where its bug came and went."""
 
 import json
-import os
-import re
-import shutil
-import sys
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
 from msgspec import Struct
-from packaging.version import VERSION_PATTERN, Version
+from packaging.version import Version
 
-from ttfuzz.compiler.versions import triton_version
-from ttfuzz.isolation.child import Child
-from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import cache_folder, partial_name
 from ttfuzz.store.records import PARSE, Verdict
+from ttfuzz.triage.builds import RELEASE, Build
 
-_RELEASE = re.compile(rf"(?=\d+\.\d){VERSION_PATTERN}", re.VERBOSE)
-#: Its own packages come first, so that it keeps its Triton and borrows only what it lacks.
-_BOOTSTRAP = "import sys; sys.path += {paths!r}; from ttfuzz.cli.main import main; main()"
 UNKNOWN = "UNKNOWN"  # this Triton could not be asked, or cannot read the input
-
-
-@dataclass(frozen=True)
-class Build:
-    name: str
-    python: str
-    packages: Path | None = None  # goes before the interpreter's own
 
 
 class Cell(Struct, frozen=True):
@@ -44,50 +26,40 @@ class Cell(Struct, frozen=True):
         return self.outcome not in (Verdict.OK, Verdict.REJECTED, UNKNOWN)
 
 
-def check_name(name: str) -> None:
-    if not _RELEASE.fullmatch(name) and not (Path(name).is_file() and os.access(name, os.X_OK)):
-        raise InputError(f"--triton takes releases such as 3.9.0 and paths of Python interpreters, not {name!r}")
-
-
 def in_order(names: Sequence[str]) -> list[str]:
     """Sorts releases from old to new. Interpreters stay where they were named."""
-    releases = iter(sorted(filter(_RELEASE.fullmatch, names), key=Version))
-    return [next(releases) if _RELEASE.fullmatch(name) else name for name in names]
-
-
-def prepare(name: str, notify: Callable[[str], None]) -> Build:
-    if not _RELEASE.fullmatch(name):
-        return Build(name, str(Path(name).absolute()))
-    if name == triton_version():
-        return Build(name, sys.executable)
-    packages = cache_folder() / "releases" / f"triton-{name}-{sys.implementation.cache_tag}"
-    if not packages.exists():
-        notify(f"installing Triton {name} in {packages} (first use only)")
-        partial = partial_name(packages)
-        command = [sys.executable, "-m", "pip", "install", "--no-deps", "--only-binary=:all:", "--target", str(partial)]
-        try:
-            if (run := Child([*command, f"triton=={name}"]).wait()).code:
-                raise InputError(f"cannot install Triton {name}: {run.last_words()}")
-            if not packages.exists():
-                partial.rename(packages)
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)
-    return Build(name, sys.executable, packages)
+    releases = iter(sorted(filter(RELEASE.fullmatch, names), key=Version))
+    return [next(releases) if RELEASE.fullmatch(name) else name for name in names]
 
 
 def run_under(build: Build, path: Path, target: str | None, flags: Sequence[str]) -> Cell:
-    bootstrap = _BOOTSTRAP.format(paths=[str(Path(__file__).parents[2]), *filter(None, sys.path)])
     arguments = ["run", "--json", *flags, *(["--target", target] if target else []), "--", str(path)]
-    if build.python != sys.executable and Child([build.python, "-P", "-c", "import triton"]).wait().code:
-        raise InputError(f"{build.name} cannot import Triton")
-    environment = {"PYTHONPATH": str(build.packages)} if build.packages else {}
-    run = Child([build.python, "-P", "-c", bootstrap, *arguments], environment=environment).wait()
+    build.require_triton(run := build.start("ttfuzz.cli.main", arguments).wait())
     if not (rows := [json.loads(line) for line in run.stdout.splitlines() if line.startswith(b"{")]):
         return Cell(build.name, target, UNKNOWN, run.last_words())
     row = next((row for row in rows if row["signature"]), rows[-1])
     is_unread = row["outcome"] == Verdict.REJECTED and row["stage"] == PARSE and "parser" not in path.name
     detail = row["message"] if not row["signature"] else f"{row['pass'] or row['stage']}: {row['message']}"
     return Cell(build.name, target or row["target"], UNKNOWN if is_unread else row["outcome"], detail, row["signature"])
+
+
+def halve(count: int, cell_at: Callable[[int], Cell]) -> list[Cell]:
+    """Tries the two ends of an ordered list of builds, and then halves it down to where they differ."""
+    cells = dict[int, Cell]()
+
+    def first_known(places: Iterable[int]) -> int | None:
+        for at in places:
+            if (cells.get(at) or cells.setdefault(at, cell_at(at))).outcome != UNKNOWN:
+                return at
+        return None
+
+    low, high = first_known(range(count)), first_known(reversed(range(count)))
+    while low is not None and high is not None and cells[low].fails != cells[high].fails:
+        centre = (low + high) / 2
+        if (middle := first_known(sorted(range(low + 1, high), key=lambda at: abs(at - centre)))) is None:
+            break
+        low, high = (middle, high) if cells[middle].fails == cells[low].fails else (low, middle)
+    return [cells[at] for at in sorted(cells)]
 
 
 def history_of(cells: Sequence[Cell]) -> str:

@@ -9,8 +9,9 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.trace import TracedStep
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import HISTORY, CampaignFolder
-from ttfuzz.store.records import Finding, Reproduction
+from ttfuzz.store.records import Finding, OracleName, Reproduction
 from ttfuzz.triage.report import report
+from ttfuzz.triage.report_notes import refresh_report
 from ttfuzz.triage.same_bug import SameBug
 from ttfuzz.triage.subject import limits_of, subject_of
 
@@ -32,7 +33,8 @@ def confirm(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], 
     confirmed, files = replace(finding, reproduction=Reproduction(0, 1)), dict[str, bytes]()
     with Executor(limits_of(finding), should_stop=should_stop) as executor, suppress(InputError):
         replay, same_bug = subject_of(folder, finding).replay(), SameBug(executor, finding.evidence)
-        with same_bug.traced(replay.alone()) as trace:
+        is_emulated = finding.oracle == OracleName.EMULATOR  # whose trace needs no blame
+        with same_bug.traced(replay.alone().quick(finding.evidence) if is_emulated else replay.alone()) as trace:
             confirmed, files = _with_trace(finding, trace.steps() if trace else [])
         replay, rate = same_bug.establish(replay, [trace is not None])
         if not replay.history:
@@ -41,3 +43,4 @@ def confirm(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], 
         files["report.md"] = report(confirmed, replay.input, history=replay.history).encode()
     if folder.finding(finding.id) == finding:  # or else a shift has meanwhile found a better input
         folder.update_finding(confirmed, files)
+        refresh_report(folder, finding.id)

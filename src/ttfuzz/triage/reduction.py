@@ -12,7 +12,7 @@ from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
 from ttfuzz.inputs.mlir import MlirInput
 from ttfuzz.shrink.reducer import shortest_sublist
 from ttfuzz.store.profile import Profile
-from ttfuzz.store.records import LAUNCH, OracleName, Reduction, Verdict
+from ttfuzz.store.records import LAUNCH, Explanation, OracleName, Reduction, Reproduction
 from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.same_bug import SameBug
 
@@ -28,6 +28,7 @@ class Reduced:
     lower: Input | None = None
     history: list[Input] = field(default_factory=list)
     script: str | None = None  # needs only Triton
+    explanation: Explanation = field(default_factory=Explanation)
 
     def files(self) -> dict[str, bytes]:
         files = {f"reduced{each.suffix}": each.file()[1] for each in (self.main, self.lower) if each}
@@ -42,13 +43,15 @@ class _Levels:
     profile: Profile | None
 
     def holds(self, subject: Input, *, fresh: bool = False) -> bool:
-        """Later stages cannot fail in this way, so they are not run."""
-        wanted = self.same_bug.wanted
-        is_early = wanted.stage in ("ttir", "ttgir", "llir") and wanted.verdict == Verdict.COMPILE_CRASH
-        last_stage = wanted.stage if is_early else None
-        return self.same_bug(replace(self.replay, input=subject, last_stage=last_stage), fresh=fresh)
+        return self.same_bug(replace(self.replay, input=subject).up_to(self.same_bug.wanted), fresh=fresh)
 
     def shrunk(self, subject: Input) -> Input:
+        """Any wrong result will do for a candidate, so long as the last one has the very signature."""
+        if not (quick := self.replay.quick(self.same_bug.wanted)).blames:
+            holds = replace(self, replay=quick).holds
+            smaller = subject.shrunk(Shrinking(holds, self.should_stop, self.same_bug.wanted, self.profile))
+            if smaller == subject or self.holds(smaller, fresh=True):
+                return smaller
         smaller = subject.shrunk(Shrinking(self.holds, self.should_stop, self.same_bug.wanted, self.profile))
         return smaller if smaller == subject or self.holds(smaller, fresh=True) else subject
 
@@ -99,14 +102,19 @@ class _Levels:
             yield MlirInput(case(first, None))
 
 
-def reduce_failure(replay: Replay, same_bug: SameBug, seconds: float, profile: Profile | None = None) -> Reduced | None:
-    """Returns None if it fails neither alone nor after its history, and the best so far when the time is up."""
+def reduce_failure(
+    replay: Replay, same_bug: SameBug, seconds: float, profile: Profile | None = None, known: Reproduction | None = None
+) -> Reduced | None:
+    """Returns None if it fails neither alone nor after its history, and the best so far when the time is up.
+
+    `known` is its rate when it was confirmed.
+    """
     started, main = time.monotonic(), replay.input
 
     def after(share: float) -> Callable[[], bool]:
         return lambda: time.monotonic() - started > share * seconds
 
-    replay, rate = same_bug.establish(replay)
+    replay, rate = same_bug.establish(replay, [True] * 2 if known and 1 < known.reproduced == known.tries else [])
     if not rate.reproduced:
         return None
     levels = _Levels(replay, same_bug, after(_SOURCE_SHARE), profile)

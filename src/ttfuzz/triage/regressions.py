@@ -2,10 +2,9 @@
 
 import dataclasses
 import re
-from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -22,11 +21,11 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.folder import HISTORY, to_json
 from ttfuzz.store.records import PARSE, OracleName
+from ttfuzz.triage import junit
 from ttfuzz.triage.subject import Subject
 
 CASE_FILE, _SNAPSHOTS = "case.json", "snapshots"
 _FORMAT = 1
-_NOT_XML = re.compile("[^\t\n -\ud7ff\ue000-\ufffd]")
 
 
 class Case(Struct, frozen=True, kw_only=True):
@@ -149,21 +148,11 @@ def replay(home: Path) -> CaseResult:
     return result(Standing.FIXED if case.signature else Standing.UNCHANGED, outcome.message)
 
 
-def _test_cases(replays: list[CaseResult]) -> Iterator[ElementTree.Element]:
-    for each in replays:
-        element = ElementTree.Element("testcase", classname="ttfuzz.regress", name=_NOT_XML.sub(" ", each.name))
-        if each.status in (*FAILURES, Standing.SKIPPED):
-            kind = "skipped" if each.status == Standing.SKIPPED else "failure"
-            detail = ElementTree.SubElement(element, kind, message=_NOT_XML.sub(" ", f"{each.status}: {each.title}"))
-            detail.text = _NOT_XML.sub(" ", each.detail)
-        yield element
-
-
 def junit_xml(replays: list[CaseResult]) -> bytes:
-    failures, skipped = (sum(each.status in kinds for each in replays) for kinds in (FAILURES, [Standing.SKIPPED]))
-    counts = {"tests": len(replays), "failures": failures, "skipped": skipped, "errors": 0}
-    suite = ElementTree.Element("testsuite", {name: str(n) for name, n in counts.items()}, name="ttfuzz regress")
-    suite.extend(_test_cases(replays))
-    (root := ElementTree.Element("testsuites")).append(suite)
-    ElementTree.indent(root)
-    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
+    def result(each: CaseResult) -> junit.Result:
+        skipped: Literal["skipped"] | None = "skipped" if each.status == Standing.SKIPPED else None
+        return junit.Result(
+            each.name, "failure" if each.status in FAILURES else skipped, f"{each.status}: {each.title}", each.detail
+        )
+
+    return junit.junit_xml("regress", [*map(result, replays)])

@@ -7,7 +7,9 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
 from ttfuzz.oracles.registry import oracle_named
-from ttfuzz.store.records import Failure, OracleName, Outcome
+from ttfuzz.store.records import Failure, OracleName, Outcome, Verdict
+
+INTERPRETING = (OracleName.VALIDATION, OracleName.EMULATOR)
 
 
 def usual_history(oracle: str) -> tuple[Input, ...]:
@@ -24,6 +26,7 @@ class Replay:
     history: tuple[Input, ...] = ()  # that one process compiled before it
     last_stage: str | None = None
     trace_folder: Path | None = None
+    blames: bool = True  # or else the oracle only says that it fails
 
     @property
     def earlier(self) -> tuple[Input, ...]:
@@ -33,9 +36,21 @@ class Replay:
     def alone(self) -> "Replay":
         return replace(self, history=()) if self.earlier else self
 
+    def up_to(self, failure: Outcome) -> "Replay":
+        """Leaves out the stages that cannot fail in this way."""
+        if self.oracle in INTERPRETING and failure.failure and self.input.may_skip_llvm:
+            return replace(self, last_stage="llir")
+        is_early = failure.stage in ("ttir", "ttgir", "llir") and failure.verdict == Verdict.COMPILE_CRASH
+        return replace(self, last_stage=failure.stage) if is_early and self.oracle == OracleName.COMPILER else self
+
+    def quick(self, failure: Outcome) -> "Replay":
+        """Also leaves out placing a wrong result, which takes several compilations."""
+        return replace(self.up_to(failure), blames=not (self.oracle in INTERPRETING and failure.failure))
+
     def task(self) -> Task:
         oracles = (oracle.for_replay(self.failure, self.history),) if (oracle := oracle_named(self.oracle)) else ()
-        return Task(self.input, oracles, last_stage=self.last_stage, trace_folder=self.trace_folder)
+        chosen = tuple(each if self.blames else each.without_blame() for each in oracles)
+        return Task(self.input, chosen, last_stage=self.last_stage, trace_folder=self.trace_folder)
 
     def run(self, executor: Executor, *, fresh: bool = True) -> Outcome:
         return executor.run_after(self.earlier, self.task()) if fresh or self.earlier else executor.run(self.task())

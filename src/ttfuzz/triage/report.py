@@ -10,20 +10,22 @@ from ttfuzz.coverage.lines import in_repository, source_lines
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.oracles.blame import LOWERING, OPTIMISER
+from ttfuzz.review.support import broken_rule
 from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Verdict
+from ttfuzz.triage.markdown import fenced, plain, without_control_characters
 from ttfuzz.triage.reduction import Reduced
+from ttfuzz.triage.report_notes import FIRST_HEADING, head_of
 from ttfuzz.triage.scripts import reproducer
 from ttfuzz.triage.signature import function_name
 
-_MOST_FRAMES, _MOST_STDERR_LINES = 16, 12
+_MOST_FRAMES, _FEWEST_FRAMES, _MOST_STDERR_LINES = 16, 6, 8
+_MOST_LINES = 140  # which leaves room for the notes on top
 _DRIVER = re.compile(r"OpToOpPassAdaptor|^(pybind11|nanobind)::")
-_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _EXPECTED = {
     Verdict.COMPILE_CRASH: "It compiles, or is refused with a diagnostic that names the unsupported use.",
     Verdict.COMPILE_TIMEOUT: "It compiles in about the time of similar inputs.",
     Verdict.RUNTIME_CRASH: "The launch ends, and touches only the memory that the kernel addresses.",
-    Verdict.WRONG_RESULT: "Compiling keeps the meaning of the input.",
+    Verdict.WRONG_RESULT: 'Compiling keeps its meaning: a value that follows "not" above is the right one.',
     Verdict.SANITIZER_FAILURE: "The sanitizer reports nothing.",
     Verdict.NON_DETERMINISM: "The same input gives the same output each time.",
     Verdict.PERFORMANCE_PATHOLOGY: "It costs about as much as the same kernel with other options.",
@@ -34,21 +36,6 @@ _REACH = {
     Reach.PIPELINE: "The input is IR that verifies, and the stock pipeline fails on it.",
     Reach.SYNTHETIC: "The input is malformed IR, or IR under a pass order of its own.",
 }
-
-
-def fenced(text: str, language: str = "") -> str:
-    """No text can close the fence."""
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
-
-
-def _without_control_characters(text: str) -> str:
-    """Colours go. The others become escapes, which mean the same inside a script's strings."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], _COLOUR.sub("", text).replace("\r\n", "\n"))
-
-
-def _plain(text: str) -> str:
-    return re.sub(r"[\\`*_<>\[\]#@&~$|]", r"\\\g<0>", " ".join(_COLOUR.sub("", text).split()))
 
 
 def stack_lines(finding: Finding) -> list[str]:
@@ -124,13 +111,29 @@ def _emulated_sections(finding: Finding, reduced: Reduced | None) -> Iterator[st
             by_result = {
                 result: [name for name in controls if controls[name] == result] for result in controls.values()
             }
-            yield "\n".join(f"- {_plain(', '.join(names))}: {_plain(result)}" for result, names in by_result.items())
+            yield "\n".join(f"- {plain(', '.join(names))}: {plain(result)}" for result, names in by_result.items())
+
+
+def _limits(finding: Finding, subject: Input, reduced: Reduced | None) -> Iterator[str]:
+    if reduced and reduced.explanation.conditions:
+        yield re.sub(
+            r"\\`([\w\\]+)\\`", lambda name: f"`{name[1].replace(chr(92), '')}`", plain(reduced.explanation.sentence)
+        )
+    if rule := broken_rule(subject.file()[1].decode(errors="replace"), finding.evidence.target):
+        yield f"This use is outside Triton's documented support: {rule}. A diagnostic would be enough."
+
+
+def _suspect_sections(reduced: Reduced | None) -> Iterator[str]:
+    if reduced and reduced.explanation.suspects:
+        yield "### Where to look"
+        yield "From any stack, and from the code that this input runs and its passing neighbours do not:"
+        yield fenced("\n".join(reduced.explanation.suspects))
 
 
 def _own_sections(finding: Finding, subjects: Sequence[Input | None]) -> Iterator[str]:
     for section in filter(None, (each.report_section(finding) for each in subjects if each)):
         code = section.code and fenced(section.code, section.language)
-        yield from filter(None, (f"### {section.title}", _plain(section.prose), code))
+        yield from filter(None, (f"### {section.title}", plain(section.prose), code))
 
 
 def report(finding: Finding, subject: Input, reduced: Reduced | None = None, history: Sequence[Input] = ()) -> str:
@@ -140,14 +143,15 @@ def report(finding: Finding, subject: Input, reduced: Reduced | None = None, his
     versions = {"target": finding.evidence.target or "any", **finding.versions}
     if finding.tool:  # the installed Triton only wrote the IR
         versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
-    environment = "\n".join(f"- {name}: {_plain(value)}" for name, value in versions.items() if name != "libtriton")
+    environment = "\n".join(f"- {name}: {plain(value)}" for name, value in versions.items() if name != "libtriton")
     is_emulated = finding.oracle == OracleName.EMULATOR
     sections = [
-        f"# {_plain(finding.title)}",
-        "## Describe the bug",
+        head_of(finding),
+        FIRST_HEADING,
         ("The input is TTIR that Triton verifies." if finding.tool else _REACH[finding.reach])
         + _rate(finding, reduced)
         + ("" if reduced else " It has not been reduced."),
+        *_limits(finding, subject, reduced),
         *_input_sections(finding, subject, reduced, history),
         "### Observed",
         _observed(finding),
@@ -156,9 +160,13 @@ def report(finding: Finding, subject: Input, reduced: Reduced | None = None, his
         if is_emulated and finding.evidence.verdict == Verdict.SANITIZER_FAILURE
         else _EXPECTED[finding.evidence.verdict],
         *_emulated_sections(finding, reduced),
-        *([f"### {stack_title}", fenced("\n".join(stack))] if stack else []),
-        *_own_sections(finding, [reduced.lower, subject] if reduced else [subject] if subject.is_source else []),
-        "## Environment details",
-        environment if finding.oracle == OracleName.GPU else f"{environment}\n- GPU: none needed",
+        *_suspect_sections(reduced),
     ]
-    return _without_control_characters("\n\n".join(sections)) + "\n"
+    ending = ["## Environment details", environment + "\n- GPU: none needed" * (finding.oracle != OracleName.GPU)]
+    own = [*_own_sections(finding, [subject] if reduced or subject.is_source else [])]
+    lower = [*_own_sections(finding, [reduced.lower] if reduced else [])]
+    for frames, further in ((_MOST_FRAMES, lower), (_FEWEST_FRAMES, lower), (_MOST_FRAMES, []), (_FEWEST_FRAMES, [])):
+        shown = [f"### {stack_title}", fenced("\n".join(stack[:frames]))] if stack else []
+        if (text := "\n\n".join([*sections, *shown, *further, *own, *ending])).count("\n") < _MOST_LINES:
+            break
+    return without_control_characters(text) + "\n"

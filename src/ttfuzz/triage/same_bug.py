@@ -35,6 +35,7 @@ class SameBug:
         self._reuses_worker = reuses_worker
         self.wanted = wanted
         self.runs = 0
+        self.last_seen: tuple[Input, Outcome] | None = None  # with the very signature
         self._executor = executor
         self._on_other = on_other
         self._retries = 1
@@ -61,7 +62,7 @@ class SameBug:
     def establish(self, replay: Replay, so_far: Sequence[bool] = ()) -> tuple[Replay, Reproduction]:
         """Measures it, and drops its history unless the bug needs that."""
         is_costly = self.wanted.cause in (Cause.TIME, Cause.MEMORY) or self.wanted.verdict == Verdict.RUNTIME_CRASH
-        rate = self.measure(replay.alone(), so_far, is_costly=is_costly)
+        rate = self.measure(replay.alone().quick(self.wanted), so_far, is_costly=is_costly)
         if not rate.reproduced and replay.earlier and self._once(replay, fresh=True):
             return replay, Reproduction(1, 1)
         return replay.alone() if rate.reproduced else replay, rate
@@ -84,7 +85,10 @@ class SameBug:
                 outcome = replay.run(self._executor)  # an earlier candidate may be to blame
         except InputError:
             return False  # no longer a kernel file
-        is_same = self.matches(outcome, self.wanted)
+        if not replay.blames and outcome.failure and (wanted := self.wanted.failure):
+            return (outcome.failure.oracle, outcome.verdict) == (wanted.oracle, wanted.verdict)
+        if is_same := self.matches(outcome, self.wanted):
+            self.last_seen = replay.input, outcome
         if outcome.failed and not is_same:
             self._on_other(replay.input, outcome)
         return is_same

@@ -49,6 +49,7 @@ def _without_brackets(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=2**14)
 def function_name(demangled: str) -> str:
     """Drops the return type, parameters, template arguments, lambdas and clone suffixes."""
     name = demangled.replace("(anonymous namespace)::", "")
@@ -58,14 +59,14 @@ def function_name(demangled: str) -> str:
 
 
 @lru_cache(maxsize=2**14)
-def _telling_name(demangled: str) -> str | None:
+def telling_name(demangled: str) -> str | None:
     name = function_name(demangled)
     return None if _GENERIC.match(name) else re.sub(r"^(mlir::)?(triton::)?", "", name)
 
 
 def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
     """Returns the functions that say where a crash is, innermost first: Triton's own, if any are on the stack."""
-    specific = [(name, frame.own) for frame in frames if (name := _telling_name(frame.function))]
+    specific = [(name, frame.own) for frame in frames if (name := telling_name(frame.function))]
     return list(dict.fromkeys([name for name, own in specific if own] or [name for name, _ in specific]))
 
 

@@ -1,6 +1,7 @@
 """Reduces a failure and writes all that goes with it: the smaller inputs, the scripts and the report."""
 
 import dataclasses
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,17 +10,20 @@ from msgspec.structs import replace
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.oracles.controls import controls
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder
+from ttfuzz.store.folder import EXPLANATION, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Cause, Finding, OracleName, Outcome, Reduction, Reproduction
 from ttfuzz.triage import scripts
+from ttfuzz.triage.explain import explain
 from ttfuzz.triage.filing import describe, file_finding
 from ttfuzz.triage.reduction import Reduced, reduce_failure
 from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.report import report
+from ttfuzz.triage.report_notes import refresh_report
 from ttfuzz.triage.same_bug import OtherBug, SameBug
 from ttfuzz.triage.subject import Subject, limits_of, subject_of
+
+_EXPLAINING_SHARE, _LEAST_EXPLAINING_SECONDS = 0.4, 2.5  # of the time for reducing, on top of it
 
 
 @dataclass(frozen=True)
@@ -71,14 +75,21 @@ def write_up(
     """Returns None if the failure does not come back."""
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
         same_bug = SameBug(executor, finding.evidence, on_other)
-        if not (reduced := reduce_failure(replay, same_bug, seconds, finding.profile)):
+        if not (reduced := reduce_failure(replay, same_bug, seconds, finding.profile, finding.reproduction)):
             return None
         smallest = dataclasses.replace(replay, input=reduced.main, history=tuple(reduced.history))
-        outcome = smallest.run(executor) if finding.evidence.cause != Cause.TIME else finding.evidence
-        if finding.oracle == OracleName.EMULATOR:
-            reduced.record = replace(reduced.record, controls=controls(reduced.main, executor))
+        seen, outcome = same_bug.last_seen or (replay.input, finding.evidence)
+        if finding.evidence.cause == Cause.TIME or reduced.main == replay.input:
+            outcome = finding.evidence
+        elif seen != reduced.main:
+            outcome = smallest.run(executor)
     if SameBug.matches(outcome, finding.evidence):
         finding = replace(finding, evidence=outcome)  # its message and stack are of the input that the report shows
+    deadline = time.monotonic() + max(_EXPLAINING_SHARE * seconds, _LEAST_EXPLAINING_SECONDS)
+    reduced.explanation, controls = explain(
+        smallest, finding.evidence, limits_of(finding), lambda: should_stop() or time.monotonic() > deadline
+    )
+    reduced.record = replace(reduced.record, controls=controls)
     reduced = _with_script(reduced, replay.input, finding)
     texts = (reduced.lower or reduced.main).helper_files(finding)
     texts |= {"reproducer.py": reduced.script} if reduced.script else {}
@@ -89,8 +100,9 @@ def write_up(
 def reduce_finding(
     folder: CampaignFolder, finding: Finding, seconds: float, should_stop: Callable[[], bool] = lambda: False
 ) -> WriteUp | None:
-    """Reduces in place. Call it in a process that compiles nothing itself."""
-    subject = subject_of(folder, finding)
+    """Reduces in place, going on from a reduction that ran out of time. The process must compile nothing itself."""
+    earlier = folder.read_note(finding.id, REDUCTION, Reduction)
+    subject = subject_of(folder, finding, reduced=bool(earlier and not earlier.is_complete))
     try:
         replay = subject.replay()
     except InputError as error:
@@ -103,8 +115,10 @@ def reduce_finding(
             files = {f"{REDUCED}/{name}": data for name, data in result.files.items()}
             folder.remove_from_finding(finding.id, REDUCED)
             folder.update_finding(now, files | {"report.md": result.report.encode()})
+            folder.write_note(finding.id, EXPLANATION, result.reduced.explanation)
         record = result.reduced.record if result else Reduction(reproduction=Reproduction(0, 1))
         folder.write_note(finding.id, REDUCTION, record)
+        refresh_report(folder, finding.id)
     return result
 
 

@@ -21,7 +21,7 @@ from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.merge import merge
-from ttfuzz.store.records import GPU_SHIFT
+from ttfuzz.store.records import GPU_SHIFT, Outcome
 
 GPU_RESOURCE = "GPU"
 _LOOK_SECONDS = 2
@@ -34,6 +34,7 @@ class _Seat:
     plan: ShiftPlan | None = None
     future: Any = None
     inbox: list[Path] = field(default_factory=list)  # that its shift was given
+    evidence: dict[str, Outcome] = field(default_factory=dict)  # of the findings that it was given, by id
 
 
 def _connect(address: str) -> Any:
@@ -93,6 +94,11 @@ class ClusterPool:
     def free_slots(self) -> list[Slot]:
         return [slot for slot, seat in self._seats.items() if not seat.plan]
 
+    def _own_files(self, plan: ShiftPlan) -> list[str]:
+        """Of the findings that it is to confirm and reduce."""
+        paths = (path for name in plan.findings for path in self._folder.finding_path(name).rglob("[!.]*"))
+        return [str(path.relative_to(self._folder.path)) for path in paths if path.is_file()]
+
     def _shared_paths(self, plan: ShiftPlan) -> list[str]:
         root, harnesses = self._folder.path, {plan.harness, "kernel"}
         entries = {name: harness for harness in harnesses for name in self._folder.entry_names(harness)}
@@ -107,6 +113,7 @@ class ClusterPool:
                 if name in wanted
             ),
             *(f"findings/{name}/finding.json" for name in self._folder.finding_ids()),
+            *(name for name in self._own_files(plan) if not name.endswith("/finding.json")),
             *(f"search/{plan.harness}/{name}" for name in finished_names(root / "search" / plan.harness)),
             *(f"aliases/{name}" for name in finished_names(root / "aliases")),
         ]
@@ -115,20 +122,29 @@ class ClusterPool:
         seat, root, files = self._seats[slot], self._folder.path, dict[str, bytes]()
         taken = {path for each in self._seats.values() for path in each.inbox}
         waiting = (root / "inbox" / plan.harness / name for name in self._folder.inbox_names(plan.harness))
-        seat.inbox, paths = [path for path in waiting if path not in taken], self._shared_paths(plan)
+        seat.inbox, paths = (
+            [path for path in waiting if path not in taken and not plan.findings],
+            self._shared_paths(plan),
+        )
+        own = set(self._own_files(plan))
         for name in [
-            *(each for each in paths if each not in seat.sent or each.startswith("search/")),
+            *(each for each in paths if each not in seat.sent or each.startswith("search/") or each in own),
             *(str(each.relative_to(root)) for each in seat.inbox),
         ]:
             with suppress(FileNotFoundError):
                 files[name] = (root / name).read_bytes()
         parcel = msgspec.msgpack.encode(remote.Parcel(self._token, slot.seat, plan, paths, files))
         seat.sent, seat.plan = set(paths), plan
+        seat.evidence = {each.id: each.evidence for each in map(self._folder.finding, plan.findings) if each}
         with warnings.catch_warnings(action="ignore"):  # of a large argument
             seat.future = self._client.submit(remote.run_shift, parcel, workers=[slot.worker], pure=False)
 
     def _receive(self, seat: _Seat) -> int:
         code, files = msgspec.msgpack.decode(seat.future.result(), type=tuple[int, dict[str, bytes]])
+        for finding_id in seat.plan.findings if seat.plan else ():
+            own = {name: files.pop(name) for name in list(files) if name.startswith(f"findings/{finding_id}/")}
+            if (now := self._folder.finding(finding_id)) and now.evidence == seat.evidence.get(finding_id):
+                remote.unpack(self._folder.path, own)  # or else a shift has meanwhile found a better input
         with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
             arrived = CampaignFolder.open_or_create(Path(scratch))
             remote.unpack(arrived.path, files)

@@ -4,13 +4,14 @@ import time
 from collections import Counter
 from typing import Any
 
+from ttfuzz.campaign.reporting.groups import groups_of
+from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN, SETTLED, kind_of, rank, rule_broken_by
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.folder import MARK, REDUCED, REDUCTION, CampaignFolder
+from ttfuzz.store.folder import BASELINE, EXPLANATION, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
-from ttfuzz.store.records import Finding, Mark, Reach, Reduction, ShiftStats, State
+from ttfuzz.store.records import BaselineResult, Explanation, Finding, Mark, Reduction, ShiftStats, State
+from ttfuzz.triage.report_notes import refresh_report
 
-KNOWN, CAME_BACK = "known", "came back"  # states that follow from data, and not from a mark
-_SETTLED = (State.DUPLICATE, State.INVALID, State.FIXED)
 Row = dict[str, Any]
 
 
@@ -20,6 +21,7 @@ def mark_finding(folder: CampaignFolder, prefix: str, state: State, link: str | 
         raise InputError(f"{folder.path} has {'more than one' if ids else 'no'} finding {prefix!r}")
     link = link or (folder.read_note(ids[0], MARK, Mark) or Mark()).link
     folder.write_note(ids[0], MARK, Mark(state=state, link=link, marked_at=time.time()))
+    refresh_report(folder, ids[0])
     return ids[0]
 
 
@@ -31,11 +33,14 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
     bug = known.find(finding.signature, *(each.signature for each in sightings))
     state: str = KNOWN if bug and mark.state == State.NEW else mark.state
     fixed_at = mark.marked_at if state == State.FIXED else None
-    if latest and not latest.signature and state not in _SETTLED:
+    if latest and not latest.signature and state not in SETTLED:
         state, fixed_at = State.FIXED, latest.replayed_at
     if fixed_at and any(shift.started > fixed_at and finding.id in shift.hits for shift in shifts):
         state = CAME_BACK
-    rate = finding.reproduction
+    rate, rule = finding.reproduction, rule_broken_by(finding, home)
+    baseline = folder.read_note(finding.id, BASELINE, BaselineResult)
+    is_reduced = bool(reduction and reduction.reproduction.reproduced)
+    is_unfiled = state in (State.NEW, CAME_BACK) or (state == State.CONFIRMED and not mark.link)
     return {
         "id": finding.id,
         "outcome": finding.evidence.verdict,
@@ -57,24 +62,61 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         "link": mark.link or (bug and bug.link),
         "releases": {each.triton: bool(each.signature) for each in sightings if each.is_readable},
         "input": str(home / finding.input_file),
-        "reduced": str(home / REDUCED) if reduction and reduction.reproduction.reproduced else None,
+        "reduced": str(home / REDUCED) if is_reduced else None,
         "report": str(home / "report.md") if (home / "report.md").exists() else None,
+        "kind": kind_of(finding, rule),
+        "outside_support": rule,
+        "ready": bool(is_unfiled and is_reduced and reduction and reduction.script_reproduces is not False),
+        "baseline": baseline and baseline.outcome,
+        "regression": baseline and baseline.is_regression,
     }
 
 
 def finding_rows(folder: CampaignFolder, known: KnownBugs | None = None) -> list[Row]:
-    """Lists the most serious first."""
+    """Lists them in order of rank."""
     shifts, counts, known = folder.shifts(), Counter[str](), known or KnownBugs(folder.path)
     for shift in shifts:
         counts.update(shift.hits)
-    rows = [_row(folder, finding, shifts, counts[finding.id], known) for finding in folder.findings()]
-    return sorted(
-        rows, key=lambda row: (row["state"] in _SETTLED, row["reproduced"] == 0, list(Reach).index(row["reach"]))
-    )
+    findings = {finding.id: finding for finding in folder.findings()}
+    focus = shifts[-1].focus if shifts else None
+    in_focus = {
+        name
+        for each in shifts
+        if focus and each.focus and each.focus.names == focus.names
+        for name in each.focus.findings
+    }
+    explanations = {name: note for name in findings if (note := folder.read_note(name, EXPLANATION, Explanation))}
+    rows = [_row(folder, finding, shifts, counts[name], known) for name, finding in findings.items()]
+    for row in rows:
+        explanation = explanations.get(row["id"], Explanation())
+        row |= {
+            "in_focus": row["id"] in in_focus,
+            "takes": explanation.sentence or None,
+            "suspects": explanation.suspects,
+        }
+    rows.sort(key=rank)
+    groups = groups_of([findings[row["id"]] for row in rows], explanations)
+    return [row | {"group": groups[row["id"]]} for row in rows]
 
 
-def is_news(row: Row, states_before: dict[str, str]) -> bool:
-    """Tells whether it counts for `--fail-on-new`."""
+def firsts_of_groups(rows: list[Row]) -> list[tuple[Row, list[Row]]]:
+    """Returns the first of these rows in each group, with the others."""
+    members: dict[str, list[Row]] = {}
+    for row in rows:
+        members.setdefault(row.get("group") or row["id"], []).append(row)
+    return [(first, others) for first, *others in members.values()]
+
+
+def ready_to_file(rows: list[Row]) -> list[Row]:
+    """Leaves out a group of which any finding is known or has been filed."""
+    taken = {row["group"] for row in rows if row["link"] and row["state"] != CAME_BACK}
+    return [first for first, _ in firsts_of_groups([row for row in rows if row["ready"] and row["group"] not in taken])]
+
+
+def is_news(row: Row, states_before: dict[str, str], *, has_baseline: bool = False) -> bool:
+    """Tells whether it counts for `--fail-on-new`. A regression does until it is settled, even if it is known."""
+    if has_baseline:
+        return bool(row["regression"]) and row["state"] not in SETTLED and row["reproduced"] != 0
     return (
         row["state"] in (State.NEW, CAME_BACK)
         and states_before.get(row["id"]) != row["state"]

@@ -1,5 +1,7 @@
 """A campaign as one self-contained HTML page."""
 
+import base64
+import hashlib
 import itertools
 import time
 from collections import defaultdict
@@ -10,9 +12,11 @@ from typing import Any, NamedTuple
 import jinja2
 import numpy as np
 
-from ttfuzz.campaign.reporting.listing import Row, finding_rows
+from ttfuzz.campaign.reporting.changes import comparison_summary, largest_changes
+from ttfuzz.campaign.reporting.listing import Row, finding_rows, firsts_of_groups, ready_to_file
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
-from ttfuzz.campaign.reporting.status import status
+from ttfuzz.campaign.reporting.source_view import source_views
+from ttfuzz.campaign.reporting.status import activity, focus_summary, status
 from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.store.files import write_atomically
@@ -62,7 +66,7 @@ def _charts(shifts: list[ShiftStats], rows: list[Row]) -> dict[str, Chart]:
         times = sorted(clock(row["found_at"]) for row in rows if row["reach"] == reach)
         bugs[reach] = [(at, n + step) for n, at in enumerate(times) for step in (0, 1)]
     hours = clock(time.time())
-    return {"Probes reached": _chart(probes, hours), "Distinct bugs": _chart(bugs, hours)}
+    return {"Probes reached": _chart(probes, hours), "Findings": _chart(bugs, hours)}
 
 
 def _yields(shifts: list[ShiftStats]) -> dict[str, list[tuple[str, Yield]]]:
@@ -87,6 +91,10 @@ def _text(path: Path) -> str:
         return ""
 
 
+def _date(moment: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.gmtime(moment))
+
+
 def _details(folder: CampaignFolder, row: Row) -> dict[str, Any]:
     finding, reduced = (
         folder.finding(row["id"]),
@@ -95,38 +103,60 @@ def _details(folder: CampaignFolder, row: Row) -> dict[str, Any]:
     frames = finding.evidence.frames[:_MOST_FRAMES] if finding else ()
     return {
         "code": bare_ir(without_data(_text(reduced[-1] if reduced else Path(row["input"])))),
+        "date": _date(row["found_at"]),
         "message": finding.evidence.message if finding else "",
-        "stack": "\n".join(function_name(frame.function) for frame in frames),
+        "stack": "" if row["suspects"] else "\n".join(function_name(frame.function) for frame in frames),
         "report_text": _text(Path(row["report"])) if row["report"] else "",
     }
 
 
-def page(folder: CampaignFolder, *, is_running: bool = False) -> str:
-    shifts, rows, coverage = folder.shifts(), finding_rows(folder), source_coverage(folder)
-    tried = [row for row in rows if row["tries"]]
-    parts = coverage and {
-        "directory": coverage.by_directory(),
-        "file": coverage.by_file()[:_MOST_FILES],
-        "function": coverage.by_function(_MOST_FUNCTIONS),
+def _coverage_fields(folder: CampaignFolder, source: Path | None) -> dict[str, Any]:
+    """Files are counted by lines, as in lcov, once those have been looked up for this build."""
+    if not (coverage := source_coverage(folder)):
+        return {"coverage": None}
+    has_lines = bool(source) or coverage.places.knows_lines
+    files = {} if has_lines else {"file": coverage.by_file()[:_MOST_FILES]}
+    return {
+        "coverage": {"directory": coverage.by_directory(), **files, "function": coverage.by_function(_MOST_FUNCTIONS)},
+        "line_counts": coverage.lines_by_file() if has_lines else [],
+        "views": source_views(coverage, source) if source else {},
     }
+
+
+def page(folder: CampaignFolder, *, is_running: bool = False, source: Path | None = None) -> str:
+    shifts, rows, comparisons = folder.shifts(), finding_rows(folder), folder.comparisons()
+    tried, now, groups = [row for row in rows if row["tries"]], status(folder, shifts), firsts_of_groups(rows)
+    others = {first["id"]: [each["id"] for each in rest] for first, rest in groups}
+    script = Path(__file__).with_name("page.js").read_text()
     loader = jinja2.FileSystemLoader(Path(__file__).parent)
     environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"number": "{:,.0f}".format, "share": "{:.1%}".format}
     return environment.get_template("page.html.jinja").render(
         name=folder.path.resolve().name,
-        written=time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()),
+        written=f"{_date(time.time())} UTC",
         is_running=is_running,
-        status=status(folder, shifts),
+        status=now,
+        activity=activity(now),
+        focus=focus_summary(now) if now.focus else None,
         reproduced=sum(row["reproduced"] for row in tried) / sum(row["tries"] for row in tried) if tried else None,
         charts=_charts(shifts, rows),
         size=(_WIDTH, _HEIGHT),
-        findings={reach: [row | _details(folder, row) for row in rows if row["reach"] == reach] for reach in Reach},
+        rows=[row | _details(folder, row) | {"others": others.get(row["id"], [])} for row in rows],
+        group_count=len(groups),
+        ready=ready_to_file(rows),
+        comparisons=comparisons and comparison_summary(comparisons),
+        changes=largest_changes(comparisons),
         yields=_yields(shifts),
-        coverage=parts,
         errors=len(list(folder.path.glob("errors/*.txt"))),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        **_coverage_fields(folder, source),
     )
 
 
-def write_page(folder: CampaignFolder, path: Path | None = None, *, is_running: bool = False) -> Path:
-    write_atomically(path := path or folder.path / PAGE, page(folder, is_running=is_running).encode(errors="replace"))
+def write_page(
+    folder: CampaignFolder, path: Path | None = None, *, is_running: bool = False, source: Path | None = None
+) -> Path:
+    text = page(folder, is_running=is_running, source=source)
+    write_atomically(path := path or folder.path / PAGE, text.encode(errors="replace"))
     return path

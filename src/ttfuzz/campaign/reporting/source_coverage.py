@@ -10,21 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ttfuzz.compiler import native
-from ttfuzz.compiler.targets import Scope
-from ttfuzz.coverage.cache import cached_array
+from ttfuzz.compiler.source_map import SourceMap, source_map
 from ttfuzz.coverage.feedback import numbering_key, unpack_hits
-from ttfuzz.coverage.lines import in_repository, source_lines
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.triage.signature import function_name
-
-_LINE = np.dtype([("file", "S160"), ("line", "<u4")])
 
 
 class Part(NamedTuple):
     name: str
     reached: int
-    probes: int
+    probes: int  # or lines
     place: str = ""
 
 
@@ -35,14 +31,8 @@ class SourceCoverage:
     plan_key: str
 
     @cached_property
-    def _files(self) -> tuple[list[str], NDArray[Any]]:
-        """Returns the compiled files, and each probe's. A header counts with the file that it was compiled in."""
-        if not len(units := native.libraries()[0].unit_ranges):
-            return ["(no debug information)"], np.zeros(len(self.offsets), np.int64)
-        names, numbers = np.unique(units["unit"], return_inverse=True)
-        return [in_repository(name.decode()) for name in names], numbers[
-            np.searchsorted(units["start"], self.offsets, "right") - 1
-        ]
+    def places(self) -> SourceMap:
+        return SourceMap(native.libraries()[0], self.offsets, self.plan_key)
 
     def _tally(self, groups: NDArray[Any]) -> Iterator[tuple[int, int, int]]:
         """Returns each group with its probes reached and in all, the most unreached first."""
@@ -50,60 +40,52 @@ class SourceCoverage:
         return ((int(at), int(reached[at]), int(totals[at])) for at in np.argsort(reached - totals) if totals[at])
 
     def by_file(self) -> list[Part]:
-        names, numbers = self._files
-        return [Part(names[at], reached, total) for at, reached, total in self._tally(numbers)]
+        return [
+            Part(self.places.file_names[at], reached, total) for at, reached, total in self._tally(self.places.files)
+        ]
 
     def by_directory(self) -> list[Part]:
-        folders, numbers = np.unique([name.rpartition("/")[0] for name in self._files[0]], return_inverse=True)
-        return [Part(str(folders[at]), reached, total) for at, reached, total in self._tally(numbers[self._files[1]])]
+        folders, numbers = np.unique([name.rpartition("/")[0] for name in self.places.file_names], return_inverse=True)
+        return [
+            Part(str(folders[at]), reached, total) for at, reached, total in self._tally(numbers[self.places.files])
+        ]
 
     def by_function(self, count: int) -> list[Part]:
-        library, (names, files) = native.libraries()[0], self._files
-        numbers = np.searchsorted(library.functions["offset"], self.offsets, "right") - 1
-        parts = []
-        for (at, reached, total), _ in zip(self._tally(numbers), range(count), strict=False):
-            first = int(np.searchsorted(numbers, at))
-            name = function_name(library.function_name_at(int(self.offsets[first])) or "")
-            parts.append(Part(name, reached, total, names[files[first]]))
+        places, parts = self.places, []
+        for (at, reached, total), _ in zip(self._tally(places.functions), range(count), strict=False):
+            file = places.file_names[places.files[np.searchsorted(places.functions, at)]]
+            parts.append(Part(function_name(places.name_of(at)), reached, total, file))
         return parts
 
+    @cached_property
+    def lines(self) -> dict[str, dict[int, bool]]:
+        """Has the lines that carry a probe. One counts as reached if any probe on it is."""
+        files = defaultdict[bytes, dict[int, bool]](dict)
+        for (file, line), is_reached in zip(self.places.lines.tolist(), self.reached.tolist(), strict=True):
+            if line and (is_reached or line not in files[file]):
+                files[file][line] = is_reached
+        return {file.decode(): lines for file, lines in sorted(files.items())}
+
+    def lines_by_file(self) -> list[Part]:
+        parts = (Part(file, sum(lines.values()), len(lines)) for file, lines in self.lines.items())
+        return sorted(parts, key=lambda part: part.reached - part.probes)
+
     def lcov(self) -> str:
-        """A line counts as hit if any probe on it is. Only a probe's own line is listed."""
-
-        def look_up() -> NDArray[Any]:
-            lines = source_lines(native.libraries()[0], self.offsets.tolist())
-            return np.array(
-                [(in_repository(each.file).encode(), each.line) if each else (b"", 0) for each in lines], _LINE
-            )
-
-        files: defaultdict[bytes, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
-        for (file, line), is_reached in zip(
-            cached_array(f"{self.plan_key}-lines-1", look_up).tolist(), self.reached.tolist(), strict=True
-        ):
-            if line:
-                files[file][line] |= is_reached
         records = []
-        for file, lines in sorted(files.items()):
-            counts = [f"DA:{line},{hit}" for line, hit in sorted(lines.items())]
-            records += [
-                "TN:",
-                f"SF:{file.decode()}",
-                *counts,
-                f"LF:{len(lines)}",
-                f"LH:{sum(lines.values())}",
-                "end_of_record",
-            ]
+        for file, lines in self.lines.items():
+            counts = [f"DA:{line},{hit:d}" for line, hit in sorted(lines.items())]
+            records += ["TN:", f"SF:{file}", *counts, f"LF:{len(lines)}", f"LH:{sum(lines.values())}", "end_of_record"]
         return "\n".join(records) + "\n"
 
 
 def source_coverage(folder: CampaignFolder) -> SourceCoverage | None:
     """None unless the campaign has run with probes in the installed Triton's own code."""
     try:
-        ((_, plan),) = native.plans_for(Scope.TRITON)
+        places = source_map()
     except native.ProbesUnavailableError:
         return None
-    home, reached = folder.coverage_path(numbering_key([plan.key]), ""), np.zeros(len(plan.sites), np.bool_)
+    home, reached = folder.coverage_path(numbering_key([places.key]), ""), np.zeros(len(places.offsets), np.bool_)
     for name in (name for name in finished_names(home) if name.startswith("reached-by-")):
         if (hits := unpack_hits((home / name).read_bytes(), len(reached))) is not None:
             reached[hits] = True
-    return SourceCoverage(plan.sites["offset"].astype(np.int64), reached, plan.key) if reached.any() else None
+    return SourceCoverage(places.offsets, reached, places.key) if reached.any() else None

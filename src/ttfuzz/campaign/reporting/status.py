@@ -1,13 +1,17 @@
 """Adds up a campaign's shifts. It reads no corpus entry, so it stays quick."""
 
+import time
 from collections import Counter
+from itertools import pairwise
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from ttfuzz.coverage.feedback import union, unpack_hits
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
+
+_UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
 
 
 class RefusalRow(Struct, frozen=True):
@@ -37,6 +41,12 @@ class Status(Struct, frozen=True, omit_defaults=True):
     unjudged_llvm: dict[str, int]
     refusals: list[RefusalRow]  # after the front end or the parser, the commonest first
     harnesses: dict[str, "Status"] = {}
+    running: bool | UnsetType = UNSET  # these two are not given for a single harness
+    seconds_since_new_coverage: float | UnsetType | None = UNSET
+    focus: tuple[str, ...] = ()  # of the newest shift; the next three are given only with it
+    focus_probes: int | UnsetType = UNSET
+    focus_probes_reached: int | UnsetType = UNSET
+    focus_ratio: float | UnsetType = UNSET  # of inputs that ran its code
 
 
 def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:
@@ -71,7 +81,43 @@ def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         )
         for name in dict.fromkeys(shift.harness for shift in shifts)
     }
-    return replace(_totals(folder, shifts), corpus=folder.corpus_size(), findings=len(findings), harnesses=by_harness)
+    totals = replace(
+        _totals(folder, shifts),
+        corpus=folder.corpus_size(),
+        findings=len(findings),
+        harnesses=by_harness,
+        running=folder.is_running(),
+        seconds_since_new_coverage=round(time.time() - grew_at, 1) if (grew_at := _last_growth(shifts)) else None,
+    )
+    return _with_focus(totals, shifts)
+
+
+def _last_growth(shifts: list[ShiftStats]) -> float | None:
+    """The shifts of earlier releases have only their timelines."""
+    rises = (
+        at
+        for shift in shifts
+        if not shift.grew_at
+        for (_, old), (at, new) in pairwise(shift.timeline)
+        if new > old and shift.executions and at > shift.started + (shift.resume_seconds or 0)
+    )
+    return max((*filter(None, (shift.grew_at for shift in shifts)), *rises), default=None)
+
+
+def _with_focus(totals: Status, shifts: list[ShiftStats]) -> Status:
+    if not shifts or not (focus := shifts[-1].focus):
+        return totals
+    same_build = (shift for shift in shifts if shift.coverage_key == shifts[-1].coverage_key)
+    aimed = [
+        (shift.executions, shift.focus) for shift in same_build if shift.focus and shift.focus.names == focus.names
+    ]
+    return replace(
+        totals,
+        focus=focus.names,
+        focus_probes=focus.probes,
+        focus_probes_reached=max(each.probes_reached for _, each in aimed),
+        focus_ratio=round(sum(each.inputs for _, each in aimed) / (sum(count for count, _ in aimed) or 1), 4),
+    )
 
 
 def _refusals(folder: CampaignFolder, shifts: list[ShiftStats]) -> list[RefusalRow]:
@@ -112,4 +158,19 @@ def _totals(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         unjudged=dict(sum((Counter(shift.unjudged) for shift in shifts), Counter[str]()).most_common()),
         unjudged_llvm=dict(unjudged_llvm.most_common()),
         refusals=_refusals(folder, shifts),
+    )
+
+
+def activity(now: Status) -> str:
+    state = "It is running." if now.running else "It is not running."
+    if not isinstance(seconds := now.seconds_since_new_coverage, float):
+        return f"{state} It has no coverage yet."
+    amount, unit = next((seconds / size, unit) for unit, size in _UNITS.items() if seconds >= 2 * size or size == 1)
+    return f"{state} Coverage last grew {amount:.0f} {unit} ago."
+
+
+def focus_summary(now: Status) -> str:
+    return (
+        f"in the focus {now.focus_probes_reached:,} of {now.focus_probes:,} probes, run by "
+        f"{now.focus_ratio:.0%} of the inputs"
     )

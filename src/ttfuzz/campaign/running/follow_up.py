@@ -1,36 +1,51 @@
-"""The process that confirms and reduces a campaign's findings, tends its corpus and refreshes its page.
+"""A process that follows a campaign's findings up. One of them also tends its corpus and refreshes its page.
 
-Its arguments are the folder and the number of jobs. Once its standard input is closed, it confirms what is left.
+Its arguments are the folder, the number of jobs, and a FollowUpPlan as JSON. Once its standard input is closed, it
+confirms what is left.
 """
 
 import fcntl
+import math
 import select
 import sys
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO
 
+import msgspec
+
 from ttfuzz.campaign.reporting.page import write_page
+from ttfuzz.campaign.running.comparing import Comparing
 from ttfuzz.campaign.running.disk import tidy
 from ttfuzz.campaign.running.processes import stop_requests
 from ttfuzz.campaign.running.spot_checks import SpotChecks
+from ttfuzz.campaign.running.triage_tasks import (
+    LEAST_SECONDS_A_FINDING,
+    MOST_SECONDS_A_FINDING,
+    FollowUpPlan,
+    Tasks,
+    cpu_seconds,
+    cut_short,
+    is_slow,
+    unreduced,
+)
+from ttfuzz.execution.instrument import warm_front_end
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.store.errors import InputError, InternalError
-from ttfuzz.store.folder import REDUCTION, SUSPECTED, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Reduction, Reproduction, Verdict
+from ttfuzz.store.folder import SUSPECTED, CampaignFolder
+from ttfuzz.store.records import Finding
 from ttfuzz.triage import culprits
-from ttfuzz.triage.confirm import confirm
-from ttfuzz.triage.write_up import reduce_finding
+from ttfuzz.triage.baseline import open_baseline
 
 _POLL_SECONDS = 1
-_REDUCING_SHARE, _SPOT_CHECK_SHARE = 0.15, 0.02  # of the jobs' time
-_MOST_SECONDS_A_FINDING = 90
-_SEARCHING_SECONDS = 60  # of a round, after which the other searches wait for the next
+_SPOT_CHECK_SHARE, _COMPARING_SHARE = 0.01, 0.1  # of the jobs' time
+_SEARCHING_SECONDS = 60  # at a run's end, after which the other searches wait for the next
 _CHORE_SHARE, _REPORT_SECONDS, _TIDY_SECONDS = 0.02, 30, 20 * 60
+_SHRINKING_SHARE = 0.45  # of a finding's time; confirming it, explaining it and trying its script take the rest
 
 
 class _Allowance:
@@ -46,29 +61,6 @@ class _Allowance:
             self._due = max(self._due, started + self._least_pause) if self._least_pause else self._due
 
 
-def _urgency(finding: Finding) -> tuple[bool, int, bool]:
-    is_slow = finding.evidence.cause in (Cause.TIME, Cause.MEMORY)
-    return is_slow, list(Reach).index(finding.reach), finding.evidence.verdict == Verdict.COMPILE_CRASH
-
-
-def unreduced(folder: CampaignFolder) -> list[Finding]:
-    """Lists the most urgent first. A GPU's are reduced where they are found, or by rounds of `pack` and `check`."""
-    names = (name for name in folder.finding_ids() if not (folder.finding_path(name) / f"{REDUCTION}.json").exists())
-    findings = (each for each in map(folder.finding, names) if each and each.oracle != OracleName.GPU)
-    return sorted(findings, key=_urgency)
-
-
-def _guarded(folder: CampaignFolder, finding: Finding, work: Callable[[], object]) -> None:
-    """A fault of ours with one finding must not end a weekend's campaign, nor be met again and again."""
-    try:
-        work()
-    except (CancelledError, OSError):
-        raise
-    except Exception:
-        folder.keep_error(finding.id, traceback.format_exc())
-        folder.write_note(finding.id, REDUCTION, Reduction(reproduction=Reproduction(0, 0), is_complete=False))
-
-
 def _search(folder: CampaignFolder, home: Path, should_stop: Callable[[], bool]) -> None:
     try:
         culprits.search(folder, home, should_stop)
@@ -78,46 +70,98 @@ def _search(folder: CampaignFolder, home: Path, should_stop: Callable[[], bool])
 
 
 def _is_only_one(lock: IO[str]) -> bool:
-    """Of the commands that share a folder, one follows up."""
+    """Of the processes that share a folder, one does the chores."""
     with suppress(BlockingIOError):
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         return True
     return False
 
 
-def main(path: str, jobs: str) -> None:
-    interrupted = stop_requests()
-    folder, is_last_round, lock = CampaignFolder(Path(path)), False, Path(path, ".follow-up.lock").open("w")  # noqa: SIM115
-    reducing, checking = (_Allowance(share * int(jobs)) for share in (_REDUCING_SHARE, _SPOT_CHECK_SHARE))
-    reporting, tidying = _Allowance(_CHORE_SHARE, _REPORT_SECONDS), _Allowance(_CHORE_SHARE, _TIDY_SECONDS)
+class _FollowUp:
+    def __init__(self, folder: CampaignFolder, jobs: int, plan: FollowUpPlan, comparing: Comparing | None) -> None:
+        self._folder, self._plan, self._comparing = folder, plan, comparing
+        self._interrupted = stop_requests()
+        self._tasks, self._lock = Tasks(folder, self._interrupted.is_set), (folder.path / ".follow-up.lock").open("w")
+        self._found_before = sum(each.found_at < plan.start for each in folder.findings())
+        self._last_search, self._judged = math.inf, set[tuple[str, float]]()
+        self._chores: list[tuple[_Allowance, Callable[[], object]]] = [
+            (_Allowance(_CHORE_SHARE, _REPORT_SECONDS), partial(write_page, folder, is_running=True)),
+            (_Allowance(_CHORE_SHARE, _TIDY_SECONDS), partial(tidy, folder)),
+            (_Allowance(_SPOT_CHECK_SHARE * jobs), SpotChecks(folder, self._is_over).check_one),
+        ]
+        self._comparisons = _Allowance(_COMPARING_SHARE * jobs / plan.processes)
 
-    def is_over(wait: float = 0) -> bool:
-        return interrupted.is_set() or bool(select.select([sys.stdin], [], [], wait)[0])
+    def _is_over(self, wait: float = 0) -> bool:
+        return self._interrupted.is_set() or bool(select.select([sys.stdin], [], [], wait)[0])
 
-    def confirm_all() -> None:
-        for finding in unreduced(folder):
-            if finding.reproduction is None and not interrupted.is_set():
-                _guarded(folder, finding, partial(confirm, folder, finding, interrupted.is_set))
+    def _seconds_for_one(self, waiting: int) -> float:
+        """Shares what is left of the budget with the findings still to come, whose number grows as the root of time."""
+        plan, now = self._plan, time.time()
+        found = len(self._folder.finding_ids()) - self._found_before
+        coming = found * max(math.sqrt((plan.deadline - plan.start) / max(now - plan.start, 1)) - 1, 0)
+        left = plan.cpu_seconds - cpu_seconds()
+        if left <= 0 or now > plan.last_reduction:
+            return 0
+        share = _SHRINKING_SHARE * left * plan.processes / max(waiting + coming, 1)
+        return max(min(share, MOST_SECONDS_A_FINDING, (plan.last_reduction - now) / 2), LEAST_SECONDS_A_FINDING)
 
-    spot_checks = SpotChecks(folder, is_over)
-    while not (is_last_round or interrupted.is_set()):
-        is_last_round = is_over(_POLL_SECONDS)
-        last_search = time.monotonic() + _SEARCHING_SECONDS
-        if not _is_only_one(lock):
-            continue
-        with suppress(CancelledError):
-            confirm_all()
-            for home in culprits.unsearched(folder):
-                if time.monotonic() < last_search:
-                    _search(folder, home, interrupted.is_set)
-                    confirm_all()
-            if not is_over():
-                reporting.spend_on(partial(write_page, folder, is_running=True))
-                tidying.spend_on(partial(tidy, folder))
-                checking.spend_on(spot_checks.check_one)
-                if (waiting := unreduced(folder)) and all(each.reproduction for each in waiting):
-                    reduce = partial(reduce_finding, folder, waiting[0], _MOST_SECONDS_A_FINDING, is_over)
-                    reducing.spend_on(partial(_guarded, folder, waiting[0], reduce))
+    def _compare_a_finding(self) -> bool:
+        if not (comparing := self._comparing):
+            return False
+        findings = [each for each in self._folder.findings() if (each.id, each.found_at) not in self._judged]
+
+        def judge(finding: Finding) -> None:
+            try:
+                comparing.judge(finding)
+            except (InputError, InternalError):
+                self._judged.add((finding.id, finding.found_at))
+                self._folder.keep_error(finding.id, traceback.format_exc())
+
+        return self._tasks.take(findings, comparing.lacks, judge)
+
+    def _search_one(self) -> bool:
+        homes = culprits.unsearched(self._folder) if time.monotonic() < self._last_search else []
+        if has_work := bool(homes and _is_only_one(self._lock)):
+            _search(self._folder, homes[0], self._interrupted.is_set)
+        return has_work
+
+    def _do_one_task(self, *, is_over: bool) -> bool:
+        waiting, tasks = unreduced(self._folder), self._tasks
+        quick, seconds = [each for each in waiting if not is_slow(each)], self._seconds_for_one(len(waiting))
+        if tasks.confirm_one(quick) or self._compare_a_finding() or self._search_one():
+            return True
+        if (seconds and tasks.reduce_one(quick, seconds)) or tasks.confirm_one(waiting):
+            return True
+        if is_over or seconds < MOST_SECONDS_A_FINDING / 4:  # the rest is for a run with time to spare
+            return False
+        return tasks.reduce_one(cut_short(self._folder), MOST_SECONDS_A_FINDING, again=True) or tasks.reduce_one(
+            waiting, seconds
+        )
+
+    def run(self) -> None:
+        has_worked = True
+        while not self._interrupted.is_set():
+            if is_over := self._is_over(0 if has_worked else _POLL_SECONDS):
+                self._last_search = min(self._last_search, time.monotonic() + _SEARCHING_SECONDS)
+            with suppress(CancelledError):
+                if not (has_worked := self._do_one_task(is_over=is_over)) and is_over:
+                    return
+                for allowance, chore in self._chores if not is_over and _is_only_one(self._lock) else ():
+                    allowance.spend_on(chore)
+                if self._comparing and not is_over:
+                    self._comparisons.spend_on(self._comparing.compare_one)
+
+
+def main(path: str, jobs: str, plan_json: str = "{}") -> None:
+    folder, plan = CampaignFolder(Path(path)), msgspec.json.decode(plan_json, type=FollowUpPlan)
+    warm_front_end()
+    with ExitStack() as stack:
+        comparing = (
+            Comparing(folder, stack.enter_context(open_baseline(plan.baseline, print))) if plan.baseline else None
+        )
+        if comparing:
+            stack.callback(comparing.close)
+        _FollowUp(folder, int(jobs), plan, comparing).run()
 
 
 if __name__ == "__main__":

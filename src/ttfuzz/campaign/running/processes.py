@@ -91,6 +91,8 @@ class Shift(Helper):
         counts, now = Path(self.plan.folder, "shifts", f"{self.plan.name}.json"), time.time()
         last_sign = counts.stat().st_mtime if counts.exists() else self.plan.start + _START_SECONDS
         is_silent = (
-            self.plan.engine != GPU_SHIFT and now - last_sign > self.plan.limits.most_wall_seconds + PATIENCE_SECONDS
+            self.plan.engine != GPU_SHIFT
+            and not self.plan.findings
+            and now - last_sign > self.plan.limits.most_wall_seconds + PATIENCE_SECONDS
         )
         return is_silent or now > max(self.plan.deadline, self.plan.start + _START_SECONDS) + _START_SECONDS

@@ -2,16 +2,22 @@
 
 import hashlib
 import itertools
+import math
+import os
 import secrets
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import BinaryIO
+
+import msgspec
 
 from ttfuzz.campaign.running.disk import DiskWatch
-from ttfuzz.campaign.running.pool import ShiftPool
+from ttfuzz.campaign.running.pool import ShiftPool, Slot
 from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Helper
 from ttfuzz.campaign.running.time_shares import TimeShares
+from ttfuzz.campaign.running.triage_tasks import TRIAGE_SHARE, FollowUpPlan, unreduced
 from ttfuzz.search.plan import Search, ShiftPlan
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
@@ -21,6 +27,8 @@ from ttfuzz.triage.culprits import unsearched
 _TICK_SECONDS = 0.25
 _MOST_KILLED_SHIFTS_IN_A_ROW = 5
 _QUICK_DEATH_SECONDS = 10
+_JOBS_A_FOLLOW_UP, _FINDINGS_A_SHIFT = 4, 10
+_OVERTIME_SHARE, _LEAST_OVERTIME = 0.07, 15  # for confirming the last findings
 _QUIET_START_SECONDS = 30  # during which only a finding starts the follow-up process
 
 
@@ -28,6 +36,7 @@ class Settings(Search, frozen=True, kw_only=True):
     harnesses: tuple[str, ...]
     seconds: float
     disk: int  # bytes that the folder may take
+    baseline: str | None = None  # as the user named it
 
 
 class Supervisor:
@@ -40,25 +49,42 @@ class Supervisor:
         self._quick_deaths = 0
         self._shares = TimeShares(settings.harnesses, max(pool.jobs, 1) * settings.seconds)
         self._disk = DiskWatch(folder, settings.disk)
-        self._follow_up: Helper | None = None
-        self._first_follow_up = time.time() + _QUIET_START_SECONDS
-        self.deadline = time.time() + settings.seconds
+        self._follow_ups: list[Helper] = []
+        self._claims: dict[str, BinaryIO] = {}  # of the findings that are with a cluster's workers
+        self._sent = set[str]()
+        self._started = time.time()
+        self.deadline = self._started + settings.seconds
         #: Set it, from a signal handler too, to end the campaign early.
         self.stop = threading.Event()
 
     def run(self, on_tick: Callable[[], None]) -> None:
         try:
-            self._fuzz(on_tick)
-            if not self.stop.is_set():
-                self._keep_following_up()
-            while self._follow_up and self._follow_up.process.poll() is None and not self.stop.is_set():
-                self._follow_up.close_input()
-                on_tick()
-                time.sleep(_TICK_SECONDS)
+            with self._folder.running():
+                self._fuzz(on_tick)
+                if not self.stop.is_set():
+                    self._finish_following_up(on_tick)
         finally:
-            if self._follow_up:  # the next run follows up whatever is left
-                self._follow_up.process.terminate()
-                self._follow_up.finish(PATIENCE_SECONDS)
+            for helper in self._follow_ups:  # the next run follows up whatever is left
+                helper.process.terminate()
+            for helper in self._follow_ups:
+                helper.finish(PATIENCE_SECONDS)
+
+    def _finish_following_up(self, on_tick: Callable[[], None]) -> None:
+        """The jobs are free now. With a baseline the exit status depends on every finding, so all are waited for."""
+        overtime = (
+            math.inf if self._settings.baseline else max(_OVERTIME_SHARE * self._settings.seconds, _LEAST_OVERTIME)
+        )
+        self._keep_following_up()
+        unconfirmed = sum(each.reproduction is None for each in unreduced(self._folder))
+        while len(self._follow_ups) < min(unconfirmed, self._pool.jobs, len(os.sched_getaffinity(0))):
+            self._start_following_up(FollowUpPlan(baseline=self._settings.baseline))
+        for helper in self._follow_ups:
+            helper.close_input()
+        while any(each.code is None for each in self._follow_ups) and not self.stop.is_set():
+            if time.time() > self.deadline + overtime:
+                return
+            on_tick()
+            time.sleep(_TICK_SECONDS)
 
     def _fuzz(self, on_tick: Callable[[], None]) -> None:
         try:
@@ -67,28 +93,51 @@ class Supervisor:
                 for plan, code in self._pool.collect():
                     self._account_for(plan, code)
                 for slot in self._pool.free_slots():
-                    self._pool.start(slot, self._next_plan(on_gpu=slot.on_gpu))
+                    self._pool.start(slot, self._next_plan(slot))
                 self._keep_following_up()
                 on_tick()
                 time.sleep(_TICK_SECONDS)
         finally:
             self._pool.dismiss()
+            self._release(list(self._claims))
 
     def _account_for(self, plan: ShiftPlan, code: int) -> None:
         """A killed shift is replaced, unless they keep dying as soon as they start."""
-        if plan.engine != GPU_SHIFT:
+        if plan.engine != GPU_SHIFT and not plan.findings:
             self._shares.give_back(plan.harness, plan.deadline - time.time())
+        self._release(plan.findings)
         died_quickly = code < 0 and time.time() - plan.start < _QUICK_DEATH_SECONDS
         self._quick_deaths = self._quick_deaths + 1 if died_quickly and code != -signal.SIGKILL else 0
         if self._quick_deaths >= _MOST_KILLED_SHIFTS_IN_A_ROW:
             raise InternalError(f"shifts keep dying of signal {-code} as they start; `ttfuzz doctor` may tell why")
 
-    def _next_plan(self, *, on_gpu: bool) -> ShiftPlan:
+    def _release(self, names: Sequence[str]) -> None:
+        for name in names:
+            self._claims.pop(name).close()
+
+    def _findings_for(self, slot: Slot) -> tuple[str, ...]:
+        """Claims a few for a cluster's worker, while triage is within its share of the seats."""
+        is_within = len(self._claims) < _FINDINGS_A_SHIFT * max(TRIAGE_SHARE * self._pool.jobs, self._pool.jobs > 1)
+        names = list[str]()
+        for finding in unreduced(self._folder) if slot.worker and not slot.on_gpu and is_within else ():
+            if (
+                len(names) < _FINDINGS_A_SHIFT
+                and finding.id not in self._sent
+                and (claim := self._folder.claim_finding(finding.id))
+            ):
+                self._claims[finding.id] = claim
+                names.append(finding.id)
+        self._sent.update(names)
+        return tuple(names)
+
+    def _next_plan(self, slot: Slot) -> ShiftPlan:
+        on_gpu, findings = slot.on_gpu, self._findings_for(slot)
         settings, number, now = self._settings, next(self._shift_numbers), time.time()
         # Numbered across runs, so that resuming with the same seed does not repeat the same inputs.
         seed = int.from_bytes(hashlib.sha256(f"{settings.seed} {number}".encode()).digest()[:4])
         most_seconds = min(self.deadline - now, self._pool.shift_seconds)
-        harness, seconds = (GPU_SHIFT, most_seconds) if on_gpu else self._shares.take(most_seconds)
+        own_work = GPU_SHIFT if on_gpu else settings.harnesses[0] if findings else None
+        harness, seconds = (own_work, most_seconds) if own_work else self._shares.take(most_seconds)
         shared = {name: getattr(settings, name) for name in Search.__struct_fields__}
         shared.update(seed=seed, engine=GPU_SHIFT if on_gpu else settings.engine)
         return ShiftPlan(
@@ -98,14 +147,32 @@ class Supervisor:
             harness=harness,
             start=now,
             deadline=now + seconds,
+            findings=findings,
         )
 
     def _keep_following_up(self) -> None:
-        """Starts that process, and again if it is killed."""
-        if self._follow_up and self._follow_up.process.poll() is not None:
-            ended, self._follow_up = self._follow_up, None
+        """Starts those processes as there is work for them, and again if they are killed."""
+        for ended in [each for each in self._follow_ups if each.code is not None]:
+            self._follow_ups.remove(ended)
             ended.finish()
-        has_work = self._folder.finding_ids() or unsearched(self._folder)
-        if not self._follow_up and (has_work or time.time() > self._first_follow_up):
-            arguments = (str(self._folder.path.absolute()), str(max(self._pool.jobs, 1)))
-            self._follow_up = Helper("ttfuzz.campaign.running.follow_up", *arguments, scratch=self._scratch)
+        settings, cores = self._settings, min(max(self._pool.jobs, 1), len(os.sched_getaffinity(0)))
+        most = math.ceil(cores / _JOBS_A_FOLLOW_UP)
+        is_due = settings.baseline or unsearched(self._folder) or time.time() > self._started + _QUIET_START_SECONDS
+        if len(self._follow_ups) < min(most, max(len(self._folder.finding_ids()), bool(is_due))):
+            plan = FollowUpPlan(
+                start=self._started,
+                deadline=self.deadline,
+                last_reduction=self.deadline + _OVERTIME_SHARE * settings.seconds / 2,
+                cpu_seconds=TRIAGE_SHARE * cores * settings.seconds / most,
+                processes=most,
+                baseline=settings.baseline,
+            )
+            self._start_following_up(plan)
+
+    def _start_following_up(self, plan: FollowUpPlan) -> None:
+        arguments = (
+            str(self._folder.path.absolute()),
+            str(max(self._pool.jobs, 1)),
+            msgspec.json.encode(plan).decode(),
+        )
+        self._follow_ups.append(Helper("ttfuzz.campaign.running.follow_up", *arguments, scratch=self._scratch))

@@ -1,0 +1,137 @@
+"""Finds the probes of a pass, a source file, a folder or a diff."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ttfuzz.campaign.focus import diffs
+from ttfuzz.compiler.native import ProbesUnavailableError
+from ttfuzz.compiler.pass_sources import PassSource, files_of_pass, pass_sources
+from ttfuzz.compiler.source_map import NO_DEBUG_INFORMATION, source_map
+from ttfuzz.coverage.feedback import pack_hits
+from ttfuzz.search.plan import Focus
+from ttfuzz.store.errors import InputError
+
+Probes = NDArray[Any]
+_NONE: Probes = np.empty(0, np.int64)
+_HEADERS = (".h", ".hpp")
+_READS_TEXT = re.compile(r"\d(verify|parse|print)E")  # mangled; these look like generated code, and seldom are
+_MOST_DISTANCE = 8  # lines, from a changed one to the probe that stands for it
+
+
+class NoCodeError(InputError):
+    """A diff changes nothing that has probes."""
+
+
+class Part(NamedTuple):
+    probes: Probes
+    changed: Probes = _NONE
+    passes: tuple[PassSource, ...] = ()
+
+
+def reads_text(probes: Probes) -> NDArray[np.bool_]:
+    """Tells of each probe whether it lies in a parser, a printer or a verifier."""
+    places = source_map()
+    functions, of_probe = np.unique(places.functions[probes], return_inverse=True)
+    symbols = map(places.library.symbol_name, places.library.functions[functions])
+    return np.array([bool(_READS_TEXT.search(each)) for each in symbols], np.bool_)[of_probe]
+
+
+def _in_files(files: Sequence[int]) -> Probes:
+    probes = np.flatnonzero(np.isin(source_map().files, files))
+    return np.asarray(probes[source_map().in_logic[probes] | reads_text(probes)])
+
+
+def _matching(given: str, names: Sequence[str]) -> list[int]:
+    """Takes any run of a path's parts, and also the whole path of a file or folder in a checkout."""
+    wanted, paths = PurePath(given).parts, [PurePath(name).parts for name in names]
+    if inside := [at for at, path in enumerate(paths) if wanted and f"/{'/'.join(wanted)}/" in f"/{'/'.join(path)}/"]:
+        return inside
+    for tail in (wanted[start:] for start in range(1, len(wanted))):
+        if rooted := [at for at, path in enumerate(paths) if path[: len(tail)] == tail]:
+            return rooted if tail[1:] or Path(given).is_dir() else []
+    return []
+
+
+def _with_lines_in(name: str) -> Probes:
+    places = source_map()
+    if not name.endswith(_HEADERS):
+        return np.flatnonzero(np.isin(places.files, _matching(name, places.file_names)))
+    names = np.unique(places.lines["file"])
+    return np.flatnonzero(np.isin(places.lines["file"], names[_matching(name, [each.decode() for each in names])]))
+
+
+def _of_a_change(name: str, changed: set[int]) -> Part:
+    probes = _with_lines_in(name) if name.endswith((".cpp", ".cc", *_HEADERS)) else _NONE
+    lines = source_map().lines_of(probes)
+    is_own = np.char.endswith(lines["file"], f"/{PurePath(name).name}".encode()) & (lines["line"] > 0)
+    probes, numbers = probes[is_own], lines["line"][is_own].astype(np.int64)
+    is_changed = np.zeros(len(probes), np.bool_)
+    for line in changed if len(probes) else ():
+        distances = np.abs(numbers - line)
+        is_changed |= distances == min(distances.min(), _MOST_DISTANCE)
+    functions = source_map().functions[probes]
+    return Part(probes[np.isin(functions, functions[is_changed])], probes[is_changed])
+
+
+def _of_a_diff(path: Path) -> Part:
+    parts = [_of_a_change(name, lines) for name, lines in diffs.changed_lines(path).items()]
+    if not any(len(each.probes) for each in parts):
+        raise NoCodeError(f"{path} changes no C++ function that this Triton has; only those can be aimed at")
+    return Part(np.concatenate([each.probes for each in parts]), np.concatenate([each.changed for each in parts]))
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^a-z\d]", "", name.lower().partition("=")[0].partition("{")[0]).removesuffix("pass")
+
+
+def _unknown(name: str) -> InputError:
+    passes = {each: _plain(each) for source in pass_sources() for each in (source.argument, source.name)}
+    known = passes | {each: _plain(PurePath(each).name) for each in source_map().file_names if "/python/" not in each}
+    wanted = _plain(PurePath(name).name)
+
+    def likeness(each: str) -> tuple[bool, float]:
+        return wanted in known[each], difflib.SequenceMatcher(None, wanted, known[each]).ratio()
+
+    nearest = ", ".join(sorted(known, key=likeness, reverse=True)[:4])
+    return InputError(f"--focus {name!r} is no pass, file or folder of Triton's own C++; the nearest are {nearest}")
+
+
+def _part(name: str) -> Part:
+    if name.lower().endswith(diffs.SUFFIXES) or (
+        Path(name).is_file() and not name.endswith((".cpp", ".cc", ".td", ".py", *_HEADERS))
+    ):
+        return _of_a_diff(Path(name))
+    if passes := tuple(each for each in pass_sources() if _plain(name) in (_plain(each.name), _plain(each.argument))):
+        return Part(_in_files([file for each in passes for file in files_of_pass(each)]), passes=passes)
+    files = _matching(name, source_map().file_names)
+    if not len(probes := _with_lines_in(name) if name.endswith(_HEADERS) else _in_files(files)):
+        raise _unknown(name)
+    return Part(probes, passes=tuple(each for each in pass_sources() if each.file in files))
+
+
+def resolve(names: Sequence[str]) -> Focus:
+    try:
+        if source_map().file_names == [NO_DEBUG_INFORMATION]:
+            raise ProbesUnavailableError("this Triton was built without debug information")
+    except ProbesUnavailableError as error:
+        raise InputError(f"--focus needs to know Triton's source files, and {error}") from None
+    parts = [_part(name) for name in names]
+    probes = np.concatenate([each.probes for each in parts])
+    files = [file for each in parts if len(each.changed) for file in np.unique(source_map().files[each.probes])]
+
+    def packed(*sets: Probes) -> bytes:
+        return pack_hits(np.unique(np.concatenate(sets)).astype(np.uint32))
+
+    return Focus(
+        names=tuple(names),
+        passes=tuple(source.name for each in parts for source in each.passes),
+        probes=packed(probes),
+        changed=packed(*(each.changed for each in parts)),
+        around=packed(probes, _in_files(files)),
+    )

@@ -1,0 +1,98 @@
+"""Finds out which targets, languages, options and harnesses run a focus, by compiling the simplest kernels."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from ttfuzz.campaign.focus.resolve import reads_text
+from ttfuzz.compiler.capabilities import shared_out
+from ttfuzz.compiler.pass_sources import files_of_pass, pass_sources
+from ttfuzz.compiler.source_map import source_map
+from ttfuzz.compiler.targets import Scope
+from ttfuzz.execution.compilation import LOWERING_STAGE
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.instrument import instrument
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.program import Program
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.isolation.worker import in_workers
+from ttfuzz.program.capabilities import Capabilities
+from ttfuzz.program.choices import ByteChoices
+from ttfuzz.program.generator import generate
+from ttfuzz.search.aim import probes_in
+from ttfuzz.search.plan import Focus
+from ttfuzz.store.records import Language
+
+_BACK_ENDS = {"third_party/amd/": "hip", "third_party/nvidia/": "cuda"}
+Options = dict[str, bool | int | str]
+
+
+class Route(NamedTuple):
+    """How to get to a focus."""
+
+    targets: tuple[str, ...]
+    languages: tuple[Language, ...]
+    harnesses: tuple[str, ...]
+    options: Options
+    has_no_pipeline: bool = False  # no stock pipeline runs its passes
+
+
+def _owners(files: set[int]) -> set[int] | None:
+    """Returns the files that define the passes which these belong to, or None if some are shared code."""
+    owners = {each.file: files_of_pass(each) for each in pass_sources()}
+    is_owned = all(any(file in owned for owned in owners.values()) for file in files)
+    roots = {
+        file
+        for file in files
+        if file in owners and not any(file in owners[each] for each in files & owners.keys() - {file})
+    }
+    unowned = files - {file for root in roots for file in owners[root]}
+    return roots | {owner for owner, owned in owners.items() if owned & unowned} if is_owned else None
+
+
+def _switches(candidates: Sequence[Capabilities]) -> Iterator[Options]:
+    """Yields each setting of an option that may add passes, and is no mere size."""
+    settings = ((name, value) for each in candidates for name, values in each.options.items() for value in values)
+    for name, value in dict.fromkeys(settings):
+        if isinstance(value, bool | str) or (name == "num_ctas" and isinstance(value, int)):
+            yield {name: value}
+
+
+def _running(owners: set[int], candidates: Sequence[Capabilities]) -> tuple[list[Capabilities], Options]:
+    """It patches the process for good."""
+    feedback = instrument(Scope.TRITON, [], lambda notice: None, retire=False)
+    in_owners = np.flatnonzero(np.isin(source_map().files, list(owners)) & source_map().in_logic)
+
+    def runs(capabilities: Capabilities, options: Options) -> bool:
+        if any(value not in capabilities.options.get(name, ()) for name, value in options.items()):
+            return False
+        fixed = replace(capabilities, options={**capabilities.options, **{k: (v,) for k, v in options.items()}})
+        executor.run(Task(Program(generate(ByteChoices(b""), [fixed])), last_stage=LOWERING_STAGE))
+        return bool(np.isin(feedback.hits(), in_owners).any())
+
+    with Executor(Limits(), feedback) as executor:
+        for options in (Options(), *_switches(candidates)):
+            main = [each for each in candidates if not options or each.language == candidates[0].language]
+            if any(runs(each, options) for each in main):
+                return [each for each in candidates if runs(each, options)], options
+    return [], {}
+
+
+def route_to(focus: Focus, targets: Sequence[str], languages: Sequence[Language]) -> Route:
+    """Chooses from these targets and languages. Shared code may run anywhere, so for that it keeps them all."""
+    probes = probes_in(focus.probes)
+    files = set(np.unique(source_map().files[probes]).tolist())
+    for folder, backend in _BACK_ENDS.items():
+        if all(source_map().file_names[file].startswith(folder) for file in files):
+            targets = [each for each in targets if each.startswith(backend)] or targets
+    harnesses = ("kernel", "parser", "passes") if reads_text(probes).mean() > 0.2 else ("kernel",)
+    if (owners := _owners(files)) is None:
+        return Route(tuple(targets), tuple(languages), harnesses, {})
+    [(running, options)] = in_workers(partial(_running, owners), [shared_out(targets, languages)], 1)
+    if not running:
+        return Route(tuple(targets), tuple(languages), harnesses, {}, has_no_pipeline=True)
+    found = tuple(dict.fromkeys(each.target for each in running))
+    return Route(found, tuple(dict.fromkeys(each.language for each in running)), harnesses, options)

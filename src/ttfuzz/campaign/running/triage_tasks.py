@@ -1,0 +1,123 @@
+"""Confirming and reducing as tasks, which any process takes, the most serious first."""
+
+import os
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from ttfuzz.campaign.reporting.rank import Kind, kind_of, rule_broken_by
+from ttfuzz.isolation.worker import CancelledError
+from ttfuzz.store.folder import REDUCTION, CampaignFolder
+from ttfuzz.store.records import Cause, Finding, OracleName, Reduction, Reproduction
+from ttfuzz.triage.confirm import confirm
+from ttfuzz.triage.write_up import reduce_finding
+
+TRIAGE_SHARE = 0.19  # of a run's CPU time
+MOST_SECONDS_A_FINDING, LEAST_SECONDS_A_FINDING = 90, 1.5
+
+
+class FollowUpPlan(Struct, frozen=True, kw_only=True):
+    """Without one, a follow-up process only confirms."""
+
+    start: float = 0  # of the run
+    deadline: float = 0
+    last_reduction: float = 0  # none starts after this
+    cpu_seconds: float = 0  # that this process may spend before it stops reducing
+    processes: int = 1  # that have the same plan
+    baseline: str | None = None
+
+
+def is_slow(finding: Finding) -> bool:
+    return finding.evidence.cause in (Cause.TIME, Cause.MEMORY)
+
+
+def unreduced(folder: CampaignFolder) -> list[Finding]:
+    """Lists the most urgent first. A GPU's are reduced where they are found, or by rounds of `pack` and `check`."""
+    names = (name for name in folder.finding_ids() if not (folder.finding_path(name) / f"{REDUCTION}.json").exists())
+    return _by_urgency(folder, [each for each in map(folder.finding, names) if each and each.oracle != OracleName.GPU])
+
+
+def cut_short(folder: CampaignFolder) -> list[Finding]:
+    """Lists those whose reduction was given little time, and ran out of it."""
+    notes = ((each, folder.read_note(each.id, REDUCTION, Reduction)) for each in folder.findings())
+    found = (
+        each
+        for each, note in notes
+        if note and note.runs and not note.is_complete and note.seconds < MOST_SECONDS_A_FINDING / 2
+    )
+    return _by_urgency(folder, [each for each in found if each.oracle != OracleName.GPU and not is_slow(each)])
+
+
+def _by_urgency(folder: CampaignFolder, findings: Sequence[Finding]) -> list[Finding]:
+    def urgency(finding: Finding) -> tuple[bool, int]:
+        return is_slow(finding), list(Kind).index(
+            kind_of(finding, rule_broken_by(finding, folder.finding_path(finding.id)))
+        )
+
+    return sorted(findings, key=urgency)
+
+
+def cpu_seconds() -> float:
+    """Of this process and the workers that it has ended."""
+    return sum(os.times()[:4])
+
+
+class Tasks:
+    def __init__(self, folder: CampaignFolder, should_stop: Callable[[], bool]) -> None:
+        self._folder, self._should_stop = folder, should_stop
+
+    def take(
+        self, findings: Sequence[Finding], is_due: Callable[[Finding], bool], work: Callable[[Finding], object]
+    ) -> bool:
+        """Works on the first that is due and that no other process has. Returns whether there was one."""
+        for name in (each.id for each in findings if is_due(each)):
+            if claim := self._folder.claim_finding(name):
+                with claim:
+                    if (finding := self._folder.finding(name)) and is_due(finding):
+                        self._guarded(finding, work)
+                        return True
+        return False
+
+    def confirm_one(self, findings: Sequence[Finding]) -> bool:
+        work = partial(confirm, self._folder, should_stop=self._should_stop)
+        return self.take(findings, lambda each: each.reproduction is None and not self._is_reduced(each), work)
+
+    def reduce_one(self, findings: Sequence[Finding], seconds: float, *, again: bool = False) -> bool:
+        def is_due(finding: Finding) -> bool:
+            if again:
+                return any(each.id == finding.id for each in cut_short(self._folder))
+            return finding.reproduction is not None and not self._is_reduced(finding)
+
+        return self.take(findings, is_due, lambda each: reduce_finding(self._folder, each, seconds, self._should_stop))
+
+    def _is_reduced(self, finding: Finding) -> bool:
+        return (self._folder.finding_path(finding.id) / f"{REDUCTION}.json").exists()
+
+    def _guarded(self, finding: Finding, work: Callable[[Finding], object]) -> None:
+        """A fault of ours with one finding must not end a weekend's campaign, nor be met again and again."""
+        try:
+            work(finding)
+        except (CancelledError, OSError):
+            raise
+        except Exception:
+            self._folder.keep_error(finding.id, traceback.format_exc())
+            earlier = self._folder.read_note(finding.id, REDUCTION, Reduction)
+            given_up = Reduction(
+                reproduction=earlier.reproduction if earlier else Reproduction(0, 0), is_complete=False
+            )
+            self._folder.write_note(finding.id, REDUCTION, given_up)
+
+
+def run_triage_shift(
+    folder: CampaignFolder, names: Sequence[str], deadline: float, is_interrupted: Callable[[], bool]
+) -> None:
+    """Confirms and reduces these findings on a cluster's worker, with an even share of the time each."""
+    tasks = Tasks(folder, is_interrupted)
+    for at, name in enumerate(names):
+        seconds = min((deadline - time.time()) / (len(names) - at) / 2, MOST_SECONDS_A_FINDING)
+        if seconds > 0 and (finding := folder.finding(name)):
+            tasks.confirm_one([finding])
+            tasks.reduce_one([folder.finding(name) or finding], max(seconds, LEAST_SECONDS_A_FINDING))

@@ -1,0 +1,63 @@
+"""What `fuzz` says of a focus and of a baseline, before and after its run."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ttfuzz.cli.output import complain, counted, say, short_path
+from ttfuzz.store.folder import CampaignFolder
+
+if TYPE_CHECKING:
+    from ttfuzz.campaign.running.supervisor import Settings
+    from ttfuzz.search.plan import Focus
+
+_MOST_FUNCTIONS, _MOST_FILES, _MOST_CHARACTERS = 15, 10, 400
+
+
+def aimed(settings: "Settings", focus: "Focus", *, has_own_harnesses: bool, imported: Sequence[str]) -> "Settings":
+    from msgspec.structs import replace
+
+    from ttfuzz.campaign.focus.scout import route_to
+    from ttfuzz.search.aim import probes_in
+
+    route = route_to(focus, settings.targets, settings.languages)
+    if route.has_no_pipeline:
+        complain(f"no kernel for these targets runs {', '.join(focus.names)}; name others, or --import its lit test")
+    found = (*(() if route.has_no_pipeline and imported else route.harnesses), *imported)
+    harnesses = settings.harnesses if has_own_harnesses else tuple(dict.fromkeys(found))
+    options = "".join(f", with {name}={value}" for name, value in route.options.items())
+    say(
+        f"Focus: {counted(len(probes_in(focus.probes)), 'probe')}, by way of {' and '.join(harnesses)} inputs "
+        f"in {' and '.join(route.languages)} for {' '.join(route.targets)}{options}"
+    )
+    focus = replace(focus, options=route.options)
+    return replace(settings, focus=focus, targets=route.targets, languages=route.languages, harnesses=harnesses)
+
+
+def print_unreached(campaign: CampaignFolder, focus: "Focus") -> None:
+    from ttfuzz.campaign.focus.unreached import spans, unreached
+
+    missed = unreached(campaign, focus)
+    if not missed.functions and not missed.lines:
+        return say("Every function and line of the focus that carries a probe has been reached.")
+    if missed.functions:
+        say(f"Functions of the focus never reached ({len(missed.functions):,}), the largest first:")
+    for name in missed.functions[:_MOST_FUNCTIONS]:
+        say(f"  {name}")
+    for title, files in (("Changed lines", missed.changed_lines), ("Lines of the focus", missed.lines)):
+        if files:
+            say(f"{title} never reached ({sum(map(len, files.values())):,}):")
+        for file, lines in list(files.items())[:_MOST_FILES]:
+            text = spans(lines)
+            say(
+                f"  {file}: "
+                f"{text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS].rpartition(',')[0] + ', ...'}"
+            )
+    say("`ttfuzz report --source DIR` shows them all in the source.")
+
+
+def print_changes(campaign: CampaignFolder, pair: str) -> None:
+    from ttfuzz.campaign.reporting.changes import comparison_summary, largest_changes
+
+    say(comparison_summary(comparisons := campaign.comparisons(pair)))
+    for change in largest_changes(comparisons):
+        say(f"  {change.text} for {change.target}: {short_path(str(campaign.path / change.entry))}")

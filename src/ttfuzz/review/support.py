@@ -1,0 +1,28 @@
+"""Tells whether a kernel uses Triton in a way that Triton's own documentation rules out."""
+
+import ast
+import re
+from contextlib import suppress
+
+HOPPER, BLACKWELL = 90, range(100, 120)
+_WARP_SPECIALISATION = "`tl.range` documents `warp_specialize` as supported only on Blackwell, for simple matmul loops"
+
+
+def _specialised_loops(text: str) -> list[str]:
+    with suppress(SyntaxError, ValueError):
+        loops = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.For))
+        return [ast.unparse(loop) for loop in loops if "warp_specialize=True" in ast.unparse(loop.iter)]
+    return []
+
+
+def broken_rule(text: str, target: str | None) -> str | None:
+    """Takes a kernel file. Other targets ignore the request for warp specialisation."""
+    backend, _, arch = (target or "").partition(":")
+    if "warp_specialize" not in text or backend != "cuda" or int(arch) < HOPPER:
+        return None
+    loops = _specialised_loops(text)
+    if loops and int(arch) not in BLACKWELL:
+        return f"{_WARP_SPECIALISATION}, and this is {target}"
+    if any(not re.search(r"\.dot(_scaled)?\(", loop) for loop in loops):
+        return f"{_WARP_SPECIALISATION}, and this loop has no matmul"
+    return None
