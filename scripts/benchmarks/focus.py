@@ -2,11 +2,10 @@
 
 import argparse
 import time
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from msgspec.structs import replace
 
 from benchmarks.common import Figures, LoneShift, workspace
 from benchmarks.emulator import jobs
@@ -15,6 +14,7 @@ from ttfuzz.campaign.focus.resolve import resolve
 from ttfuzz.campaign.focus.scout import route_to
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
 from ttfuzz.campaign.reporting.status import status
+from ttfuzz.campaign.running.time_shares import TimeShares
 from ttfuzz.compiler.capabilities import usual_targets
 from ttfuzz.compiler.source_map import source_map
 from ttfuzz.execution.executor import Executor
@@ -35,15 +35,28 @@ def _place_of(path: Path) -> tuple[str, str] | None:
     return (finding_id(outcome), outcome.pass_name or lowering) if outcome.failed else None
 
 
-def _start(home: Path, name: str, args: argparse.Namespace) -> LoneShift:
+def _shifts(home: Path, name: str, args: argparse.Namespace) -> Iterator[LoneShift]:
+    """Starts one for each harness in turn, with the share of the time that a campaign gives it."""
     route = route_to(aim := resolve([name]), usual_targets(), tuple(Language))
-    folder = CampaignFolder.open_or_create(home / name)
-    for entry in importer.seeds("kernel", route.targets, route.languages):
-        folder.add_to_inbox(entry)
-    aim, seconds = replace(aim, options=route.options), 60 * (args.minutes or 5)
-    return LoneShift(
-        folder.path, "atheris", args.seed, seconds, focus=aim, targets=route.targets, languages=route.languages
-    )
+    folder, seconds = CampaignFolder.open_or_create(home / name), 60 * (args.minutes or 5)
+    shares = TimeShares(route.harnesses, seconds)
+    aimed: Figures = {"targets": route.targets, "languages": route.languages}
+    for at in range(len(route.harnesses)):
+        harness, own_seconds = shares.take(seconds)
+        for entry in (
+            importer.seeds(harness, route.targets, route.languages) if route.taken_by(aim).takes_seeds(harness) else ()
+        ):
+            folder.add_to_inbox(entry)
+        seed = 10 * args.seed + at
+        yield LoneShift(folder.path, "atheris", seed, own_seconds, harness=harness, focus=route.taken_by(aim), **aimed)
+
+
+def _run(queues: list[Iterator[LoneShift]]) -> None:
+    running = {queue: next(queue) for queue in queues}
+    while running:
+        time.sleep(1)
+        following = {queue: shift if shift.goes_on() else next(queue, None) for queue, shift in running.items()}
+        running = {queue: shift for queue, shift in following.items() if shift}
 
 
 def focus(args: argparse.Namespace) -> Figures:
@@ -57,15 +70,14 @@ def focus(args: argparse.Namespace) -> Figures:
     source_map()
     with workspace(args.keep) as home:
         for first in range(0, len(names), jobs()):
-            shifts = list(map(partial(_start, home, args=args), names[first : first + jobs()]))
-            while sum(shift.goes_on() for shift in shifts):
-                time.sleep(1)
+            _run([_shifts(home, name, args) for name in names[first : first + jobs()]])
         for name in names:
             folder = CampaignFolder(home / name)
             now, probes = status(folder, folder.shifts()), probes_in(resolve([name]).probes)
             figures[name] = {
-                "inputs": now.executions,
+                "inputs": {harness: each.executions for harness, each in now.harnesses.items()},
                 "ran_its_code": now.focus_ratio,
+                "kernels_that_did": status(folder, folder.shifts()[:1]).focus_ratio,
                 "probes": now.focus_probes,
                 "reached": now.focus_probes_reached,
                 **({"reached_unfocused": int(np.count_nonzero(unfocused.reached[probes]))} if unfocused else {}),

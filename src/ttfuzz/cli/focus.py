@@ -29,7 +29,7 @@ def aimed(settings: "Settings", focus: "Focus", *, has_own_harnesses: bool, impo
         f"Focus: {counted(len(probes_in(focus.probes)), 'probe')}, by way of {' and '.join(harnesses)} inputs "
         f"in {' and '.join(route.languages)} for {' '.join(route.targets)}{options}"
     )
-    focus = replace(focus, options=route.options)
+    focus = route.taken_by(focus)
     return replace(settings, focus=focus, targets=route.targets, languages=route.languages, harnesses=harnesses)
 
 

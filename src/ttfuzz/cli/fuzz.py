@@ -194,7 +194,8 @@ def fuzz(
         harnesses = settings.harnesses
     for name in harnesses:
         prepare_probes(settings.scope or kind_named(name).scope)
-        if settings.uses("seeds") and not campaign.entry_names(name):
+        is_wanted = not settings.focus or settings.focus.takes_seeds(name)
+        if is_wanted and settings.uses("seeds") and not campaign.entry_names(name):
             for entry in importer.seeds(name, settings.targets, settings.languages):
                 campaign.add_to_inbox(entry)
     for entry in imported:

@@ -39,6 +39,7 @@ class InputKind(ABC, Generic[Subject]):
     tool: tuple[str, ...] = ()
     languages: Sequence[Language] = (Language.TRITON,)  # of its programs
     options: Mapping[str, Attr] = field(default_factory=dict)  # that all of its programs have
+    passes: Sequence[str] = ()  # at which it is aimed, as `triton-opt` names them
     _decoded: dict[bytes, Subject] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:

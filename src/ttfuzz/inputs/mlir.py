@@ -258,6 +258,9 @@ class MlirKind(IrKind[MlirInput]):
         point = choices.pick((converts, lowers, lowers, converts + 2, converts + 1 + choices.below(lowers - converts)))
         if is_single := choices.percent(_SINGLE_PASS_PERCENT):
             point = choices.pick([at for at in range(1, lowers) if not _OF_MLIR.match(stock[at].text)])
+        if aimed := [at for at, each in enumerate(stock) if each.text.partition("{")[0] in self.passes]:
+            point = min(choices.pick(aimed), lowers)
+            is_single = point < lowers
         if not (text := lowering.mlir_after(program, point)):
             return choices.pick(self.simplest())
         rest = None if point in (converts, lowers) else tuple(each.text for each in stock[point:])
@@ -265,9 +268,15 @@ class MlirKind(IrKind[MlirInput]):
         return self.of(replace(case, text=text, passes=passes, origin=program.origin()))
 
     def mutate(self, parent: MlirInput, choices: Choices, donor: MlirInput | None = None) -> MlirInput:
-        if choices.percent(12):
+        if self.passes and not self._runs_an_aimed_pass(parent.case):
+            return self.generate(choices)
+        if not self.passes and choices.percent(12):
             return self.of(self._reschedule(parent.case, choices))
         return self._edit(parent, choices, donor)
+
+    def _runs_an_aimed_pass(self, case: IrCase) -> bool:
+        lowers = (each.text for each in stock_for(case) if each.stage == "llir" and is_ttgir(case.text))
+        return any(each.partition("{")[0] in self.passes for each in case.passes or lowers)
 
     def _edit(self, parent: MlirInput, choices: Choices, donor: MlirInput | None) -> MlirInput:
         if (root := parent.tree()) is None:

@@ -142,7 +142,7 @@ class ProgramKind(InputKind[Program]):
     suffix = Program.suffix
     time_share = 70  # their bugs are the ones that users meet
     stages = {"mutate": 3, "generate": 14, "splice": 3}  # noqa: RUF012
-    policies = ("even-share", "near-failures")
+    policies = ("even-share",)
     names_mutators = True
     takes_rare_targets = True
 

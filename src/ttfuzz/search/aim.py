@@ -89,8 +89,8 @@ class Aim:
         self.stats.inputs += runs_it
         return runs_it
 
-    def count_reached(self) -> None:
-        self.stats.probes_reached = int(self._is_inside[self._feedback.seen()].sum())
+    def count_reached(self, reached: Hits) -> None:
+        self.stats.probes_reached = int(self._is_inside[reached].sum())
 
     @cached_property
     def _functions(self) -> NDArray[np.int64]:

@@ -12,7 +12,7 @@ from ttfuzz.execution.executor import TOO_SLOW, Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.inputs import lowering
-from ttfuzz.inputs.registry import kind_named
+from ttfuzz.inputs.registry import input_kinds, kind_named
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.program.choices import RandomChoices
@@ -37,7 +37,7 @@ _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reac
 _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
 _IMPORT_SHARE = 0.7  # of the time, while seeds or imports are waiting
-_LEAST_IMPORT_SHARE, _FIRST_SECONDS = 0.2, 60  # seeds find no bugs, so they get less at first, and under a focus
+_LEAST_IMPORT_SHARE, _FIRST_SECONDS = 0.2, 60  # seeds find no bugs, so they get less at first
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _BEFORE_LOWERING = (FRONT_END, "ttir", "ttgir")
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
@@ -54,8 +54,8 @@ class Fuzzer:
         self.choices = RandomChoices(plan.seed)
         feed = KernelFeed(folder, plan.seed) if plan.uses("kernel-feed") else lambda: None
         focus, make_kind = plan.focus, kind_named(plan.harness)
-        options = focus.options if focus else {}
-        self.kind = kind = make_kind(plan.targets, feed, plan.profile, plan.tool, plan.languages, options)
+        aimed = (focus.options, focus.arguments) if focus else ({}, ())
+        self.kind = kind = make_kind(plan.targets, feed, plan.profile, plan.tool, plan.languages, *aimed)
         kept = probes_in(focus.changed) if focus else None
         self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify, kept=kept)
         self._aim = Aim(focus, feedback) if focus else None
@@ -92,7 +92,7 @@ class Fuzzer:
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
-        is_in_a_hurry = self._aim or self._seconds < _FIRST_SECONDS
+        is_in_a_hurry = not self._aim and self._seconds < _FIRST_SECONDS
         if self._import_seconds > (_LEAST_IMPORT_SHARE if is_in_a_hurry else _IMPORT_SHARE) * self._seconds:
             return None
         return self.corpus.next_imported()
@@ -122,7 +122,7 @@ class Fuzzer:
         entry = (subject := self.kind.decode(data)).entry()
         name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
         if name not in self.corpus:
-            outcome, hits = self._evaluate(data, subject, thorough=thorough or is_imported)
+            outcome, hits = self._evaluate(data, subject, thorough=thorough or (is_imported and not self._aim))
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
                 self._stats.grew_at = time.time() if self.feedback.is_new(hits) else self._stats.grew_at
                 self.corpus.add(entry, hits)
@@ -141,8 +141,8 @@ class Fuzzer:
     def close(self) -> None:
         self.executor.worker.stop()
         lowering.stop()
-        self._report()
         self._record_reached()
+        self._report()
         self._states.save()
 
     def _execute(self, data: bytes, subject: Input, *, thorough: bool) -> tuple[Outcome, Hits, bool]:
@@ -150,7 +150,7 @@ class Fuzzer:
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
         task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
         task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK else task
-        task = replace(task, lowers_only_new=True) if self._scheduler.may_stop_at_ttgir(data) else task
+        task = replace(task, lowers_only_new=True) if self._scheduler.may_stop_at_ttgir() else task
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
         if (
@@ -180,10 +180,9 @@ class Fuzzer:
         is_lowered = outcome.stage not in _BEFORE_LOWERING
         is_wasted, aim = outcome.failed and objective.is_known(outcome), self._aim
         ran_focus = bool(aim and aim.record(subject, self.feedback.hits(), is_lowered=is_lowered, is_wasted=is_wasted))
-        is_aimed_at = not aim
         if outcome.failed and not is_only_slow:
             self.last_outcome = own = objective.record(subject, outcome)
-            if aim and own and (is_aimed_at := aim.holds(own, ran_it=ran_focus)):
+            if aim and own and aim.holds(own, ran_it=ran_focus):
                 aim.stats.findings.add(self._folder.home_id(finding_id(own)))
         if outcome.is_late_refusal:
             count_refusal(self._folder, self._stats.refusals, outcome, subject)
@@ -194,9 +193,7 @@ class Fuzzer:
         self._seconds += seconds
         is_import = self.corpus.is_import(data)
         self._import_seconds += seconds * is_import
-        self._scheduler.record_run(
-            data, outcome, seconds, is_import=is_import, is_lead=objective.is_discovery and is_aimed_at
-        )
+        self._scheduler.record_run(data, outcome, seconds, is_import=is_import)
         self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
 
@@ -233,13 +230,15 @@ class Fuzzer:
         reached = union((self.feedback.seen(), earlier), self.feedback.probe_count)
         if earlier is None or len(reached) > len(earlier):
             write_atomically(path, pack_hits(reached))
+        if self._aim:
+            paths = (self._folder.reached_path(self.feedback.key, name) for name in input_kinds())
+            records = (unpack_hits(each.read_bytes(), self.feedback.probe_count) for each in paths if each.exists())
+            self._aim.count_reached(union(records, self.feedback.probe_count))
 
     def _report(self) -> None:
         self._stats.updated = time.time()
         self._stats.cpu_seconds = self._cpu_seconds()
-        if (reached := self.feedback.probes_reached()) > self._stats.probes_reached and self._aim:
-            self._aim.count_reached()
-        self._stats.probes_reached = reached
+        self._stats.probes_reached = self.feedback.probes_reached()
         timeline = self._stats.timeline
         if not timeline or self._stats.updated - timeline[-1][0] >= min(2 ** len(timeline), _TIMELINE_SECONDS):
             timeline.append((round(self._stats.updated, 1), self._stats.probes_reached))

@@ -12,8 +12,6 @@ BLIND = "blind"  # the engine that only generates
 _WITH_FEEDBACK = {
     "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
-    "near-failures": "try the neighbours of each input that shows a new bug",
-    "lazy-lowering": "stop most inputs at TTGIR if the code that they are aimed at runs before the lowering",
     "splice": "cross two inputs of the corpus",
     "steering": "avoid inputs that resemble those of known bugs",
     "kernel-feed": "take IR for the other harnesses from the kernel corpus",
@@ -39,6 +37,11 @@ class Focus(Struct, frozen=True, kw_only=True):
     changed: bytes  # those on a diff's changed lines
     around: bytes  # all in the same files, which lead the way to it
     options: dict[str, bool | int | str] = {}  # without which it does not run
+    arguments: tuple[str, ...] = ()  # of the passes that run it, as `triton-opt` has them
+
+    def takes_seeds(self, harness: str) -> bool:
+        """Those of the `passes` harness run whole pipelines, and would find bugs elsewhere."""
+        return not (self.arguments and harness == "passes")
 
 
 class Search(Struct, frozen=True, kw_only=True):

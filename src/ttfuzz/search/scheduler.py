@@ -13,13 +13,11 @@ from ttfuzz.program.choices import Choices
 from ttfuzz.search.aim import Aim
 from ttfuzz.search.even_share import Counts, EvenShare
 from ttfuzz.search.fringe import FringeLimit
-from ttfuzz.search.near_failures import NearFailures
 from ttfuzz.search.plan import BLIND, Search
 from ttfuzz.search.stages import Stages
 from ttfuzz.search.state import States
 from ttfuzz.search.steering import Steering
-from ttfuzz.store.records import Cause, Outcome
-from ttfuzz.triage.signature import signature
+from ttfuzz.store.records import Outcome
 
 _STEERING_TRIES = 8
 #: Of inputs. The rest are fresh, or mutants of parents that the engine chooses.
@@ -34,7 +32,7 @@ class Scheduler:
     def __init__(
         self, search: Search, stages: Stages, feedback: FeedbackMap, states: States, choices: Choices, aim: Aim | None
     ) -> None:
-        self._search, self._stages, self._feedback, self._choices, self._aim = search, stages, feedback, choices, aim
+        self._search, self._stages, self._choices, self._aim = search, stages, choices, aim
         self._kind = kind = stages.kind
         self._steering = states.load("steering", Steering) if search.uses("steering") else None
         if self._steering:
@@ -46,30 +44,17 @@ class Scheduler:
             files = files_of_probes(search.scope or kind.scope, feedback.probe_count)
             features = np.full(FEATURE_SLOTS, files.max(initial=0) + 1, files.dtype)  # as if of one more file
             self._even_share = EvenShare(np.append(files, features), feedback.key, states.load("even-share", Counts))
-        self._failures = NearFailures() if search.uses("near-failures") and "near-failures" in kind.policies else None
         self._fringe = FringeLimit() if search.uses("fringe-limit") and not aim else None
         self._traits = lru_cache(maxsize=1)(lambda data: kind.decode(data).traits())
-        self._of_a_turn, self._near_a_failure = b"", (b"", "")  # the last such inputs, and that bug's signature
+        self._of_a_turn = b""  # the last such input
 
     def propose(self, make: Callable[[], bytes]) -> bytes:
         """`make` gives the engine's own next input."""
-        if near := self._next_to_a_failure():
-            return near
         for _ in range(_STEERING_TRIES):
             if not self._avoids(data := self._next_of_a_turn() or self._most_promising(make)):
                 break
             if self._even_share:  # the mutants of one parent mostly share its traits
                 self._even_share.end_turn()
-        return data
-
-    def _next_to_a_failure(self) -> bytes | None:
-        if not self._failures or not (parent := self._failures.parent()):
-            return None
-        data = self._stages.near(parent[1], self._choices, shrinks=self._choices.percent(30), label="near a failure")
-        if not data or self._is_over_the_fringe_limit(data):
-            self._failures.give_up(parent[0])
-            return None
-        self._near_a_failure = data, parent[0]
         return data
 
     def _next_of_a_turn(self) -> bytes | None:
@@ -91,39 +76,23 @@ class Scheduler:
             return make()
         return max((make() for _ in range(_CANDIDATES)), key=lambda data: aim.promise.of(self._kind.decode(data)))
 
-    def _is_over_the_fringe_limit(self, data: bytes) -> bool:
-        return bool(self._fringe and self._fringe.avoids(self._kind.decode(data).program()))
-
     def _avoids(self, data: bytes) -> bool:
-        if self._is_over_the_fringe_limit(data):
+        if self._fringe and self._fringe.avoids(self._kind.decode(data).program()):
             return True
         return bool(self._steering and self._steering.avoids(self._traits(data), self._choices))
 
-    def may_stop_at_ttgir(self, data: bytes) -> bool:
-        if not self._search.uses("lazy-lowering") or data == self._near_a_failure[0]:
-            return False
-        if self._aim:
-            is_early = self._aim.is_early
-        else:
-            turn = self._even_share if data == self._of_a_turn else None
-            is_early = bool(turn and self._feedback.are_early(np.array([turn.probe], np.uint32))[0])
-        return is_early and self._choices.percent(_UNLOWERED_PERCENT)
+    def may_stop_at_ttgir(self) -> bool:
+        return bool(self._aim and self._aim.is_early and self._choices.percent(_UNLOWERED_PERCENT))
 
     def record_hits(self, data: bytes, subject: Input, hits: Hits, *, is_kept: bool) -> None:
         if self._even_share:
             may_hold = is_kept or self._search.uses("shrink-parents")
             self._even_share.record(data, hits, self._kind.cost(subject), is_stored=is_kept, may_hold=may_hold)
 
-    def record_run(self, data: bytes, outcome: Outcome, seconds: float, *, is_import: bool, is_lead: bool) -> None:
-        """A lead is a new bug, in the focus if there is one."""
-        subject, is_near_a_failure = self._kind.decode(data), data == self._near_a_failure[0]
+    def record_run(self, data: bytes, outcome: Outcome, seconds: float, *, is_import: bool) -> None:
         if self._even_share and data == self._of_a_turn:
             self._even_share.spend(seconds + _FAILURE_SECONDS * outcome.failed)
-        if self._failures:
-            self._failures.spend(seconds, self._near_a_failure[1] if is_near_a_failure else None)
-            if (key := signature(outcome)) and outcome.cause not in (Cause.TIME, Cause.MEMORY):
-                self._failures.record_failure(key, data, self._kind.cost(subject), is_new=is_lead)
         if self._fringe and not is_import:
-            self._fringe.record(subject.program(), seconds)
-        if self._steering and not is_near_a_failure:  # which fails so often that it would say little of its traits
+            self._fringe.record(self._kind.decode(data).program(), seconds)
+        if self._steering:
             self._steering.record(self._traits(data), seconds, failed=outcome.failed)

@@ -50,7 +50,7 @@ class Stages:
         self._made[data] = stage, mutator
         return data
 
-    def near(self, parent: bytes, choices: Choices, *, shrinks: bool, label: str | None = None) -> bytes | None:
+    def near(self, parent: bytes, choices: Choices, *, shrinks: bool) -> bytes | None:
         """Returns an input one step from `parent` that it has not returned before, if it finds one."""
         kind, subject = self.kind, self.kind.decode(parent)
         if len(self._tried) > _MOST_REMEMBERED:
@@ -62,7 +62,7 @@ class Stages:
                 continue
             if (data := kind.encode(made)) != parent and zlib.crc32(data) not in self._tried:
                 self._tried.add(zlib.crc32(data))
-                return self._note(data, stage, label or next(iter(noting.names), stage))
+                return self._note(data, stage, next(iter(noting.names), stage))
         return None
 
     def stage_of(self, data: bytes) -> str | None:

@@ -38,6 +38,10 @@ class Route(NamedTuple):
     harnesses: tuple[str, ...]
     options: Options
     has_no_pipeline: bool = False  # no stock pipeline runs its passes
+    arguments: tuple[str, ...] = ()  # of those passes
+
+    def taken_by(self, focus: Focus) -> Focus:
+        return replace(focus, options=self.options, arguments=self.arguments)
 
 
 def _owners(files: set[int]) -> set[int] | None:
@@ -88,11 +92,16 @@ def route_to(focus: Focus, targets: Sequence[str], languages: Sequence[Language]
     for folder, backend in _BACK_ENDS.items():
         if all(source_map().file_names[file].startswith(folder) for file in files):
             targets = [each for each in targets if each.startswith(backend)] or targets
-    harnesses = ("kernel", "parser", "passes") if reads_text(probes).mean() > 0.2 else ("kernel",)
+    harnesses: tuple[str, ...] = ("kernel", "parser", "passes") if reads_text(probes).mean() > 0.2 else ("kernel",)
     if (owners := _owners(files)) is None:
         return Route(tuple(targets), tuple(languages), harnesses, {})
     [(running, options)] = in_workers(partial(_running, owners), [shared_out(targets, languages)], 1)
     if not running:
         return Route(tuple(targets), tuple(languages), harnesses, {}, has_no_pipeline=True)
     found = tuple(dict.fromkeys(each.target for each in running))
-    return Route(found, tuple(dict.fromkeys(each.language for each in running)), harnesses, options)
+    languages = tuple(dict.fromkeys(each.language for each in running))
+    arguments = tuple(each.argument for each in pass_sources() if each.file in owners)
+    # A pass alone runs many times as fast as a kernel does. That harness takes its IR from plain Triton kernels.
+    if Language.TRITON in languages and not options:
+        harnesses = tuple(dict.fromkeys((*harnesses, "passes")))
+    return Route(found, languages, harnesses, options, arguments=arguments)
