@@ -1,5 +1,6 @@
 # Copy this to .github/workflows/ttfuzz.yml, and set the repository variable TTFUZZ_REPOSITORY to ttfuzz's owner/name.
-# To fuzz your own Triton build, install it and ttfuzz in one environment and set TTFUZZ to that `ttfuzz` command.
+# It is for a Triton checkout: a pull request's head and base are both built, and the other tiers fuzz the pinned wheel.
+# To fuzz your own build in those too, install it and ttfuzz in one environment and set TTFUZZ to that `ttfuzz` command.
 name: ttfuzz
 
 on:
@@ -27,6 +28,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          fetch-depth: 2 # a pull request's merge commit, and its base
           persist-credentials: false
       - uses: actions/checkout@v4
         with:
@@ -37,13 +39,27 @@ jobs:
         with:
           python-version: "3.12"
       - uses: actions/cache/restore@v4
+        if: env.TIER != 'pull-request'
         with:
           path: ttfuzz-campaign
           key: ttfuzz-${{ github.run_id }}
           restore-keys: ttfuzz-
       - run: .ttfuzz/scripts/setup-system
-        if: env.TIER != 'pull-request'
+      - name: Build Triton with the change and without it
+        if: env.TIER == 'pull-request'
+        run: |
+          git diff HEAD^1 HEAD >"$RUNNER_TEMP/change.diff"
+          git worktree add "$RUNNER_TEMP/base" HEAD^1
+          python -m venv "$RUNNER_TEMP/before" && "$RUNNER_TEMP/before/bin/pip" install "$RUNNER_TEMP/base"
+          python -m venv "$RUNNER_TEMP/after" && "$RUNNER_TEMP/after/bin/pip" install . ./.ttfuzz
+          {
+            echo "DIFF=$RUNNER_TEMP/change.diff"
+            echo "BASELINE=$RUNNER_TEMP/before/bin/python"
+            echo "TTFUZZ=$RUNNER_TEMP/after/bin/ttfuzz"
+          } >>"$GITHUB_ENV"
       - run: '".ttfuzz/scripts/tiers/$TIER"'
+      - run: cat ttfuzz-campaign/summary.md >>"$GITHUB_STEP_SUMMARY"
+        if: always() && hashFiles('ttfuzz-campaign/summary.md') != ''
       - uses: actions/cache/save@v4
         if: always() && env.TIER != 'pull-request'
         with:

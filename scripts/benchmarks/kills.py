@@ -35,7 +35,7 @@ def _with_role(supervisor: psutil.Process, role: str) -> list[psutil.Process]:
             "supervisor": [supervisor] * bool(shifts),
             "shift": shifts,
             "worker": [worker for shift in shifts for worker in shift.children()],
-            "follow-up": [child for child, command in children.items() if "campaign.follow_up" in command],
+            "follow-up": [child for child, command in children.items() if "running.follow_up" in command],
         }[role]
     return []
 

@@ -1,9 +1,18 @@
 """Hand-written kernel files keep their meaning inside a lifted test."""
 
+import runpy
+
+import numpy as np
 import pytest
 
+from tests.store.test_folder import finding
 from tests.support import COPY_KERNEL, ttfuzz
 from tests.triage.test_write_up import python
+from ttfuzz.execution.input import LiftedCase
+from ttfuzz.inputs.program import Program
+from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.generator import generate
+from ttfuzz.triage.lifting.writer import lifted_test
 
 COMPUTED = """import triton
 import triton.language as tl
@@ -51,3 +60,22 @@ def test_a_test_that_would_not_load_is_not_written(tmp_path):
     run = ttfuzz("lift", tmp_path / "k.py", "-o", tmp_path / "test_it.py")
     assert (run.returncode, run.stdout, (tmp_path / "test_it.py").exists()) == (2, "", False)
     assert "would not load" in run.stderr
+
+
+def test_a_programs_data_comes_from_its_seed_and_no_line_is_long(tmp_path, targets):
+    from_seed = 0
+    for seed in range(12):
+        program = Program(generate(RandomChoices(seed), targets[1:2]))
+        [expected] = program.expectations()
+        case = LiftedCase("original", "cuda:90", expected, program.text, origin=program.origin())
+        text = lifted_test(finding("x"), [case], None, [])
+        (path := tmp_path / f"test_{seed}.py").write_text(text)
+        test = runpy.run_path(str(path))
+        for name, buffer in test["CASES"]["original"]["buffers"].items():
+            assert buffer["data"].tobytes() == expected.launch.memories[name].data
+            if allowed := expected.contents.get(name):
+                for bound, wanted in zip(test["bounds"](buffer), (allowed.low, allowed.high), strict=True):
+                    np.testing.assert_array_equal(bound[allowed.known], wanted[allowed.known])
+        from_seed += text.count('"data": drawn(')
+        assert max(len(line) for line in text.partition('"buffers": {')[2].splitlines()) < 140
+    assert from_seed > 24

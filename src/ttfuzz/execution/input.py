@@ -46,6 +46,7 @@ class LiftedCase:
     options: dict[str, int] = field(default_factory=dict)  # in place of the kernel's own
     passes: tuple[Any, ...] = ()  # that the MLIR goes through before the stock pipeline
     llvm_ir: str | None = None  # takes the place of the kernel's, and is compared with itself unoptimised
+    origin: str | None = None  # of its launch
 
 
 class Variation(NamedTuple):

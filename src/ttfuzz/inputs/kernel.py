@@ -134,7 +134,14 @@ class KernelInput(Input):
 
     def case(self, name: str, launch_number: int = 1) -> LiftedCase:
         expectation = expectation_or_reason(lambda: self.expectations(launch_number)[-1])
-        return LiftedCase(name, self.target_name(), expectation, self.file()[1].decode(), options=dict(self.overrides))
+        return LiftedCase(
+            name,
+            self.target_name(),
+            expectation,
+            self.file()[1].decode(),
+            options=dict(self.overrides),
+            origin=self.origin(),
+        )
 
     def lifted(self, lifting: Lifting) -> list[LiftedCase]:
         """A pass that crashes on one shape often miscompiles the next, so a crash brings its neighbours along."""

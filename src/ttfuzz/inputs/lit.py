@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.inputs.ir_case import IrCase
@@ -17,6 +17,15 @@ _WRITES = re.compile(r"tt\.(store|atomic_\w+|print)$")
 #: The conversion to LLVM leaves warp specialisation and AMD's scheduling hints to later passes.
 _LOWERED = re.compile(r"(tt|ttg|ttng|amdg)\.(?!func|return|warp_(specialize|yield|return)|instruction_sched_hint)")
 _CONVERSION = re.compile(r"convert-triton-\w*gpu-to-llvm")
+#: Ops that some bug is likely to be about, each with what a pass before the lowering may turn it into.
+_FORMS = {
+    **dict.fromkeys(("tt.dot", "tt.dot_scaled"), "{{dot|mma|mfma}}"),
+    **dict.fromkeys(("tt.descriptor_load", "tt.descriptor_gather"), "{{descriptor_|tma_|tdm_|tt.load}}"),
+    **dict.fromkeys(("tt.descriptor_store", "tt.descriptor_scatter"), "{{descriptor_|tma_|tdm_|tt.store}}"),
+    "tt.descriptor_reduce": "{{descriptor_|tma_|atomic_rmw}}",
+    **{f"tt.{name}": name for name in ("atomic_rmw", "atomic_cas")},
+    **{name: name for name in ("tt.reduce", "tt.scan", "tt.gather", "tt.histogram", "tt.elementwise_inline_asm")},
+}
 _MOST_CHECKS = 40
 _INTERESTING = """#!/bin/sh
 # For `triton-reduce` or `mlir-reduce`, which take exit status 1 to mean that the bug is still there:
@@ -43,7 +52,7 @@ class _Captures:
             return f"[[{self._names[value[0]]}:%[-\\w.$]+]]".replace("\\w", "a-zA-Z0-9_")
 
         escaped = re.sub(r"\[\[|\{\{|\[(?=%)", lambda bracket: "\0" + str(len(bracket[0])) + bracket[0][0], line)
-        line = escaped = re.sub(r"\^bb\d+", "^bb{{[0-9]+}}", escaped)
+        escaped = re.sub(r"\^bb\d+", "^bb{{[0-9]+}}", escaped)
         text = _VALUE.sub(variable, escaped).strip()
         return re.sub("\0(\\d)(.)", lambda bracket: "{{" + f"\\{bracket[2]}" * int(bracket[1]) + "}}", text)
 
@@ -62,8 +71,8 @@ def exact_checks(output: str) -> list[str]:
     return checks
 
 
-def lasting_checks(text: str, passes: tuple[str, ...]) -> list[str]:
-    """Checks what any right output has, for a bug whose fix is not at hand."""
+def lasting_checks(text: str, passes: tuple[str, ...], live: Collection[str] = ()) -> list[str]:
+    """Checks what any right output has, for a bug whose fix is not at hand. `live` names the ops that must stay."""
     kernel = next((each for each in map(_FUNCTION.match, text.splitlines()) if each and "private" not in each[0]), None)
     if not kernel:
         return ["CHECK: module"]
@@ -75,7 +84,9 @@ def lasting_checks(text: str, passes: tuple[str, ...]) -> list[str]:
         return [*checks, *(f"CHECK-NOT: {op} " for op in ops if _LOWERED.match(op)), "CHECK: llvm.return"]
     is_replaced = any("buffer-ops" in each for each in passes)
     top_level = re.findall(r"(?m)^    (?:%[^=]*= )?([\w.]+)", body)
-    checks += [f"CHECK: {op}" for op in top_level if _WRITES.match(op) and not is_replaced][:1]
+    kept = [_FORMS[op] for op in ops if op in live and op in _FORMS and not any("llvm" in each for each in passes)]
+    kept += [op for op in top_level if _WRITES.match(op) and not is_replaced and op not in _FORMS][:1]
+    checks += [f"CHECK-DAG: {each}" for each in dict.fromkeys(kept)]
     if "tt.return" in top_level:
         checks += ["CHECK: tt.return", "CHECK-NEXT: }", "CHECK-NOT: unrealized_conversion_cast"]
     return checks
@@ -102,14 +113,18 @@ def parser_test(text: str, finding: Finding) -> str | None:
 
 
 def passes_test(
-    text: str, passes: tuple[str, ...], finding: Finding, output_ir: Callable[[], str | None]
+    text: str,
+    passes: tuple[str, ...],
+    finding: Finding,
+    output_ir: Callable[[], str | None],
+    live: Collection[str] = (),
 ) -> str | None:
     """What the passes give now is wrong if the bug is a wrong result of this build, and else right."""
     is_wrong = finding.evidence.verdict == Verdict.WRONG_RESULT
     if is_wrong and finding.versions["triton"] != triton_version():
         return None
     output, run = output_ir(), f"triton-opt %s {opt_flags(passes).replace('%', '%%')} |"
-    checks = (output and exact_checks(output)) or lasting_checks(bare_ir(text), passes)
+    checks = (output and exact_checks(output)) or lasting_checks(bare_ir(text), passes, live)
     if is_wrong and output is not None:
         remark = "\n// The lines below spell out the wrong output, which must not come back."
         return _test(text, finding, f"{run} not FileCheck %s", checks, remark)

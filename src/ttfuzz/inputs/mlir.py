@@ -35,6 +35,7 @@ from ttfuzz.ir import mlir, mlir_mutators, mlir_parser
 from ttfuzz.ir.extract import is_ttgir, mlir_sources
 from ttfuzz.ir.interpreter import MOST_STEPS
 from ttfuzz.ir.interpreter.expectation import expectation_from
+from ttfuzz.ir.liveness import live_ops
 from ttfuzz.ir.pipeline_text import opt_flags
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.program.choices import Choices
@@ -203,7 +204,8 @@ class MlirInput(IrInput):
     def lit_test(self, finding: Finding) -> str | None:
         stock = tuple(each.text for each in stock_for(self.case) if each.stage == "llir" or not is_ttgir(self.text))
         passes = stock if self.case.passes is None else self.case.passes
-        return lit.passes_test(self.text, passes, finding, self.output_ir)
+        live = {op.name for op in live_ops(root)} if (root := self.tree()) else ()
+        return lit.passes_test(self.text, passes, finding, self.output_ir, live)
 
     def helper_files(self, finding: Finding) -> dict[str, str]:
         return {"interesting.sh": lit.interestingness_test(self.case, finding)}
@@ -230,7 +232,9 @@ class MlirInput(IrInput):
             outcome = lifting.run(before.changed(text=after, passes=None) if after else before)
             if outcome.verdict == Verdict.OK or lifting.is_same_bug(outcome):
                 options, passes = dict(compile_options(case)), tuple(before._own_passes())
-                cases.append(LiftedCase(name, case.target, expected, None, self.text, options, passes))
+                cases.append(
+                    LiftedCase(name, case.target, expected, None, self.text, options, passes, origin=case.origin)
+                )
         return cases or "the stock pipeline does not compile this IR"
 
 

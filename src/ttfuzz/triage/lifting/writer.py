@@ -1,10 +1,8 @@
 """Writes a lifted test's text."""
 
-import base64
 import re
 import textwrap
-import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,18 +12,21 @@ import numpy as np
 
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.execution.input import LiftedCase
+from ttfuzz.inputs.program import DATA_SETS
 from ttfuzz.inputs.scripts import bare_ir, driver_for, gpu_target, is_gluon, literal
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Number, Pointer
+from ttfuzz.program.launch import Number, Pointer, spec_from
+from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.records import PARSE, Cause, Finding, Verdict
+from ttfuzz.triage.lifting.arrays import bytes_of, spelled_out
 from ttfuzz.triage.lifting.kernel_parts import TABLES, TEMPLATE, KernelParts, split_kernel_file
 
 Options = dict[str, int]
 _TUNED = ("num_warps", "num_stages", "num_ctas")
-_MOST_CONFIGURATIONS, _MOST_SPELLED_OUT = 3, 16
+_MOST_CONFIGURATIONS = 3
 _TORCH_NAMES = {"i1": "bool", "fp8e4nv": "float8_e4m3fn", "fp8e4b15": "float8_e4m3fn", "fp8e5": "float8_e5m2"}
 _TORCH_NAMES |= {"fp8e4b8": "float8_e4m3fnuz", "fp8e5b16": "float8_e5m2fnuz"}
 
@@ -41,24 +42,31 @@ def _settings(case: LiftedCase) -> tuple[dict[str, int], list[str]]:
     return in_fork(read, None) or ({}, [])
 
 
-def _array(values: Array) -> str:
-    if values.size <= _MOST_SPELLED_OUT and np.isfinite(values).all():
-        return f'np.array({values.tolist()}, "{values.dtype.str[1:]}")'
-    return f'packed("{base64.b64encode(zlib.compress(values.tobytes(), 9)).decode()}", "{values.dtype.str[1:]}")'
-
-
-def _buffers(expected: Expectation) -> dict[str, dict[str, str]]:
+def _buffers(expected: Expectation, spec: ProgramSpec | None) -> dict[str, dict[str, str]]:
     buffers = {}
     for name, memory in expected.launch.memories.items():
         dtype = DTYPES[memory.dtype]
         fields = {"dtype": repr(dtype.name), "misalignment": str(0 if memory.aligned else dtype.storage.itemsize)}
         fields |= {"scale": repr(dtype.scale)} if dtype.scale != 1 else {}
-        fields["data"] = _array(np.frombuffer(memory.data, np.uint8))
+        fields["data"] = bytes_of(name, memory, spec, DATA_SETS)
         if allowed := expected.contents.get(name):
-            fields |= {"judged": _array(allowed.known), "low": _array(allowed.low)}
-            fields |= {"high": _array(allowed.high)} if allowed.high.tobytes() != allowed.low.tobytes() else {}
+            before = dtype.decode(memory.array)
+            kept = allowed.known & (allowed.low == before) & (allowed.high == before)
+            low, high = (
+                np.where(kept | ~allowed.known, np.zeros_like(each), each) for each in (allowed.low, allowed.high)
+            )
+            fields |= {"kept": spelled_out(kept)} if kept.any() else {}
+            fields |= {"judged": spelled_out(allowed.known), "low": spelled_out(_narrowed(low))}
+            fields |= {"high": spelled_out(_narrowed(high))} if high.tobytes() != low.tobytes() else {}
         buffers[repr(name)] = fields
     return buffers
+
+
+def _narrowed(values: Array) -> Array:
+    """Most bounds are exact in a narrower float."""
+    with np.errstate(all="ignore"):
+        narrower = (values.astype(each) for each in (np.float16, np.float32) if values.dtype.kind == "f")
+        return next((each for each in narrower if np.array_equal(each, values, equal_nan=True)), values)
 
 
 def _argument(argument: Pointer | Number) -> object:
@@ -67,6 +75,11 @@ def _argument(argument: Pointer | Number) -> object:
     view = argument.view and [list(each) for each in (argument.view.shape, argument.view.strides, argument.view.block)]
     parts = {"buffer": argument.memory, "offset": argument.offset, "descriptor": view}
     return {key: value for key, value in parts.items() if value}
+
+
+def _table(table: Mapping[str, object]) -> str:
+    rows = "".join(f"            {key!r}: {value!r},\n" for key, value in table.items())
+    return f"{{\n{rows}        }}"
 
 
 def _fields(case: LiftedCase, kernel: KernelParts | None, *, is_tuned: bool) -> dict[str, str]:
@@ -85,7 +98,7 @@ def _fields(case: LiftedCase, kernel: KernelParts | None, *, is_tuned: bool) -> 
     arguments = {name: _argument(each) for name, each in case.expectation.launch.args.items()}
     return fields | {
         "grid": repr(case.expectation.launch.grid),
-        "arguments": re.sub(r"\b(inf|nan)\b(?!')", r"np.\1", repr(arguments)),
+        "arguments": re.sub(r"\b(inf|nan)\b(?!')", r"np.\1", _table(arguments)),
     }
 
 
@@ -134,7 +147,7 @@ def lifted_test(
     for case in cases:
         kernel = kernels[case.kernel] if case.kernel else None
         fields = _fields(case, kernel, is_tuned=is_tuned and kernel is first)
-        buffers = None if isinstance(case.expectation, str) else _buffers(case.expectation)
+        buffers = None if isinstance(case.expectation, str) else _buffers(case.expectation, spec_from(case.origin))
         rows.append(
             {
                 "name": case.name,
