@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN
 from ttfuzz.cli import options
+from ttfuzz.cli.kernels import print_kernels
 from ttfuzz.cli.output import clock, complain, counted, print_findings, print_json, print_refusals, say, short_path
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically, write_new_files
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import State, Verdict
+from ttfuzz.store.records import VARIANT, State, Verdict
 
 _FAILURES = tuple(each for each in Verdict if each not in (Verdict.OK, Verdict.REJECTED))
 _STATES = (*State, KNOWN, CAME_BACK)
@@ -44,13 +46,14 @@ def summary(campaign: CampaignFolder) -> str:
 
 def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json = False) -> None:
     """Say whether a campaign runs, when its coverage last grew, and what is ready to file."""
+    from ttfuzz.campaign.reporting.kernel_table import kernel_rows
     from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups, ready_to_file
     from ttfuzz.campaign.reporting.status import activity, status
 
     campaign = CampaignFolder(folder, notifier())
     now = status(campaign, campaign.shifts())
     if json:
-        return print_json(now)
+        return print_json(replace(now, kernels=kernel_rows(campaign)))
     rows = finding_rows(campaign)
     ready = ready_to_file(rows)
     say(activity(now))
@@ -62,6 +65,7 @@ def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json =
     for row in ready[:_MOST_READY]:
         say(f"  {row['id']}  {row['kind']}: {row['title']}")
         say(f"              {short_path(row['report'] or row['input'])}")
+    print_kernels(campaign, rows)
     print_refusals(now.refusals)
 
 
@@ -131,7 +135,7 @@ def cmin(
     from ttfuzz.campaign.minimise import minimise
     from ttfuzz.engines.afl_tools import find_tool
 
-    campaign, harnesses = CampaignFolder(folder, notifier()), options.parse_harnesses(harness or ["all"])
+    campaign, harnesses = CampaignFolder(folder, notifier()), options.parse_harnesses(harness or ["all", VARIANT])
     limits = options.parse_limits(timeout, memory)
     find_tool("afl-cmin")
     if not output:

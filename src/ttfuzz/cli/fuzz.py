@@ -5,21 +5,23 @@ import shlex
 import signal
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ttfuzz.cli import kernels as own_kernels
 from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
-from ttfuzz.compiler.targets import FALLBACK_TARGET
+from ttfuzz.compiler.targets import FALLBACK_TARGET, main_targets
 from ttfuzz.search.plan import BLIND, FORMER_POLICIES, POLICIES
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
-from ttfuzz.store.records import TOOL
+from ttfuzz.store.records import TOOL, VARIANT
 
 _ENGINES = ("atheris", "afl", "hypothesis")
 _WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n" + "\n".join(
@@ -45,7 +47,7 @@ def fuzz(
     folder: options.Folder = options.DEFAULT_FOLDER,
     harness: Annotated[
         list[str] | None,
-        typer.Option(help="kernel, parser, passes, llvm or all. Repeat it to name several.", show_default="kernel"),
+        typer.Option(help="kernel, parser, passes, llvm, all of those, or variant. Repeat it.", show_default="kernel"),
     ] = None,
     engine: Annotated[str, typer.Option(help="atheris, afl or hypothesis.")] = "atheris",
     target: options.Targets = None,
@@ -94,11 +96,19 @@ def fuzz(
     ] = None,
     baseline: options.Baseline = None,
     source: options.Source = None,
+    kernels: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH...", help="Execute these scripts or folders, and fuzz around their kernels alone."),
+    ] = None,
+    inductor: Annotated[
+        int, typer.Option(min=0, max=1000, metavar="COUNT", help="The same for so many random PyTorch graphs.")
+    ] = 0,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from ttfuzz.campaign import importer
     from ttfuzz.campaign.cluster.pool import ClusterPool
     from ttfuzz.campaign.focus.resolve import resolve
+    from ttfuzz.campaign.kernels import collect
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
     from ttfuzz.campaign.reporting.page import write_page
     from ttfuzz.campaign.running.comparing import pair_of
@@ -136,6 +146,15 @@ def fuzz(
         raise InputError("--tool is a harness of its own; leave out --harness, --import and --gpu")
     if tool:
         harnesses, target = (TOOL,), target or [FALLBACK_TARGET]
+    if (kernels or inductor) and (tool or imports or focus or gpu or profile or harness not in (None, [VARIANT])):
+        raise InputError(
+            "--kernels and --inductor fuzz around those kernels alone; "
+            "leave out --harness, --import, --focus, --gpu, --profile and --tool"
+        )
+    if kernels or inductor:
+        harnesses = (VARIANT,)
+    if inductor:
+        own_kernels.require_torch()
     if engine == "hypothesis" and harnesses != ("kernel",):
         raise InputError("the hypothesis engine draws programs, so it runs only the kernel harness")
     if cluster and (gpu or jobs):
@@ -174,7 +193,17 @@ def fuzz(
     if profile:
         restricted(measure_capabilities(settings.targets[0]), profile)  # refuses one that names an unknown op
     known_bugs = KnownBugs(folder, known or ())
+    capture = partial(
+        own_kernels.captured, target=target[0] if target else None, settings=settings, jobs=jobs, notify=notify
+    )
+    found = capture(kernels) if kernels else {}
+    if VARIANT in harnesses and not (found or inductor or (folder / "kernels").is_dir()):
+        raise InputError(f"the variant harness needs kernels, and {folder} has none; name them with --kernels PATH")
     campaign = CampaignFolder.open_or_create(folder, notify)
+    found |= capture(own_kernels.write_graphs(campaign, inductor, settings.seed)) if inductor else {}
+    collect.store(campaign, found)
+    for subject in collect.stored(campaign, main_targets(settings.targets)) if VARIANT in harnesses else ():
+        campaign.add_to_inbox(subject.entry())
     _follow_to_this_build(campaign)
     retry_damaged_findings(campaign)
     where = f"on {cluster}" if cluster else f"{jobs} job{'s' * (jobs != 1)}"
@@ -183,7 +212,8 @@ def fuzz(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {where}, seed {settings.seed}"
     )
-    prepare_capabilities(settings.targets, settings.languages, jobs)
+    if harnesses != (VARIANT,):
+        prepare_capabilities(settings.targets, settings.languages, jobs)
     if aim:
         settings = aimed(
             settings,
@@ -215,14 +245,19 @@ def fuzz(
                 signal.signal(number, lambda number, frame: supervisor.stop.set())
         with progress_view(campaign, supervisor.deadline, is_focused=bool(aim)) as show:
             supervisor.run(show)
+    broken = own_kernels.compare_kernels(campaign, settings, notify) if baseline and VARIANT in harnesses else 0
     write_page(campaign, source=source)
     say(summary(campaign))
     if any(shift.refusals for shift in campaign.shifts()):
         say(f"`ttfuzz status {shlex.quote(str(folder))}` lists the late refusals by message, with an example of each.")
     rows = finding_rows(campaign, known_bugs)
     print_findings(rows)
+    if VARIANT in harnesses:
+        own_kernels.print_kernels(campaign, rows, main_targets(settings.targets))
     if baseline:
         print_changes(campaign, pair)
     if aim:
         print_unreached(campaign, aim)
-    return int(fail_on_new and any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows))
+    return int(
+        fail_on_new and (broken > 0 or any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows))
+    )

@@ -16,6 +16,7 @@ from ttfuzz.store.records import Judgement, Level, OracleName, Outcome, Verdict
 
 if TYPE_CHECKING:
     from ttfuzz.cli.compared import Compared
+    from ttfuzz.program.provenance import Provenance
 
 _SHOWN_FRAMES = 5
 _NOTHING_TO_JUDGE = "no pass has changed a kernel"
@@ -55,12 +56,14 @@ def _report(
     json: bool,
     validates: bool,
     compared: "Compared | None" = None,
+    provenance: "Provenance | None" = None,
 ) -> None:
     from ttfuzz.triage.signature import function_name, signature, telling_frames
 
     name = f"{path}, section {section}" if section else path
     for_target = f" for {outcome.target}" if outcome.target else ""
-    remark = f" ({note})" if note else ""
+    remarks = "; ".join(filter(None, (provenance.place if provenance else None, note)))
+    remark = f" ({remarks})" if remarks else ""
     if json:
         fields = {
             "input": str(path),
@@ -74,6 +77,7 @@ def _report(
             "frames": [function_name(frame.function) for frame in outcome.frames],
             "signature": signature(outcome),
             "note": note,
+            **({"kernel": provenance} if provenance else {}),
         }
         print_json(fields | _judgement_fields(outcome, validates) | (compared.fields() if compared else {}))
     elif outcome.verdict == Verdict.OK:
@@ -139,7 +143,9 @@ def run(
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
                     for each, replay, outcome in subject.replays(executor, asked):
                         compared = compare(ours, other, replay, outcome, limits) if ours and other else None
-                        _report(path, each.section, each.note, outcome, json, validate, compared)
+                        _report(
+                            path, each.section, each.note, outcome, json, validate, compared, replay.input.provenance()
+                        )
                         status = max(status, int(outcome.failed))
             except InputError as error:
                 complain(f"{path}: {error}")

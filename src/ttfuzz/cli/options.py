@@ -12,7 +12,7 @@ import typer
 
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import Language
+from ttfuzz.store.records import VARIANT, Language
 
 if TYPE_CHECKING:
     from ttfuzz.inputs.files import Request
@@ -85,19 +85,22 @@ def harnesses() -> tuple[str, ...]:
 
 def parse_harnesses(names: list[str]) -> tuple[str, ...]:
     chosen = {parse_choice("harness", name, (*harnesses(), "all")) for name in names}
-    return tuple(name for name in harnesses() if chosen & {name, "all"})
+    return tuple(name for name in harnesses() if name in chosen or ("all" in chosen and name != VARIANT))
 
 
 def spread_imports(argv: list[str]) -> list[str]:
-    """Lets one `--import` take several paths, as a shell pattern gives them. A campaign folder may still come last."""
+    """Lets one `--import` or `--kernels` take several paths, as a shell pattern gives them.
+
+    A campaign folder may still come last.
+    """
     spread: list[str] = []
     for word in argv:
-        follows_a_path = len(spread) >= 2 and spread[-2] == "--import"
+        follows_a_path = len(spread) >= 2 and spread[-2] in ("--import", "--kernels")
         path = Path(word)
         is_material = path.is_file() or (
             path.is_dir() and any(path.iterdir()) and not (path / "campaign.json").exists()
         )
-        spread += ["--import", word] if follows_a_path and not word.startswith("-") and is_material else [word]
+        spread += [spread[-2], word] if follows_a_path and not word.startswith("-") and is_material else [word]
     return spread
 
 

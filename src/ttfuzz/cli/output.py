@@ -59,6 +59,7 @@ def counted(count: int, noun: str) -> str:
 def _remarks(row: dict[str, Any], others: list[dict[str, Any]]) -> list[str]:
     baseline = {True: "regression", False: f"baseline: {row.get('baseline')}", None: "baseline: cannot tell"}
     remarks = (
+        row.get("kernel") and row["kernel"].sentence,
         row.get("in_focus") and "in the focus",
         row.get("baseline") and baseline[row["regression"]],
         row.get("outside_support"),
@@ -75,9 +76,7 @@ def print_findings(rows: list[dict[str, Any]]) -> None:
     if not rows:
         say("No bugs found.")
         return
-    console, groups = Console(), firsts_of_groups(rows)
-    if not console.is_terminal:
-        console.width = 1000  # logs keep one finding's lines whole
+    groups = firsts_of_groups(rows)
     headers = ("Id", "Kind", "Target", "Hits", "Repro", "State")
     table = Table(
         *(Column(header, no_wrap=True) for header in headers),
@@ -94,6 +93,20 @@ def print_findings(rows: list[dict[str, Any]]) -> None:
             Text.assemble(printable(row["title"]), "\n", ("\n".join(lines), "dim")),
         )
     say(f"{counted(len(rows), 'finding')} in {counted(len(groups), 'group')}. `ttfuzz run FILE` reproduces one.")
+    _print(table)
+
+
+def print_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    table = Table(*(Column(Text(printable(each)), overflow="fold") for each in headers), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    _print(table)
+
+
+def _print(table: Table) -> None:
+    console = Console()
+    if not console.is_terminal:
+        console.width = 1000  # logs keep one row's lines whole
     with console.capture() as capture:
         console.print(table)
     print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)

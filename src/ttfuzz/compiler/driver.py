@@ -6,13 +6,19 @@ from typing import Any
 MOST_SHARED_MEMORY = 232448
 
 
+def benchmark_once(work: Any, *args: Any, quantiles: Any = None, **options: Any) -> float | list[float]:
+    work()
+    return [1.0] * len(quantiles) if quantiles and len(quantiles) > 1 else 1.0
+
+
 class StandInDriver:
     def __init__(self, target: Any) -> None:
         self.get_current_target = lambda: target
         self.get_current_device = lambda: 0
         self.get_current_stream = lambda device=0: 0
         self.get_active_torch_device = lambda: sys.modules["torch"].device("cpu")
-        self.get_benchmarker = lambda: lambda work, **options: 1.0
+        self.get_benchmarker = lambda: benchmark_once
+        self.get_device_interface = lambda: sys.modules["torch"].cuda
         self.utils = self
 
     def get_device_properties(self, device: int) -> dict[str, int]:

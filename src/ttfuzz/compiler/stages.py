@@ -13,7 +13,7 @@ from triton.runtime.driver import driver
 
 from ttfuzz.compiler import passes
 from ttfuzz.compiler.driver import StandInDriver
-from ttfuzz.compiler.modules import EMPTY_MODULE, parse_module
+from ttfuzz.compiler.modules import EMPTY_MODULE, generic_text, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import Kernel
 from ttfuzz.compiler.targets import TARGETS, Target, unknown_target
@@ -164,6 +164,12 @@ def lower(
                 break
             observer.end_stage(stage, code := function(code, metadata))
     return code
+
+
+def first_module(kernel: Kernel) -> str:
+    """Returns what the front end makes of it, in generic form."""
+    backend = backend_for(kernel.target)
+    return generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
 
 
 def compile_kernel(kernel: Kernel, observer: Observer, metadata: dict[str, Any] | None = None) -> Any:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.program.provenance import Provenance
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.profile import Profile
@@ -107,6 +108,18 @@ class Input(ABC):
 
     def origin(self) -> str | None:
         """Returns the word from which `program.launch` has its launch."""
+        return None
+
+    def provenance(self) -> Provenance | None:
+        """Returns the user's kernel that it is, or that it was made from."""
+        return None
+
+    def is_variant(self) -> bool:
+        """Tells whether a campaign has made it from a user's kernel."""
+        return bool((provenance := self.provenance()) and provenance.changes is not None)
+
+    def surveyed_as(self) -> str | None:
+        """Returns the name under which a campaign keeps its verdict, if it is a user's kernel as it stands."""
         return None
 
     def reach(self, outcome: Outcome) -> Reach:

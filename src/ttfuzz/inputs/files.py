@@ -9,7 +9,7 @@ from pathlib import Path
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
-from ttfuzz.inputs.capture import captured_kernels, is_script
+from ttfuzz.inputs.capture import Capture, captures, distinct, is_script
 from ttfuzz.inputs.kernel import KernelFile, has_computed_target
 from ttfuzz.inputs.mlir import MlirInput
 from ttfuzz.inputs.program import ProgramKind, kernel_input
@@ -30,6 +30,9 @@ HARNESS_BY_SUFFIX = {
 #: How libFuzzer names its artifacts and its corpus, and AFL++ its queue, crashes and hangs.
 _ENGINE_FILE = re.compile(r"(crash|timeout|oom|leak|slow-unit|minimized-from)-[^.]*|(.*-)?[0-9a-f]{40}|id[:_]\d{6}.*")
 _KERNEL_CODE = re.compile(r"@(triton|gluon)\.jit|def kernel\(")
+_OF_INDUCTOR = re.compile(
+    rb"\A(?:.*\n){0,60}from torch\._inductor\.(?:runtime import .*triton_heuristics|async_compile import)"
+)
 _WHAT_IS_TAKEN = (
     "a kernel file or script (.py), text with MLIR or LLVM IR in it, a corpus entry, a finding, "
     "or an engine's raw input (crash-*, id:*, or any file with --harness)"
@@ -115,6 +118,8 @@ def llvm_sources(data: bytes) -> list[extract.Source]:
 
 def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
     """Errors do not name the file: the caller does."""
+    if path.is_dir() and (generated := inductor_files(path)):
+        return _launch_sections(generated, request)
     data = read_bytes(path)
     if has_header(data) and request.harness != "parser":
         return [Section([entry_input(Entry.from_bytes(data), request)])]
@@ -142,10 +147,35 @@ def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
     return _ir_sections(data, harness, request)
 
 
+def inductor_files(folder: Path) -> list[Path]:
+    """Lists the graphs and kernels in a cache of Inductor's."""
+    return [path for path in sorted(folder.glob("**/*.py")) if path.is_file() and _OF_INDUCTOR.search(read_bytes(path))]
+
+
+def _launch_sections(paths: list[Path], request: Request) -> list[Section]:
+    """What is to be said of the scripts as a whole goes with the last launch."""
+    parts = list(captures(paths, request.target, request.limits))
+    endings = [
+        f"{path}: {each.ending}" if paths[1:] else each.ending
+        for path, each in zip(paths, parts, strict=True)
+        if each.ending
+    ]
+    launches = distinct(launch for each in parts for launch in each.launches)
+    notes = list(dict.fromkeys(note for each in parts for note in each.notes))
+    whole = Capture(launches, notes, next(iter(endings), None)).required()
+    return [
+        Section(
+            [KernelFile(each.text)],
+            at if launches[1:] else None,
+            "; ".join(filter(None, (each.note, *(whole.remarks() if at == len(launches) else ())))) or None,
+        )
+        for at, each in enumerate(launches, 1)
+    ]
+
+
 def _python_inputs(path: Path, text: str, request: Request) -> list[Section]:
     if is_script(text):
-        kernels = captured_kernels(path, request.target, request.limits)
-        return [Section([KernelFile(each)], at if len(kernels) > 1 else None) for at, each in enumerate(kernels, 1)]
+        return _launch_sections([path], request)
     filename, target = str(path.absolute()), request.target
     if not target and has_computed_target(text):
         target = in_fork(lambda: str(load_kernel(text, filename).target), None, request.limits.seconds)

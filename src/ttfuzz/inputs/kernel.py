@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from triton.compiler.errors import CompilationError
 
-from ttfuzz.compiler.modules import generic_text
 from ttfuzz.compiler.source import Kernel, load_kernel
-from ttfuzz.compiler.stages import backend_for, compile_kernel
+from ttfuzz.compiler.stages import compile_kernel, first_module
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET
 from ttfuzz.execution.compilation import Artefact
 from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking, Variation
@@ -25,6 +24,7 @@ from ttfuzz.isolation.worker import in_fork
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.program.launch import launch_from, origin_in
+from ttfuzz.program.provenance import Provenance, provenance_in
 from ttfuzz.review.review import review
 from ttfuzz.shrink.sources import reduce_source, statement_count
 from ttfuzz.store.errors import InputError
@@ -120,6 +120,8 @@ class KernelInput(Input):
 
     def report_section(self, finding: Finding) -> ReportSection | None:
         profile, lines = finding.profile or load_profile(), self.text.splitlines()
+        if provenance := self.provenance():
+            return ReportSection("Where the kernel comes from", f"It was made from {provenance.sentence}.")
         try:
             remarks = review(self.text, profile)
         except InputError:
@@ -164,6 +166,9 @@ class KernelFile(KernelInput):
     def origin(self) -> str | None:
         return origin_in(self.text)
 
+    def provenance(self) -> Provenance | None:
+        return provenance_in(self.text)
+
     def shrunk(self, shrinking: Shrinking) -> Input:
         text = reduce_source(self.text, lambda text: shrinking.holds(replace(self, text=text)), shrinking.should_stop)
         return replace(self, text=text)
@@ -171,9 +176,9 @@ class KernelFile(KernelInput):
     def expectations(self, count: int = 1) -> list[Expectation]:
         kernel = self.load()
         require_plain(kernel.options)
-        backend = backend_for(kernel.target)
-        module = generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
-        expected = expectation_from(module, launch_from(self.origin()), MOST_STEPS, whole_grid=True)
+        expected = expectation_from(
+            first_module(kernel), launch_from(self.origin()), MOST_STEPS, whole_grid=True, is_variant=self.is_variant()
+        )
         # Invented arguments are numbered, and a lifted test passes each by its parameter's name.
         names = [name for name, type in kernel.source.signature.items() if type != "constexpr"]
         args = expected.launch.args

@@ -1,7 +1,7 @@
 """What a search needs from a kind of input. On the command line and in stored files, a kind is called a harness."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
@@ -40,6 +40,7 @@ class InputKind(ABC, Generic[Subject]):
     languages: Sequence[Language] = (Language.TRITON,)  # of its programs
     options: Mapping[str, Attr] = field(default_factory=dict)  # that all of its programs have
     passes: Sequence[str] = ()  # at which it is aimed, as `triton-opt` names them
+    originals: Callable[[], Iterable[str]] = tuple  # gives the files of the users' kernels that the campaign keeps
     _decoded: dict[bytes, Subject] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:

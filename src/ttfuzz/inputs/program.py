@@ -12,6 +12,7 @@ from ttfuzz.compiler.capabilities import measure_capabilities, passes_trial, sha
 from ttfuzz.compiler.targets import main_targets
 from ttfuzz.execution.input import Input, LiftedCase, Lifting, Shrinking, Variation
 from ttfuzz.inputs import variants, variations
+from ttfuzz.inputs.around.variant import embedded_variant
 from ttfuzz.inputs.kernel import COMMON_TARGET, KernelFile, KernelInput
 from ttfuzz.inputs.kind import InputKind
 from ttfuzz.ir.extract import decode_text
@@ -112,7 +113,9 @@ class Program(KernelInput):
 
 
 def kernel_input(text: str, filename: str = "kernel.py", target: str | None = None) -> KernelInput:
-    """Reads a kernel file, as a program if it carries one."""
+    """Reads a kernel file, as a program or a variant if it carries one."""
+    if variant := embedded_variant(text):
+        return variant.overridden(target)
     if spec := embedded_spec(text):
         return Program(spec, text, filename=filename, target=target)
     return KernelFile(text, filename=filename, target=target)

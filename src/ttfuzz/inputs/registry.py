@@ -3,6 +3,7 @@
 from typing import Any
 
 from ttfuzz.execution.plugins import by_name
+from ttfuzz.inputs.around.kind import VariantKind
 from ttfuzz.inputs.kind import InputKind
 from ttfuzz.inputs.llvm import LlvmKind
 from ttfuzz.inputs.mlir import MlirKind
@@ -15,7 +16,7 @@ AnyKind = InputKind[Any]
 
 
 def input_kinds() -> dict[str, type[AnyKind]]:
-    kinds = by_name(InputKind, ProgramKind, TextKind, MlirKind, LlvmKind, ToolKind)
+    kinds = by_name(InputKind, ProgramKind, TextKind, MlirKind, LlvmKind, ToolKind, VariantKind)
     if long := next((name for name in kinds if len(name.encode()) > 8), None):
         raise InputError(f"the name of the input kind {long!r} is longer than eight bytes")
     return kinds

@@ -37,7 +37,9 @@ class Validation(PassValidation):
 
     def _emulates(self, subject: Input) -> bool:
         return bool(
-            self.emulated_steps and self.applies_to(subject) and (subject.program() or not self.is_in_a_campaign)
+            self.emulated_steps
+            and self.applies_to(subject)
+            and (subject.program() or subject.is_variant() or not self.is_in_a_campaign)
         )
 
     def needs(self, subject: Input) -> set[Artefact]:

@@ -59,7 +59,7 @@ class PassValidation(Oracle):
         if spec := subject.program():
             return Expectation(launch_of(spec), evaluate(spec))
         first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")
-        return expectation_from(first, launch_from(subject.origin()), self.most_steps)
+        return expectation_from(first, launch_from(subject.origin()), self.most_steps, is_variant=subject.is_variant())
 
     def has_work(self, subject: Input, compilation: Compilation) -> bool:
         final = compilation.artefacts.get(Artefact.FINAL_MLIR)

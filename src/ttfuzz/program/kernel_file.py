@@ -66,7 +66,7 @@ def kernel_source(spec: ProgramSpec) -> str:
     return f"import triton\nimport triton.language as tl\n{extra}\n{assignments}\n\n{functions}"
 
 
-def _digest(source: str) -> str:
+def digest_of(source: str) -> str:
     """Ignores what editors change by themselves: line endings, trailing blanks and empty lines."""
     lines = (line.rstrip() for line in source.removeprefix("\ufeff").splitlines())
     return hashlib.sha256("\n".join(filter(None, lines)).encode()).hexdigest()[:8]
@@ -99,19 +99,19 @@ def names_bound_by(statement: ast.stmt) -> set[str]:
 
 
 def without_data(text: str) -> str:
-    """Without its SPEC or LAUNCH, for people to read."""
-    return re.sub(r"(?m)^(SPEC|LAUNCH) = .*", "", text).rstrip() + "\n"
+    """Leaves out the lines that only ttfuzz reads."""
+    return re.sub(r"(?m)^(SPEC|LAUNCH|PROVENANCE|VARIANT) = .*", "", text).rstrip() + "\n"
 
 
 def kernel_file(spec: ProgramSpec) -> str:
     """A kernel file that also carries the program, and so its grid and data."""
     source = kernel_source(spec)
-    return f'{source}\n\nSPEC = "{_digest(source)}:{pack_spec(spec)}"\n'
+    return f'{source}\n\nSPEC = "{digest_of(source)}:{pack_spec(spec)}"\n'
 
 
 def embedded_spec(text: str) -> ProgramSpec | None:
     """None if the file has no readable SPEC, or has been edited since it was written."""
     match = _SPEC_LINE.search(text)
-    if not match or match[1] != _digest(text[: match.start()] + text[match.end() :]):
+    if not match or match[1] != digest_of(text[: match.start()] + text[match.end() :]):
         return None
     return unpack_spec(match[2])

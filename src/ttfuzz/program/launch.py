@@ -8,6 +8,7 @@ import zlib
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
@@ -16,7 +17,7 @@ from ttfuzz.program.kernel_file import embedded_spec, is_constexpr, pack_spec, u
 from ttfuzz.program.spec import Buffer, ProgramSpec, View, sibling_name
 
 MOST_LAUNCH_BYTES = 2**26
-_LAUNCH_LINE = re.compile(r"""^LAUNCH = ["'](data:[\w=-]+)["']""", re.MULTILINE)
+_LAUNCH_LINE = re.compile(r"""^LAUNCH = ["']((?:data|tiled):[\w=-]+)["']""", re.MULTILINE)
 
 
 class Memory(Struct, frozen=True, array_like=True):
@@ -46,6 +47,28 @@ class Launch(Struct, frozen=True, array_like=True):
     args: dict[str, Pointer | Number]  # in order, and without the constexprs
 
 
+class Tile(Struct, frozen=True, array_like=True):
+    """Memory that is filled with repeats of its first elements."""
+
+    first: Memory
+    count: int  # of all its elements
+
+
+class TiledLaunch(Struct, frozen=True, array_like=True):
+    grid: tuple[int, int, int]
+    tiles: dict[str, Tile]
+    args: dict[str, Pointer | Number]
+
+    def whole(self) -> Launch:
+        if sum(each.count * each.first.array.itemsize for each in self.tiles.values()) > 8 * MOST_LAUNCH_BYTES:
+            raise ValueError("too large a launch")
+        memories = {
+            name: replace(each.first, data=np.resize(each.first.array, each.count).tobytes())
+            for name, each in self.tiles.items()
+        }
+        return Launch(self.grid, memories, self.args)
+
+
 def launch_of(spec: ProgramSpec) -> Launch:
     memories, args = {}, dict[str, Pointer | Number]()
     for (name, value), param in zip(arguments(spec).items(), spec.params.values(), strict=True):
@@ -59,9 +82,10 @@ def launch_of(spec: ProgramSpec) -> Launch:
     return Launch(spec.grid, memories, args)
 
 
-def data_origin(launch: Launch) -> str:
-    """An origin is one word from which a launch can be had again: `data:` and the launch, or `spec:` and a program."""
-    return "data:" + base64.urlsafe_b64encode(zlib.compress(msgspec.msgpack.encode(launch))).decode()
+def data_origin(launch: Launch | TiledLaunch) -> str:
+    """An origin is one word from which a launch can be had again: `data:`, `tiled:` or `spec:`, and what it names."""
+    prefix = "data:" if isinstance(launch, Launch) else "tiled:"
+    return prefix + base64.urlsafe_b64encode(zlib.compress(msgspec.msgpack.encode(launch))).decode()
 
 
 def spec_origin(spec: ProgramSpec) -> str:
@@ -83,7 +107,10 @@ def launch_from(origin: str | None) -> Launch | None:
     if spec := spec_from(origin):
         return launch_of(spec)
     try:
-        packed = base64.urlsafe_b64decode((origin or "").removeprefix("data:"))
-        return msgspec.msgpack.decode(zlib.decompressobj().decompress(packed, 2 * MOST_LAUNCH_BYTES), type=Launch)
-    except (binascii.Error, zlib.error, ValueError):
+        form, _, packed = (origin or "").rpartition(":")
+        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(packed), 2 * MOST_LAUNCH_BYTES)
+        if form == "tiled":
+            return msgspec.msgpack.decode(data, type=TiledLaunch).whole()
+        return msgspec.msgpack.decode(data, type=Launch)
+    except (binascii.Error, zlib.error, ValueError, KeyError):
         return None

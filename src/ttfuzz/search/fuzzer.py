@@ -25,11 +25,12 @@ from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.scheduler import Scheduler
 from ttfuzz.search.stages import SHRINK, Stages
 from ttfuzz.search.state import States
+from ttfuzz.search.survey import verdict_of
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import FRONT_END, Cause, Outcome, ShiftStats, Verdict, Yield
+from ttfuzz.store.records import FRONT_END, VARIANT, Cause, Outcome, ShiftStats, Verdict, Yield
 from ttfuzz.triage.filing import count_refusal
 from ttfuzz.triage.signature import finding_id
 
@@ -56,6 +57,7 @@ class Fuzzer:
         focus, make_kind = plan.focus, kind_named(plan.harness)
         aimed = (focus.options, focus.arguments) if focus else ({}, ())
         self.kind = kind = make_kind(plan.targets, feed, plan.profile, plan.tool, plan.languages, *aimed)
+        kind.originals = folder.kernel_texts
         kept = probes_in(focus.changed) if focus else None
         self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify, kept=kept)
         self._aim = Aim(focus, feedback) if focus else None
@@ -92,7 +94,7 @@ class Fuzzer:
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
-        is_in_a_hurry = not self._aim and self._seconds < _FIRST_SECONDS
+        is_in_a_hurry = not self._aim and self.plan.harness != VARIANT and self._seconds < _FIRST_SECONDS
         if self._import_seconds > (_LEAST_IMPORT_SHARE if is_in_a_hurry else _IMPORT_SHARE) * self._seconds:
             return None
         return self.corpus.next_imported()
@@ -121,8 +123,10 @@ class Fuzzer:
         self.last_outcome, self.objective.is_discovery = None, False
         entry = (subject := self.kind.decode(data)).entry()
         name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
-        if name not in self.corpus:
-            outcome, hits = self._evaluate(data, subject, thorough=thorough or (is_imported and not self._aim))
+        cell = subject.surveyed_as()
+        if name not in self.corpus or (cell and is_imported and not self._folder.verdict(self.feedback.key, cell)):
+            thorough = thorough or bool(cell) or (is_imported and not self._aim)
+            outcome, hits = self._evaluate(data, subject, thorough=thorough)
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
                 self._stats.grew_at = time.time() if self.feedback.is_new(hits) else self._stats.grew_at
                 self.corpus.add(entry, hits)
@@ -184,6 +188,9 @@ class Fuzzer:
             self.last_outcome = own = objective.record(subject, outcome)
             if aim and own and aim.holds(own, ran_it=ran_focus):
                 aim.stats.findings.add(self._folder.home_id(finding_id(own)))
+        if (cell := subject.surveyed_as()) and (own := self.last_outcome):
+            finding = self._folder.known_id(finding_id(own)) if own.failed else None
+            self._folder.write_verdict(self.feedback.key, cell, verdict_of(own, finding))
         if outcome.is_late_refusal:
             count_refusal(self._folder, self._stats.refusals, outcome, subject)
         if outcome.validation:

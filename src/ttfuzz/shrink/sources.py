@@ -8,7 +8,7 @@ from itertools import pairwise
 from ttfuzz.shrink.reducer import Edit, chunks, reduce
 
 _TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
-_KEPT = ("TARGET", "LAUNCH")  # without them it may still fail, but not as it did
+_KEPT = ("TARGET", "LAUNCH", "PROVENANCE")  # without them it may still fail, but not as it did
 Change = Callable[[ast.Module], object]
 
 

@@ -16,7 +16,7 @@ from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import PARTIAL_PREFIX, finished_names, partial_name, write_atomically
 from ttfuzz.store.migrations import migrated
-from ttfuzz.store.records import Comparison, Finding, ShiftStats, Sighting
+from ttfuzz.store.records import Comparison, Finding, KernelVerdict, ShiftStats, Sighting
 
 FORMAT = 1
 _MARKER = "campaign.json"
@@ -262,6 +262,29 @@ class CampaignFolder:
         """Of one pair of builds, by default the last that was compared."""
         homes = sorted(self.path.glob(f"comparisons/{builds or '*'}"), key=lambda home: home.stat().st_mtime)[-1:]
         return list(self._read_all([home / name for home in homes for name in finished_names(home)], Comparison))
+
+    def kernel_paths(self) -> list[Path]:
+        """Lists the users' kernels, each with one launch, in a folder for each file that they came from."""
+        homes = (self.path / "kernels" / name for name in finished_names(self.path / "kernels"))
+        return [home / name for home in homes for name in finished_names(home)]
+
+    def kernel_texts(self) -> list[str]:
+        return [path.read_text(errors="replace") for path in self.kernel_paths()]
+
+    def replace_kernels(self, source: str, files: dict[str, bytes]) -> None:
+        """What an earlier version of the same file launched goes."""
+        home = self.path / "kernels" / content_name(os.fsencode(source))[:12]
+        for name, data in files.items():
+            write_atomically(home / name, data)
+        for name in set(finished_names(home)) - set(files):
+            (home / name).unlink()
+
+    def write_verdict(self, key: str, name: str, verdict: KernelVerdict) -> None:
+        write_atomically(self.path / "verdicts" / key / f"{name}.json", to_json(verdict))
+
+    def verdict(self, key: str, name: str) -> KernelVerdict | None:
+        path = self.path / "verdicts" / key / f"{name}.json"
+        return next(self._read_all([path], KernelVerdict), None) if path.exists() else None
 
     def claim_finding(self, finding_id: str) -> BinaryIO | None:
         """Locks it for triage until the file is closed. None if another process has it."""

@@ -20,6 +20,8 @@ _PLAIN_FOLDERS = (
     "suspects",
     "search",
     "comparisons",
+    "kernels",
+    "verdicts",
 )
 
 

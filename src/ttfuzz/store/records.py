@@ -67,6 +67,7 @@ FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a ker
 VALIDATION = "validation"  # the stage in which an oracle is at work, and not the compiler
 BEFORE = "before"  # the same, for an oracle that works before the compilation
 TOOL = "tool"  # the harness, and the stage, of another backend's program
+VARIANT = "variant"  # the harness that fuzzes around users' kernels
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
 
@@ -267,6 +268,26 @@ class Comparison(Struct, frozen=True, kw_only=True):
     baseline: Measures
     both_right: bool  # whether both results were judged, and are right
     baseline_outcome: Verdict
+
+
+class Soundness(StrEnum):
+    """How a user's kernel fares on one target, the worst first."""
+
+    FAILING = "failing"
+    REFUSED = "refused"
+    NOT_RUN = "not run"
+    UNJUDGED = "unjudged"
+    SOUND = "sound"
+
+
+class KernelVerdict(Struct, frozen=True, kw_only=True):
+    """How one launch of a user's kernel ends on one target."""
+
+    format: int = 1
+    soundness: Soundness
+    reason: str = ""
+    finding: str | None = None  # its id
+    is_regression: bool | None = None  # whether the baseline gets it right, if it fails or is refused
 
 
 class Bisection(Struct, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ from ttfuzz.coverage.lines import in_repository, source_lines
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.oracles.blame import LOWERING, OPTIMISER
+from ttfuzz.program.kernel_file import without_data
 from ttfuzz.review.support import broken_rule
 from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Verdict
 from ttfuzz.triage.markdown import fenced, plain, without_control_characters
@@ -80,7 +81,7 @@ def _rate(finding: Finding, reduced: Reduced | None) -> str:
 def _input_sections(finding: Finding, subject: Input, reduced: Reduced | None, history: Sequence[Input]) -> list[str]:
     script = reduced.script if reduced else reproducer(subject, finding.evidence, history)
     name, content = subject.file()
-    text = bare_ir(re.sub(r"(?m)^(SPEC|LAUNCH) = .*", "", content.decode(errors="replace")))
+    text = bare_ir(without_data(content.decode(errors="replace")))
     if finding.tool:
         command = shlex.join([Path(finding.tool[0]).name, *finding.tool[1:]]).replace("{}", "input.mlir")
         sections = ["Save this as `input.mlir`:", fenced(text, "mlir"), "Then run:", fenced(command, "sh")]

@@ -21,7 +21,7 @@ from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.merge import merge
-from ttfuzz.store.records import GPU_SHIFT, Outcome
+from ttfuzz.store.records import GPU_SHIFT, VARIANT, Outcome
 
 GPU_RESOURCE = "GPU"
 _LOOK_SECONDS = 2
@@ -115,6 +115,7 @@ class ClusterPool:
             *(f"findings/{name}/finding.json" for name in self._folder.finding_ids()),
             *(name for name in self._own_files(plan) if not name.endswith("/finding.json")),
             *(f"search/{plan.harness}/{name}" for name in finished_names(root / "search" / plan.harness)),
+            *(str(path.relative_to(root)) for path in self._folder.kernel_paths() if plan.harness == VARIANT),
             *(f"aliases/{name}" for name in finished_names(root / "aliases")),
         ]
 

@@ -20,7 +20,18 @@ from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 
-_RETURNED = ("corpus", "coverage", "findings", "shifts", "inbox", "errors", "refusals", "suspects", "search")
+_RETURNED = (
+    "verdicts",
+    "corpus",
+    "coverage",
+    "findings",
+    "shifts",
+    "inbox",
+    "errors",
+    "refusals",
+    "suspects",
+    "search",
+)
 _shifts: defaultdict[str, list[Shift]] = defaultdict(list)  # by the token of the command that started them
 
 

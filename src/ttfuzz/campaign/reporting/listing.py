@@ -5,7 +5,9 @@ from collections import Counter
 from typing import Any
 
 from ttfuzz.campaign.reporting.groups import groups_of
-from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN, SETTLED, kind_of, rank, rule_broken_by
+from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN, SETTLED, kernel_of, kind_of, rank
+from ttfuzz.program.provenance import provenance_in
+from ttfuzz.review.support import broken_rule
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import BASELINE, EXPLANATION, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
@@ -37,7 +39,8 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         state, fixed_at = State.FIXED, latest.replayed_at
     if fixed_at and any(shift.started > fixed_at and finding.id in shift.hits for shift in shifts):
         state = CAME_BACK
-    rate, rule = finding.reproduction, rule_broken_by(finding, home)
+    rate, text = finding.reproduction, kernel_of(finding, home)
+    rule = broken_rule(text, finding.evidence.target)
     baseline = folder.read_note(finding.id, BASELINE, BaselineResult)
     is_reduced = bool(reduction and reduction.reproduction.reproduced)
     is_unfiled = state in (State.NEW, CAME_BACK) or (state == State.CONFIRMED and not mark.link)
@@ -64,6 +67,7 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         "input": str(home / finding.input_file),
         "reduced": str(home / REDUCED) if is_reduced else None,
         "report": str(home / "report.md") if (home / "report.md").exists() else None,
+        "kernel": provenance_in(text),
         "kind": kind_of(finding, rule),
         "outside_support": rule,
         "ready": bool(is_unfiled and is_reduced and reduction and reduction.script_reproduces is not False),

@@ -33,12 +33,16 @@ _BY_VERDICT = {
 }
 
 
-def rule_broken_by(finding: Finding, home: Path) -> str | None:
-    """Goes by the reduced kernel if there is one, since the first may hold much that does not matter."""
+def kernel_of(finding: Finding, home: Path) -> str:
+    """Returns the reduced kernel if there is one, since the first may hold much that does not matter."""
     for path in (home / REDUCED / "reduced.py", home / finding.input_file) if finding.reach == Reach.KERNEL else ():
         with suppress(OSError):
-            return broken_rule(path.read_text(errors="replace"), finding.evidence.target)
-    return None
+            return path.read_text(errors="replace")
+    return ""
+
+
+def rule_broken_by(finding: Finding, home: Path) -> str | None:
+    return broken_rule(kernel_of(finding, home), finding.evidence.target)
 
 
 def kind_of(finding: Finding, rule: str | None) -> Kind:

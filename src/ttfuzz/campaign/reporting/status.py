@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from ttfuzz.campaign.reporting.kernel_table import KernelRow
 from ttfuzz.coverage.feedback import union, unpack_hits
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
@@ -47,6 +48,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     focus_probes: int | UnsetType = UNSET
     focus_probes_reached: int | UnsetType = UNSET
     focus_ratio: float | UnsetType = UNSET  # of inputs that ran its code
+    kernels: list[KernelRow] = []  # only `status --json` fills this in
 
 
 def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:

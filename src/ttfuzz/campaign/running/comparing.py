@@ -8,7 +8,7 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import BASELINE, CampaignFolder, to_json
-from ttfuzz.store.records import BaselineResult, Comparison, Finding, OracleName, Outcome, Verdict
+from ttfuzz.store.records import VARIANT, BaselineResult, Comparison, Finding, OracleName, Outcome, Verdict
 from ttfuzz.triage.baseline import Baseline, ThisBuild
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.replay import Replay
@@ -44,16 +44,20 @@ class Comparing:
         """Takes the newest kernel that is left, since under a focus that is the nearest to it."""
         folder, pair = self._folder, pair_of(self._baseline.library_hash)
         with suppress(InputError, FileNotFoundError):  # the shifts see to damaged entries, and `cmin` removes some
-            names = (name for name in folder.entry_names("kernel") if name not in self._tried)
-            waiting = [name for name in names if not folder.comparison_path(pair, name).exists()]
-            if name := max(
-                waiting, key=lambda name: (folder.corpus_path("kernel") / name).stat().st_mtime, default=None
-            ):
-                self._tried.add(name)
-                self._compare(name, pair)
+            paths = (
+                folder.corpus_path(each) / name for each in ("kernel", VARIANT) for name in folder.entry_names(each)
+            )
+            waiting = [
+                path
+                for path in paths
+                if path.name not in self._tried and not folder.comparison_path(pair, path.name).exists()
+            ]
+            if path := max(waiting, key=lambda path: path.stat().st_mtime, default=None):
+                self._tried.add(path.name)
+                self._compare(path.parent.name, path.name, pair)
 
-    def _compare(self, name: str, pair: str) -> None:
-        subject = entry_input(entry := self._folder.read_entry("kernel", name))
+    def _compare(self, harness: str, name: str, pair: str) -> None:
+        subject = entry_input(entry := self._folder.read_entry(harness, name))
         if not (theirs := self._baseline.measure(subject)) or not (ours := self._ours.measure(subject)):
             return
         replay = Replay(subject, OracleName.VALIDATION, last_stage="llir")
@@ -61,7 +65,7 @@ class Comparing:
         if new.failed:  # the shift may have had no time to judge it
             file_finding(self._folder, subject, new, Limits(), entry=entry)
         comparison = Comparison(
-            entry=f"corpus/kernel/{name}",
+            entry=f"corpus/{harness}/{name}",
             target=subject.target_name(),
             ours=ours,
             baseline=theirs,

@@ -23,9 +23,9 @@ _HANDLERS = {
 ProgramIds = tuple[int, ...]
 
 
-def sample_of(grid: tuple[int, int, int]) -> list[ProgramIds]:
+def sample_of(grid: tuple[int, int, int], most: int = _SAMPLED_PROGRAMS) -> list[ProgramIds]:
     """The first and the last program instances, where the edges are."""
-    count, half = int(np.prod(grid)), _SAMPLED_PROGRAMS // 2
+    count, half = int(np.prod(grid)), most // 2
     numbers = sorted({*range(min(half, count)), *range(max(count - half, 0), count)})
     return [tuple(map(int, np.unravel_index(number, grid))) for number in numbers]
 
@@ -36,9 +36,11 @@ def interpret(
     most_steps: int = MOST_STEPS,
     programs: Sequence[ProgramIds] | None = None,
     watch: Watch | None = None,
+    *,
+    finds_races: bool = False,
 ) -> Execution:
     """Raises UnjudgedError for an op that it does not know, or control flow that is not exact."""
-    machine, kernel = Machine(module, launch, _HANDLERS, most_steps, watch), kernel_of(module)
+    machine, kernel = Machine(module, launch, _HANDLERS, most_steps, watch, finds_races=finds_races), kernel_of(module)
     arguments = bind(kernel, launch, machine.memory)
     with np.errstate(all="ignore"):
         for program_ids in itertools.product(*map(range, launch.grid)) if programs is None else programs:

@@ -12,6 +12,7 @@ from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.program.launch import Launch
 
 _INVENTED_SCALARS = (3, 1)
+_PROGRAMS_OF_A_VARIANT = 4
 
 
 class Expectation(NamedTuple):
@@ -39,13 +40,22 @@ def require_plain(options: Mapping[str, object]) -> None:
         raise UnjudgedError(f"instrumentation by {mode}")
 
 
-def expectation_from(text: str, known: Launch | None, most_steps: int, *, whole_grid: bool = False) -> Expectation:
-    """Returns what a module in generic form computes, on a launch under which it stays inside its buffers."""
+def expectation_from(
+    text: str, known: Launch | None, most_steps: int, *, whole_grid: bool = False, is_variant: bool = False
+) -> Expectation:
+    """Returns what a module in generic form computes, on a launch under which it stays inside its buffers.
+
+    Nobody has vouched for a variant, so it must also be free of races and true to its hints.
+    """
     module = module_from(text)
-    for scalar in _INVENTED_SCALARS:
-        launch = launch_for(kernel_of(module), known, scalar)
-        programs, false_hints = None if whole_grid else sample_of(launch.grid), list[str]()
-        run = interpret(module, launch, most_steps, programs, partial(_note_false_hint, false_hints))
-        if not run.strays:
-            return Expectation(launch, run.contents, run.trips, programs, next(iter(false_hints), None))
+    launches = [launch_for(kernel_of(module), known, scalar) for scalar in _INVENTED_SCALARS]
+    for launch in launches[:1] if launches[0].args == launches[1].args else launches:
+        sample = sample_of(launch.grid, _PROGRAMS_OF_A_VARIANT) if is_variant else sample_of(launch.grid)
+        programs, false_hints = None if whole_grid else sample, list[str]()
+        watch = partial(_note_false_hint, false_hints)
+        if (run := interpret(module, launch, most_steps, programs, watch, finds_races=is_variant)).strays:
+            continue
+        if is_variant and (run.races or false_hints):
+            raise UnjudgedError("it races in global memory before any pass" if run.races else false_hints[0])
+        return Expectation(launch, run.contents, run.trips, programs, next(iter(false_hints), None))
     raise UnjudgedError("it strays outside its buffers before any pass")

@@ -28,6 +28,7 @@ class Execution:
     written: dict[str, Array]
     trips: list[int]  # of each loop that ran, in the order of their ends
     strays: list[str]  # accesses outside the buffers
+    races: Sequence[str] = ()  # if it was asked to find them
 
 
 def _takes(handler: Handler, operand_count: int) -> bool:
@@ -46,10 +47,12 @@ class Machine:
         handlers: Mapping[str, Handler],
         most_steps: int,
         watch: Watch | None = None,
+        *,
+        finds_races: bool = False,
     ) -> None:
         self.grid = launch.grid
         self.program_ids: tuple[int, ...] = ()
-        self.memory = GlobalMemory(launch.memories)
+        self.memory = GlobalMemory(launch.memories, finds_races=finds_races)
         self.functions = {(op.properties.get("sym_name") or "").strip('"'): op for op in module.regions[0][0].ops}
         self.constants: dict[Operation, Allowed] = {}
         self.tensor_maps: dict[int, Descriptor] = {}
@@ -70,6 +73,7 @@ class Machine:
             {name: buffer.written_in > 0 for name, buffer in buffers},
             self.trips,
             self.memory.strays,
+            self.memory.races,
         )
 
     def spend(self, steps: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from ttfuzz.ir.interpreter.races import Touches
 from ttfuzz.ir.interpreter.values import UnjudgedError, assign, reinterpreted, unknown
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.numerics.dtypes import DTYPES, DType
@@ -27,9 +28,11 @@ class Buffer:
 class GlobalMemory:
     """Time passes in epochs, which barriers and the ends of programs divide. Within one, threads are in no order."""
 
-    def __init__(self, memories: dict[str, Memory]) -> None:
+    def __init__(self, memories: dict[str, Memory], *, finds_races: bool = False) -> None:
         self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
         self.strays: list[str] = []
+        self.races: list[str] = []
+        self._touches = {name: Touches(len(each.was_read)) for name, each in self.buffers.items() if finds_races}
         self._by_number = list(self.buffers.values())
         self._epoch = self._first_epoch_of_program = 0
         self._scratch = _SCRATCH
@@ -50,6 +53,8 @@ class GlobalMemory:
         result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
         for buffer, lanes, places in self._split(pointers, mask, "reads"):
             buffer.was_read[places] = True
+            if touches := self._touches.get(buffer.name):
+                self._note_race(buffer, touches.read(lanes, places, self._epoch, self._first_epoch_of_program))
             found = buffer.content.rearrange(lambda part, places=places: part[places])  # type: ignore[misc]
             epochs = buffer.written_in[places]
             is_settled = (epochs == 0) | ((self._first_epoch_of_program <= epochs) & (epochs < self._epoch))
@@ -65,6 +70,11 @@ class GlobalMemory:
             assign(content, places, new)
             lost = (content.low[places] < new.low) | (content.low[places] > new.low) | ~new.known
             raced = (epochs > 0) & (epochs < self._first_epoch_of_program) & ~is_same
+            if touches := self._touches.get(buffer.name):
+                self._note_race(
+                    buffer, touches.write(lanes, places, self._epoch, self._first_epoch_of_program, is_same)
+                )
+                self._note_race(buffer, places[lost & new.known])
             content.known[places[lost | raced]] = False
             buffer.written_in[places] = self._epoch
 
@@ -73,6 +83,8 @@ class GlobalMemory:
         dtype, certain = operands[0].dtype, np.broadcast_to(mask.known, pointers.shape).ravel()
         result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
         for buffer, lanes, places in self._split(pointers, mask, "updates"):
+            if touches := self._touches.get(buffer.name):
+                self._note_race(buffer, touches.write(lanes, places, self._epoch, self._first_epoch_of_program, None))
             while len(places):
                 _, first, counts = np.unique(places, return_index=True, return_counts=True)
                 now, at = lanes[first], places[first]
@@ -84,6 +96,9 @@ class GlobalMemory:
                 buffer.written_in[at] = self._epoch
                 lanes, places = np.delete(lanes, first), np.delete(places, first)
         return result.rearrange(lambda part: part.reshape(pointers.shape))
+
+    def _note_race(self, buffer: Buffer, places: Array) -> None:
+        self.races += [f"races on element {place} of {buffer.name}" for place in places[:1]]
 
     def _split(self, pointers: Allowed, mask: Allowed, verb: str) -> Iterator[tuple[Buffer, Array, Array]]:
         """The lanes that may be active and lie in each buffer, and their elements."""

@@ -28,7 +28,9 @@ def _reshape(op: Operation, part: Array) -> Array:
 
 
 def _broadcast(op: Operation, part: Array) -> Array:
-    return np.broadcast_to(part, kind_of(op.results[0]).shape)
+    """A combiner runs on all its elements at once, so there a tensor of one element stands for many."""
+    shape = kind_of(op.results[0]).shape
+    return part if shape == (1,) and part.shape else np.broadcast_to(part, shape)
 
 
 def _gather(m: Machine, op: Operation, source: Allowed, indices: Allowed) -> Allowed:
@@ -62,7 +64,10 @@ def _float_sums(m: Machine, op: Operation) -> list[int]:
 
 
 def _combine(m: Machine, op: Operation, left: list[Allowed], right: list[Allowed]) -> list[Allowed]:
-    return [each.without_terms().broadcast_to(left[0].shape) for each in m.run(op.regions[0], left + right)]
+    try:
+        return [each.without_terms().broadcast_to(left[0].shape) for each in m.run(op.regions[0], left + right)]
+    except ValueError:  # of shapes that do not fit
+        raise UnjudgedError("a combiner that works on tensors") from None
 
 
 def _sliced(values: list[Allowed], where: slice | int) -> list[Allowed]:

@@ -1,0 +1,1 @@
+"""Brings users' kernels into a campaign."""

@@ -1,0 +1,69 @@
+"""The table of users' kernels by target. It needs no Triton."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ttfuzz.program.provenance import Provenance, provenance_in
+from ttfuzz.store.files import finished_names
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import VARIANT, KernelVerdict, Soundness
+
+
+class Cell(NamedTuple):
+    """The worst verdict of a kernel's launches on one target."""
+
+    verdict: KernelVerdict
+    path: Path  # of that launch
+
+    @property
+    def text(self) -> str:
+        return self.verdict.soundness + {True: ", new", False: ", as before", None: ""}[self.verdict.is_regression]
+
+
+class KernelRow(Struct, frozen=True):
+    kernel: str
+    file: str
+    line: int
+    targets: dict[str, Soundness]
+
+
+def verdict_key(folder: CampaignFolder) -> str | None:
+    """Returns the key of the build on which the kernels were last fuzzed."""
+    return next((each.coverage_key for each in folder.shifts()[::-1] if each.harness == VARIANT), None)
+
+
+def _targets(folder: CampaignFolder, key: str) -> list[str]:
+    names = (re.fullmatch(r"\w+-(\w+)-(\w+)\.json", name) for name in finished_names(folder.path / "verdicts" / key))
+    return list({f"{each[1]}:{each[2]}" for each in names if each})
+
+
+def kernel_table(folder: CampaignFolder, targets: Sequence[str] = ()) -> dict[Provenance, dict[str, Cell]]:
+    """Has these targets, and all for which there is a verdict."""
+    table: dict[Provenance, dict[str, Cell]] = {}
+    if not (paths := folder.kernel_paths()):
+        return table
+    key, order = verdict_key(folder) or "", list(Soundness)
+    columns = sorted({*targets, *_targets(folder, key)}, key=lambda name: (name[0], len(name), name))
+    for path in paths:
+        if not (provenance := provenance_in(path.read_text(errors="replace"))):
+            continue
+        row = table.setdefault(provenance, {})
+        for target in columns:
+            verdict = folder.verdict(key, f"{path.stem}-{target.replace(':', '-')}")
+            cell = Cell(verdict or KernelVerdict(soundness=Soundness.NOT_RUN), path)
+            cells = (row.get(target, cell), cell)
+            row[target] = min(
+                cells, key=lambda each: (not each.verdict.is_regression, order.index(each.verdict.soundness))
+            )
+    return dict(sorted(table.items(), key=lambda item: (item[0].file, item[0].line, item[0].kernel)))
+
+
+def kernel_rows(folder: CampaignFolder) -> list[KernelRow]:
+    return [
+        KernelRow(each.kernel, each.file, each.line, {target: cell.verdict.soundness for target, cell in cells.items()})
+        for each, cells in kernel_table(folder).items()
+    ]

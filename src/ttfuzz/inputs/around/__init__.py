@@ -1,0 +1,1 @@
+"""The `variant` harness, which fuzzes around users' own kernels."""

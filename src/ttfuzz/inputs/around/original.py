@@ -1,0 +1,137 @@
+"""A user's kernel, taken apart so that it can be changed, with a launch that is small enough to store."""
+
+import ast
+import math
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import numpy as np
+import triton
+from msgspec import Struct
+from msgspec.structs import replace
+from triton.compiler.code_generator import CodeGenerator
+
+from ttfuzz.compiler.source import load_kernel
+from ttfuzz.compiler.stages import first_module
+from ttfuzz.ir.interpreter import UnjudgedError, interpret
+from ttfuzz.ir.interpreter.expectation import module_from
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.program.launch import Launch, Tile, TiledLaunch, launch_from
+from ttfuzz.program.provenance import Provenance
+
+FLOAT, INT, BOOL, POINTER = "float", "int", "bool", "pointer"
+_FILENAME = "original.py"
+_KEPT_BYTES = 48_000  # of all the data; an entry must stay well within what the engines take
+_MOST_UNCROPPED, _CROPPED_GRID, _CROPPING_STEPS = 2**18, 2, 200_000
+
+
+class Assigned(Struct, frozen=True, array_like=True):
+    """A tensor that one line of the code gives a name."""
+
+    line: int  # from 0
+    name: str
+    kind: str
+    shape: tuple[int, ...]
+
+
+class Original(Struct, frozen=True, kw_only=True):
+    provenance: Provenance
+    code: str  # its imports and functions, with one statement a line
+    target: str
+    signature: dict[str, str]  # the values of this and the next two are Python's text
+    constexprs: dict[str, str] = {}
+    options: dict[str, str] = {}
+    attrs: dict[str, dict[str, int]] = {}
+    launch: TiledLaunch | None = None
+    assigned: tuple[Assigned, ...] = ()
+
+    @property
+    def is_gluon(self) -> bool:
+        return "@gluon.jit" in self.code
+
+    def is_portable_to(self, target: str) -> bool:
+        """Gluon's layouts and inline assembly are written for one GPU, and some imports for one vendor."""
+        if self.is_gluon or "inline_asm" in self.code:
+            return target == self.target
+        return not re.search(r"extra\.(cuda|hip)", self.code) or target[:3] == self.target[:3]
+
+
+def _kind_of(dtype: Any) -> str:
+    return POINTER if dtype.is_ptr() else FLOAT if dtype.is_floating() else BOOL if dtype.is_int1() else INT
+
+
+@contextmanager
+def _noting_types(found: dict[int, Assigned]) -> Iterator[None]:
+    visit = CodeGenerator.visit
+
+    def visit_and_note(generator: Any, node: Any) -> Any:
+        result, function = visit(generator, node), generator.jit_fn
+        if isinstance(node, ast.Assign | ast.AugAssign) and function.fn.__code__.co_filename == _FILENAME:
+            name = getattr(node.targets[0] if isinstance(node, ast.Assign) else node.target, "id", None)
+            if isinstance(value := generator.lscope.get(name), triton.language.tensor) and hasattr(node, "lineno"):
+                line = function.fn.__code__.co_firstlineno + node.lineno - 1  # its decorator takes one line
+                with suppress(AttributeError):  # a block pointer has no plain type
+                    shape = tuple(int(each) for each in value.shape)
+                    found.setdefault(line, Assigned(line, str(name), _kind_of(value.dtype), shape))
+        return result
+
+    CodeGenerator.visit = visit_and_note
+    try:
+        yield
+    finally:
+        CodeGenerator.visit = visit
+
+
+def _cropped(module: str, launch: Launch) -> Launch:
+    """Keeps the first few programs, and twice the memory that they touch."""
+    small = replace(launch, grid=tuple(min(size, _CROPPED_GRID) for size in launch.grid))
+    if (run := interpret(module_from(module), small, _CROPPING_STEPS)).strays:
+        return launch
+    memories = {}
+    for name, memory in launch.memories.items():
+        last = np.flatnonzero(run.read[name] | run.written[name]).max(initial=0)
+        memories[name] = replace(memory, data=memory.array[: 2 * last + 1024].tobytes())
+    return replace(small, memories=memories)
+
+
+def tiled(launch: Launch) -> TiledLaunch:
+    """Integers get more of the room, since they may be indices. An odd length keeps rows from repeating."""
+    weights = {name: 1 if DTYPES[each.dtype].is_float else 8 for name, each in launch.memories.items()}
+    tiles, room = {}, _KEPT_BYTES
+    for name, memory in sorted(launch.memories.items(), key=lambda item: len(item[1].data) / weights[item[0]]):
+        share = room * weights[name] // sum(weight for other, weight in weights.items() if other not in tiles)
+        first = memory.array[: share // memory.array.itemsize | 1].tobytes()
+        tiles[name], room = Tile(replace(memory, data=first), memory.array.size), room - len(first)
+    return TiledLaunch(launch.grid, {name: tiles[name] for name in launch.memories}, launch.args)
+
+
+def original_of(kernel_text: str, provenance: Provenance, origin: str | None, *, is_typed: bool = True) -> Original:
+    """Takes what `kernel_text` wrote. To type it takes the front end, which may crash."""
+    code, _, settings = kernel_text.rpartition("\n\n\nTARGET = ")
+    target, *assignments = ast.parse(f"TARGET = {settings}").body
+    tables: dict[str, dict[str, str]] = {name: {} for name in ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")}
+    for node in assignments:
+        assert isinstance(node, ast.Assign)
+        assert isinstance(node.value, ast.Dict)
+        pairs = zip(node.value.keys, node.value.values, strict=True)
+        tables[ast.unparse(node.targets[0])] = {ast.literal_eval(key or ""): ast.unparse(each) for key, each in pairs}
+    launch, assigned = launch_from(origin), dict[int, Assigned]()
+    with suppress(UnjudgedError, triton.CompilationError, RuntimeError):
+        with _noting_types(assigned):
+            module = first_module(load_kernel(kernel_text, _FILENAME)) if is_typed else None
+        if module and launch and sum(each.array.size for each in launch.memories.values()) > _MOST_UNCROPPED:
+            launch = _cropped(module, launch) if math.prod(launch.grid) > _CROPPED_GRID else launch
+    lines = code.splitlines()
+    return Original(
+        provenance=provenance,
+        code=code,
+        target=ast.literal_eval(ast.unparse(target).partition("= ")[2]),
+        signature=tables["SIGNATURE"],
+        constexprs=tables["CONSTEXPRS"],
+        options=tables["OPTIONS"],
+        attrs={name: ast.literal_eval(hints) for name, hints in tables["ATTRS"].items()},
+        launch=tiled(launch) if launch else None,
+        assigned=tuple(each for at, each in sorted(assigned.items()) if lines[at].lstrip().startswith(f"{each.name} ")),
+    )

@@ -1,0 +1,33 @@
+"""The line of a kernel file that says whose kernel it is, and what a campaign has changed."""
+
+import ast
+import re
+
+import msgspec
+
+_LINE = re.compile(r"(?m)^PROVENANCE = (.*)")
+
+
+class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
+    kernel: str  # its name in the user's file
+    file: str
+    line: int
+    changes: tuple[str, ...] | None = None  # None unless it is a variant
+
+    @property
+    def place(self) -> str:
+        return f"{self.kernel} at {self.file}:{self.line}"
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.place}, " + (f"with {'; '.join(self.changes)}" if self.changes else "unchanged")
+
+    def assignment(self) -> str:
+        return f"PROVENANCE = {msgspec.to_builtins(self)!a}"
+
+
+def provenance_in(kernel_text: str) -> Provenance | None:
+    try:
+        return msgspec.convert(ast.literal_eval(match[1]), Provenance) if (match := _LINE.search(kernel_text)) else None
+    except (SyntaxError, ValueError, TypeError):
+        return None
