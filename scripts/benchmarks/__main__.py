@@ -13,6 +13,7 @@ from benchmarks import (
     endurance,
     focus,
     guidance,
+    kernels,
     kills,
     oracles,
     scale,
@@ -30,6 +31,7 @@ _BENCHMARKS = (
     guidance.guidance,
     guidance.ablation,
     focus.focus,
+    kernels.kernels,
     triage.triage,
     triage.causes,
     triage.listing,
@@ -72,6 +74,8 @@ def main() -> None:
     parser.add_argument("--expect", metavar="DIR", help="kernel files whose failures each arm should find again")
     parser.add_argument("--policies", default="even-share,shrink-parents,splice,steering")
     parser.add_argument("--passes", default="", help="to focus on, with commas between")
+    parser.add_argument("--tutorials", metavar="DIR", help="Triton's python/tutorials")
+    parser.add_argument("--groups", default="tutorials,liger,fla,graphs", help="of real kernels")
     parser.add_argument("--language", type=Language, choices=list(Language), default=Language.TRITON)
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)
     parser.add_argument("--campaign", default="ttfuzz-campaign")

@@ -13,6 +13,7 @@ import jinja2
 import numpy as np
 
 from ttfuzz.campaign.reporting.changes import comparison_summary, largest_changes
+from ttfuzz.campaign.reporting.kernel_table import kernel_table
 from ttfuzz.campaign.reporting.listing import Row, finding_rows, firsts_of_groups, ready_to_file
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
 from ttfuzz.campaign.reporting.source_view import source_views
@@ -142,6 +143,7 @@ def page(folder: CampaignFolder, *, is_running: bool = False, source: Path | Non
         charts=_charts(shifts, rows),
         size=(_WIDTH, _HEIGHT),
         rows=[row | _details(folder, row) | {"others": others.get(row["id"], [])} for row in rows],
+        kernels=kernel_table(folder),
         group_count=len(groups),
         ready=ready_to_file(rows),
         comparisons=comparisons and comparison_summary(comparisons),
