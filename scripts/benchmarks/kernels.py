@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.common import Figures, workspace
@@ -14,6 +15,7 @@ from ttfuzz.inputs.around.variant import Variant
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_workers
 from ttfuzz.search.survey import verdict_of
+from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import KernelVerdict, OracleName, Soundness
 from ttfuzz.triage.replay import Replay
@@ -107,6 +109,9 @@ def kernels(args: argparse.Namespace) -> Figures:
         }
         for name, paths in ((name, paths) for name, paths in groups.items() if paths and name in args.groups):
             found = collect(python_files(paths), paths, None, Limits(), jobs(), print)
+            if rest := [path for path in paths if path not in found]:  # some tutorials are for Blackwell alone
+                with suppress(InputError):
+                    found |= collect(python_files(rest), rest, "cuda:100", Limits(), jobs(), print)
             store(campaign, found)
             originals = [each for own in found.values() for each in own]
             verdicts = list(in_workers(_verdict, originals, jobs()))

@@ -13,10 +13,12 @@ SCRIPTS = {
     "calls": HEAD + "triton.testing.do_bench(lambda: doubled(x))\ncareless[(1,)](doubled(x), 64)\n",
     "strays": HEAD + "careless[(1,)](x, 128)\n",
     "dies": HEAD + "careless[(1,)](x, 64)\nraise KeyError('later')\n",
-    "crashes": HEAD + "careless[(1,)](x, 64)\nimport os\nos.abort()\n",
+    "crashes": HEAD + "careless[(1,)](x, 64)\nimport faulthandler, os\nfaulthandler.disable()\nos.abort()\n",
     "warms": HEAD + "k = careless.warmup(x, 32, grid=(1,))\nk._init_handles()\nk[(k.n_regs, 1, 1)](x, 32)\n",
     "test_it": HEAD + "import pytest\n@pytest.mark.parametrize('n', [2**i for i in range(12)])\n"
     "def test_all(n):\n    careless[(1,)](torch.ones(n, device='cuda'), n)\n    assert False\n",
+    "warps": HEAD + "import triton.language as tl\n@triton.jit\ndef k(x, num_warps: tl.constexpr):\n    pass\n"
+    "k[(1,)](x, num_warps=8)\n",
     "idle": "import triton\n",
     "lacks": "import no_such_package\n",
 }
@@ -53,6 +55,10 @@ def test_a_script_that_ends_badly_keeps_its_launches(captured, name, why):
 def test_a_kernel_that_is_compiled_and_then_launched_counts_once(captured):
     (launch,) = captured["warms"].launches
     assert launch_from(launch.origin).grid == (32, 1, 1)
+
+
+def test_an_option_that_is_a_parameter_too_is_kept_as_both(captured):
+    assert captured["warps"].launches[0].code.count("'num_warps': 8") == 2
 
 
 def test_a_pytest_file_gives_a_sample_of_its_cases(captured):

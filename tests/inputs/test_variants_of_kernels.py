@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.inputs.own_kernels import ROWS
-from tests.support import in_child
+from tests.support import COPY_KERNEL, in_child
 from ttfuzz.campaign.kernels.graphs import graph_script
 from ttfuzz.execution.input import Shrinking
 from ttfuzz.execution.task import Task
@@ -22,7 +22,8 @@ from ttfuzz.oracles.emulation import Validation
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.launch import Launch, Memory, Number, Pointer, data_origin, launch_from
 from ttfuzz.program.provenance import Provenance
-from ttfuzz.store.records import Level, Verdict
+from ttfuzz.search.survey import verdict_of
+from ttfuzz.store.records import Level, Soundness, Verdict
 
 
 def floats(count):
@@ -124,3 +125,21 @@ def test_a_tiled_launch_is_small_and_keeps_each_size(sizes):
 @given(st.integers(0, 10**6))
 def test_a_graph_is_python(seed):
     assert "torch.compile" in ast.unparse(ast.parse(graph_script(RandomChoices(seed))))
+
+
+def test_a_launch_that_no_gpu_would_take_is_refused_and_never_a_finding(executor):
+    """Past 256 KB wgmma's descriptors wrap around, which looks like a race."""
+    text = COPY_KERNEL.partition("def kernel")[0].replace("fp32", "fp16") + (
+        "def kernel(x):\n    m, k, total = tl.arange(0, 64), tl.arange(0, 256), tl.zeros((64, 64), tl.float32)\n"
+        "    for i in tl.range(0, 6, num_stages=5):\n"
+        "        a = tl.load(x + i * 16 + m[:, None] * 256 + k[None, :])\n"
+        "        total += tl.dot(a, tl.load(x + i * 16 + k[:, None] * 64 + m[None, :]))\n"
+        "    tl.store(x + 20000 + m[:, None] * 64 + m[None, :], total)\n"
+        "ATTRS = {'x': {'tt.divisibility': 16}}\n"
+    )
+    plain, own = (
+        executor.run(Task(KernelFile(each), (Validation(),), last_stage="llir"))
+        for each in (text, text + Provenance("k", "mine.py", 1).assignment())
+    )
+    assert (plain.verdict, "shared memory" in plain.validation.llvm_reason) == (Verdict.OK, True)
+    assert verdict_of(own, None).soundness == Soundness.REFUSED

@@ -1,6 +1,7 @@
 """What `fuzz` does with users' kernels before and after its run, and the table that sums them up."""
 
 import importlib.util
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from ttfuzz.cli.output import counted, print_table, say, short_path
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import OracleName, Soundness, Verdict
+from ttfuzz.store.records import OracleName, Soundness
 
 if TYPE_CHECKING:
     from ttfuzz.campaign.running.supervisor import Settings
@@ -47,27 +48,26 @@ def captured(
 
 
 def compare_kernels(campaign: CampaignFolder, settings: "Settings", notify: Callable[[str], None]) -> int:
-    """Asks the baseline about each launch that fails or is refused. Returns how many of them it gets right."""
+    """Asks the baseline about each launch that fails or is refused. Returns how many cells are newly so."""
     from msgspec.structs import replace
 
     from ttfuzz.campaign.kernels.collect import stored
-    from ttfuzz.campaign.reporting.kernel_table import verdict_key
+    from ttfuzz.campaign.reporting.kernel_table import kernel_table, verdict_key
+    from ttfuzz.search.survey import verdict_of
     from ttfuzz.triage.baseline import open_baseline
     from ttfuzz.triage.replay import Replay
 
-    key, count = verdict_key(campaign) or "", 0
+    key = verdict_key(campaign) or ""
     with open_baseline(settings.baseline or "", notify) as baseline:
         for subject in stored(campaign, settings.targets):
             verdict = campaign.verdict(key, name := subject.surveyed_as() or "")
             if verdict and verdict.soundness in (Soundness.FAILING, Soundness.REFUSED):
-                old = baseline.run(Replay(subject, OracleName.VALIDATION), settings.limits)
+                old = verdict_of(baseline.run(Replay(subject, OracleName.VALIDATION), settings.limits), None).soundness
                 finding = campaign.finding(verdict.finding) if verdict.finding else None
-                needs_results = finding and finding.oracle != OracleName.COMPILER
-                is_unknown = needs_results and old.validation and not old.validation.judged
-                is_regression = None if is_unknown else old.verdict == Verdict.OK
+                is_unknown = old == Soundness.UNJUDGED and finding and finding.oracle != OracleName.COMPILER
+                is_regression = None if is_unknown else old in (Soundness.SOUND, Soundness.UNJUDGED)
                 campaign.write_verdict(key, name, replace(verdict, is_regression=is_regression))
-                count += bool(is_regression)
-    return count
+    return sum(bool(cell.verdict.is_regression) for cells in kernel_table(campaign).values() for cell in cells.values())
 
 
 def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]], targets: Sequence[str] = ()) -> None:
@@ -84,7 +84,11 @@ def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]], targ
     causes: dict[tuple[Soundness, str], list[str]] = {}
     for each, cells in table.items():
         for target, (verdict, path) in cells.items():
-            reason = f"finding {verdict.finding}" if verdict.finding else verdict.reason[:200]
+            reason = (
+                f"finding {verdict.finding}"
+                if verdict.finding
+                else re.sub(r"(?<=target has):.*", "", verdict.reason)[:200]
+            )
             example = f"{each.kernel} (ttfuzz run --validate --target {target} {short_path(str(path))})"
             causes.setdefault((verdict.soundness, reason), []).append(example)
     order = list(Soundness)

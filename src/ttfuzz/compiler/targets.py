@@ -47,6 +47,14 @@ class Target:
     def warp_size(self) -> int:
         return 64 if len(str(self.arch)) == len("gfx942") else 32
 
+    @property
+    def shared_bytes(self) -> int:
+        """Returns the most shared memory that one block can have."""
+        if isinstance(self.arch, str):
+            return 1024 * {"gfx950": 160, "gfx1250": 320}.get(self.arch, 64)
+        usual = 227 if 90 <= self.arch < 120 else 99
+        return 1024 * {70: 96, 75: 64, 80: 163, 87: 163}.get(self.arch, usual)
+
     def __str__(self) -> str:
         return f"{self.backend}:{self.arch}"
 

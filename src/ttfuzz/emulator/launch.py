@@ -29,7 +29,8 @@ MOST_STEPS = 4_000_000  # about ten seconds
 _THREADS_TOGETHER = 2048
 _MOST_VALUE_BYTES = 2**29
 _MOST_THREADS_IN_A_CTA = 1024
-_MOST_SHARED_BYTES = 2**19  # twice what any target has: the result is defined even where it would not fit
+#: A result is defined even where it would not fit, but NVIDIA's matrix descriptors wrap around at 256 KB.
+_MOST_SHARED_BYTES = {"sm": 2**18, "gf": 2**19}
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def _arguments(lowered: Lowered, launch: Launch, layout: Layout, memory: GlobalM
 
 def _programs_together(lowered: Lowered) -> int:
     per_cta = lowered.num_warps * lowered.warp_size
-    if per_cta > _MOST_THREADS_IN_A_CTA or lowered.shared_bytes > _MOST_SHARED_BYTES:
+    if per_cta > _MOST_THREADS_IN_A_CTA or lowered.shared_bytes > _MOST_SHARED_BYTES[lowered.arch[:2]]:
         raise UnjudgedError("it needs more threads or shared memory than a GPU has")
     # Each line may make a value for each thread, and each warp has stamps on each byte of shared memory.
     stamp_bytes = 16 * lowered.shared_bytes * lowered.num_warps * lowered.num_ctas

@@ -19,6 +19,8 @@ from ttfuzz.program.spec import View
 WriteBack = Callable[[Execution], None]  # copies a launch's results to the script's tensors
 _IS_CUDA = torch.Tensor.is_cuda.__get__
 _UNFILLED = {torch.empty, torch.empty_like, torch.empty_strided, torch.Tensor.new_empty}
+_PRODUCTS, _MOST_PRODUCTS = {torch.matmul, torch.mm, torch.Tensor.matmul, torch.Tensor.__matmul__}, 2**30
+_COSTLY = {torch.randn, torch.rand, torch.randn_like, torch.zeros, torch.ones, *_UNFILLED, *_PRODUCTS}
 
 
 def _on_host(value: Any) -> Any:
@@ -37,10 +39,28 @@ class _HostMode(TorchFunctionMode):  # type: ignore[misc]
         keywords = {name: _on_host(value) for name, value in (kwargs or {}).items()}
         if isinstance(keywords.get("device"), int):
             keywords["device"] = "cpu"
-        result = function(*[_on_host(each) for each in args], **keywords)
-        if function in _UNFILLED and not torch.compiler.is_compiling():
-            result.untyped_storage().fill_(0)  # so that a launch is the same each time
-        return result
+        args = [_on_host(each) for each in args]
+        if function in _COSTLY and not torch.compiler.is_compiling():
+            return _cheaply(function, args, keywords)
+        return function(*args, **keywords)
+
+
+def _cheaply(function: Any, args: list[Any], keywords: dict[str, Any]) -> Any:
+    """Benchmarks make tensors that no launch can keep, and products that would take the CPU minutes."""
+    if function in _PRODUCTS:
+        is_small = len(args) != 2 or args[0].numel() * args[1].shape[-1] < _MOST_PRODUCTS or keywords
+        if is_small:
+            return function(*args, **keywords)
+        return torch.zeros_like(function(*(each.to("meta") for each in args)), device="cpu")
+    if (
+        "out" not in keywords
+        and (shaped := function(*args, **keywords | {"device": "meta"})).nbytes > MOST_LAUNCH_BYTES
+    ):
+        return torch.empty_like(shaped, device="cpu", requires_grad=shaped.requires_grad)
+    result = function(*args, **keywords)
+    if function in _UNFILLED:
+        result.untyped_storage().fill_(0)  # so that a launch is the same each time
+    return result
 
 
 class _Anything(nullcontext[Any]):
@@ -91,7 +111,7 @@ def pretend_cuda(target: Target) -> None:
     torch._C._dynamo.guards._empty_strided_cuda = lambda size, stride, dtype: torch.empty_strided(
         size, stride, dtype=dtype
     )
-    torch.testing.assert_close = lambda *args, **keywords: None  # since no GPU has computed what it would compare
+    torch.testing.assert_close = torch.allclose = lambda *args, **keywords: True  # no GPU has computed the results
     backward = torch.autograd.function.BackwardCFunction
     backward.apply = _on_the_host(backward.apply)  # PyTorch leaves the mode for a backward pass
     torch.set_num_threads(1)

@@ -12,6 +12,7 @@ class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
     kernel: str  # its name in the user's file
     file: str
     line: int
+    is_tuned: bool = False  # whether an autotuner chooses between its launches
     changes: tuple[str, ...] | None = None  # None unless it is a variant
 
     @property

@@ -4,7 +4,7 @@ from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
 from ttfuzz.oracles.registry import oracles
 from ttfuzz.search.plan import BLIND, Search
-from ttfuzz.store.records import Judgement, Level, ShiftStats
+from ttfuzz.store.records import TOO_LARGE, Judgement, Level, ShiftStats
 
 _SHARE_FOR_ANY, _SHARE_FOR_NEW = 0.21, 0.24
 _MOST_REASONS = 40
@@ -31,7 +31,7 @@ class OracleBudget:
         stats.judged += validation.judged
         stats.judged_llvm += validation.through == Level.LLVM
         stats.validation_seconds += validation.seconds
-        _count(stats.unjudged, validation.reason)
+        _count(stats.unjudged, TOO_LARGE if validation.reason.startswith(TOO_LARGE) else validation.reason)
         _count(stats.unjudged_llvm, validation.llvm_reason)
 
 

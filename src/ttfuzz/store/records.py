@@ -68,6 +68,7 @@ VALIDATION = "validation"  # the stage in which an oracle is at work, and not th
 BEFORE = "before"  # the same, for an oracle that works before the compilation
 TOOL = "tool"  # the harness, and the stage, of another backend's program
 VARIANT = "variant"  # the harness that fuzzes around users' kernels
+TOO_LARGE = "it needs more shared memory than the target has"  # starts the reason why it is not judged
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
 

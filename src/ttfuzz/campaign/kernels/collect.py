@@ -58,7 +58,7 @@ def _of_kernel_file(path: Path, text: str) -> Captured:
     source = kernel.source
     code = kernel_text(source.fn, source.signature, source.constants, source.attrs, kernel.options, str(kernel.target))
     own = provenance_in(text) or provenance_of(source.fn, path)
-    return Captured(code, Provenance(own.kernel, own.file, own.line), origin_in(text), None)
+    return Captured(code, Provenance(own.kernel, own.file, own.line, own.is_tuned), origin_in(text), None)
 
 
 def _kernel_file(path: Path, text: str, limits: Limits) -> Capture:

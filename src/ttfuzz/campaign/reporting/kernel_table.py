@@ -10,7 +10,7 @@ from msgspec import Struct
 from ttfuzz.program.provenance import Provenance, provenance_in
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import VARIANT, KernelVerdict, Soundness
+from ttfuzz.store.records import TOO_LARGE, VARIANT, KernelVerdict, Soundness
 
 
 class Cell(NamedTuple):
@@ -43,23 +43,28 @@ def _targets(folder: CampaignFolder, key: str) -> list[str]:
 
 def kernel_table(folder: CampaignFolder, targets: Sequence[str] = ()) -> dict[Provenance, dict[str, Cell]]:
     """Has these targets, and all for which there is a verdict."""
-    table: dict[Provenance, dict[str, Cell]] = {}
     if not (paths := folder.kernel_paths()):
-        return table
-    key, order = verdict_key(folder) or "", list(Soundness)
+        return {}
+    key, launches = verdict_key(folder) or "", dict[Provenance, list[tuple[Path, bool]]]()
     columns = sorted({*targets, *_targets(folder, key)}, key=lambda name: (name[0], len(name), name))
     for path in paths:
-        if not (provenance := provenance_in(path.read_text(errors="replace"))):
-            continue
-        row = table.setdefault(provenance, {})
-        for target in columns:
+        if each := provenance_in(path.read_text(errors="replace")):
+            launches.setdefault(Provenance(each.kernel, each.file, each.line), []).append((path, each.is_tuned))
+
+    def worst(own: list[tuple[Path, bool]], target: str) -> Cell:
+        """An autotuner passes over a configuration that does not fit."""
+        cells, fitting = list[Cell](), list[Cell]()
+        for path, is_tuned in own:
             verdict = folder.verdict(key, f"{path.stem}-{target.replace(':', '-')}")
-            cell = Cell(verdict or KernelVerdict(soundness=Soundness.NOT_RUN), path)
-            cells = (row.get(target, cell), cell)
-            row[target] = min(
-                cells, key=lambda each: (not each.verdict.is_regression, order.index(each.verdict.soundness))
-            )
-    return dict(sorted(table.items(), key=lambda item: (item[0].file, item[0].line, item[0].kernel)))
+            cells.append(cell := Cell(verdict or KernelVerdict(soundness=Soundness.NOT_RUN), path))
+            fitting += [] if is_tuned and cell.verdict.reason.startswith(TOO_LARGE) else [cell]
+        order = list(Soundness)
+        return min(
+            fitting or cells, key=lambda each: (not each.verdict.is_regression, order.index(each.verdict.soundness))
+        )
+
+    in_order = sorted(launches, key=lambda each: (each.file, each.line, each.kernel))
+    return {each: {target: worst(launches[each], target) for target in columns} for each in in_order}
 
 
 def kernel_rows(folder: CampaignFolder) -> list[KernelRow]:

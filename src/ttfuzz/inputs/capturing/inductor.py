@@ -90,7 +90,13 @@ class Inductor:
                 names = [each.name for each in tuner.fn.params if not each.is_constexpr]
                 if len(names) != len(own):
                     names = [name for name in names if kernel.signature[name] != "constexpr"]
-                recorder.record(kernel, dict(zip(names, own, strict=False)), grid, is_a_trial=config is not configs[-1])
+                recorder.record(
+                    kernel,
+                    dict(zip(names, own, strict=False)),
+                    grid,
+                    is_a_trial=config is not configs[-1],
+                    is_tuned=len(configs) > 1,
+                )
 
         tuner_class.__init__, tuner_class.run = start_and_note, run
         tuner_class.precompile = lambda *args, **keywords: None

@@ -11,9 +11,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, BinaryIO, NamedTuple, TypeVar
+from unittest.mock import Mock
 
 import triton
 import triton.testing
+from msgspec.structs import replace
+from triton._C.libtriton import nvidia
 from triton.runtime.autotuner import Autotuner
 from triton.runtime.jit import JITFunction, create_function_from_signature
 
@@ -155,6 +158,7 @@ class Recorder:
         triton.compile = triton.compiler.compile = self._compile
         triton.testing.do_bench = triton.testing.do_bench_cudagraph = benchmark_once
         triton.testing.Mark.run = first_size
+        nvidia.cublas.CublasLt = Mock()  # which benchmarks compare with
         triton.runtime.driver.set_active(StandInDriver(self._backend.gpu))
 
     def sample(self, configurations: Sequence[Item], name: str) -> list[Item]:
@@ -176,7 +180,10 @@ class Recorder:
         keywords |= {"debug": True} if function.debug else {}
         bind = create_function_from_signature(function.signature, function.params, backend)
         bound, specialisation, options = bind(*args, **keywords)
-        _, signature, constants, attrs = function._pack_args(backend, keywords, bound, specialisation, options)
+        parsed, signature, constants, attrs = function._pack_args(backend, keywords, bound, specialisation, options)
+        options |= {
+            name: value for name, value in keywords.items() if name in vars(parsed)
+        }  # a parameter may be one too
         given = {name: value for name, value in options.items() if value is not None}
         kernel = Specialised(function, signature, constants, attrs, given)
         self.record(kernel, bound, grid(bound) if callable(grid) else grid, is_a_trial=is_a_trial)
@@ -190,9 +197,10 @@ class Recorder:
         *,
         target: str | None = None,
         is_a_trial: bool = False,
+        is_tuned: bool = False,
     ) -> None:
         """Without a grid, the kernel is only compiled."""
-        provenance = provenance_of(kernel.function, self._script)
+        provenance = replace(provenance_of(kernel.function, self._script), is_tuned=is_tuned or is_a_trial)
         try:
             code = kernel_text(*kernel, self._target or target or FALLBACK_TARGET)
         except InputError as error:
