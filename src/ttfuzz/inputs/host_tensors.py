@@ -106,7 +106,7 @@ def pretend_cuda(target: Target) -> None:
         setattr(torch.cuda, name, lambda *args, answer=answer, **keywords: answer)
     for name in ("device", "_DeviceGuard", "stream", "Stream", "Event"):
         setattr(torch.cuda, name, type(name, (_Anything,), {}))
-    torch.set_default_device = lambda device: None
+    torch.cpu.set_stream = torch.cuda.set_stream = torch.set_default_device = lambda device: None
     torch._C._cuda_getCurrentRawStream = lambda device: 0
     torch._C._dynamo.guards._empty_strided_cuda = lambda size, stride, dtype: torch.empty_strided(
         size, stride, dtype=dtype

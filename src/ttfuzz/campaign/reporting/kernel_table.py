@@ -12,6 +12,8 @@ from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import TOO_LARGE, VARIANT, KernelVerdict, Soundness
 
+_PASSED_OVER = (TOO_LARGE, "CompileTimeAssertionFailure")
+
 
 class Cell(NamedTuple):
     """The worst verdict of a kernel's launches on one target."""
@@ -52,12 +54,12 @@ def kernel_table(folder: CampaignFolder, targets: Sequence[str] = ()) -> dict[Pr
             launches.setdefault(Provenance(each.kernel, each.file, each.line), []).append((path, each.is_tuned))
 
     def worst(own: list[tuple[Path, bool]], target: str) -> Cell:
-        """An autotuner passes over a configuration that does not fit."""
+        """An autotuner passes over a configuration that does not fit, or fails a `static_assert`."""
         cells, fitting = list[Cell](), list[Cell]()
         for path, is_tuned in own:
             verdict = folder.verdict(key, f"{path.stem}-{target.replace(':', '-')}")
             cells.append(cell := Cell(verdict or KernelVerdict(soundness=Soundness.NOT_RUN), path))
-            fitting += [] if is_tuned and cell.verdict.reason.startswith(TOO_LARGE) else [cell]
+            fitting += [] if is_tuned and cell.verdict.reason.startswith(_PASSED_OVER) else [cell]
         order = list(Soundness)
         return min(
             fitting or cells, key=lambda each: (not each.verdict.is_regression, order.index(each.verdict.soundness))

@@ -55,7 +55,8 @@ class _Plugin:
 
     def pytest_exception_interact(self, node: Any, call: Any) -> None:
         error = call.excinfo.value
-        if not isinstance(error, AssertionError):  # a test compares results that no GPU has computed
+        # A test compares results that no GPU has computed, and a script may call its `test_*` with arguments itself.
+        if not isinstance(error, AssertionError) and type(error).__name__ != "FixtureLookupError":
             self.errors.append(error.__cause__ or error if isinstance(error, node.session.CollectError) else error)
 
 
