@@ -83,7 +83,7 @@ def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]], targ
     )
     causes: dict[tuple[Soundness, str], list[str]] = {}
     for each, cells in table.items():
-        for target, (verdict, path) in cells.items():
+        for target, (verdict, path, _) in cells.items():
             reason = (
                 f"finding {verdict.finding}"
                 if verdict.finding

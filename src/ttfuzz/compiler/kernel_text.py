@@ -4,8 +4,10 @@ import ast
 import dataclasses
 import inspect
 import itertools
+import re
 import sys
 import textwrap
+from collections import ChainMap
 from enum import Enum
 from types import FunctionType, ModuleType
 from typing import Any
@@ -63,8 +65,8 @@ class _Writer:
             return f"tl.pointer_type({self.literal(value.element_ty)})"
         if isinstance(value, tl.dtype):
             return "tl." + next(name for name, each in vars(tl).items() if isinstance(each, tl.dtype) and each == value)
-        if isinstance(value, JITFunction | FunctionType):
-            return self.define(value.__name__, value)
+        if isinstance(value, JITFunction | FunctionType | type):
+            return self.define(re.sub(r"\W", "_", value.__name__), value)
         if dataclasses.is_dataclass(value) and type(value).__module__.startswith("triton."):
             return self._layout(value)
         if isinstance(value, tuple | list):
@@ -135,7 +137,11 @@ class _Writer:
         elif isinstance(value, FunctionType):
             self._copy(name, "", _source_of(value), _scope_of(inspect.unwrap(value)))
         elif isinstance(value, type):
-            self._copy(name, "", _source_of(value), vars(sys.modules[value.__module__]))
+            methods = (getattr(each, "fn", each) for each in vars(value).values())
+            closures = (
+                dict(inspect.getclosurevars(each).nonlocals) for each in methods if isinstance(each, FunctionType)
+            )
+            self._copy(name, "", _source_of(value), dict(ChainMap(*closures, vars(sys.modules[value.__module__]))))
         else:
             self.constants[name] = self.literal(value)
 

@@ -39,6 +39,7 @@ _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
 _IMPORT_SHARE = 0.7  # of the time, while seeds or imports are waiting
 _LEAST_IMPORT_SHARE, _FIRST_SECONDS = 0.2, 60  # seeds find no bugs, so they get less at first
+_SURVEY_SHARE = 0.5  # while users' kernels are waiting for their verdicts
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _BEFORE_LOWERING = (FRONT_END, "ttir", "ttgir")
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
@@ -94,8 +95,8 @@ class Fuzzer:
             return waiting
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
-        is_in_a_hurry = not self._aim and self.plan.harness != VARIANT and self._seconds < _FIRST_SECONDS
-        if self._import_seconds > (_LEAST_IMPORT_SHARE if is_in_a_hurry else _IMPORT_SHARE) * self._seconds:
+        share = _LEAST_IMPORT_SHARE if not self._aim and self._seconds < _FIRST_SECONDS else _IMPORT_SHARE
+        if self._import_seconds > (_SURVEY_SHARE if self.plan.harness == VARIANT else share) * self._seconds:
             return None
         return self.corpus.next_imported()
 

@@ -20,9 +20,12 @@ class Cell(NamedTuple):
 
     verdict: KernelVerdict
     path: Path  # of that launch
+    sound: int = 0  # of its launches
 
     @property
     def text(self) -> str:
+        if self.verdict.soundness == Soundness.NOT_RUN and self.sound:
+            return f"{self.sound} sound, others not run"
         return self.verdict.soundness + {True: ", new", False: ", as before", None: ""}[self.verdict.is_regression]
 
 
@@ -61,9 +64,10 @@ def kernel_table(folder: CampaignFolder, targets: Sequence[str] = ()) -> dict[Pr
             cells.append(cell := Cell(verdict or KernelVerdict(soundness=Soundness.NOT_RUN), path))
             fitting += [] if is_tuned and cell.verdict.reason.startswith(_PASSED_OVER) else [cell]
         order = list(Soundness)
-        return min(
+        cell = min(
             fitting or cells, key=lambda each: (not each.verdict.is_regression, order.index(each.verdict.soundness))
         )
+        return cell._replace(sound=sum(each.verdict.soundness == Soundness.SOUND for each in cells))
 
     in_order = sorted(launches, key=lambda each: (each.file, each.line, each.kernel))
     return {each: {target: worst(launches[each], target) for target in columns} for each in in_order}

@@ -32,7 +32,7 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 def _quoted(code: str) -> str:
-    text = "; ".join(line.strip() for line in code.splitlines())
+    text = "; ".join(line.strip() for line in code.splitlines()).replace(":; ", ": ")
     return f"`{text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + '...'}`"
 
 
