@@ -96,7 +96,7 @@ def pretend_cuda(target: Target) -> None:
     properties = SimpleNamespace(name=str(target), major=major, minor=minor, gcnArchName=str(target.arch), **sizes)
     answers = {
         **dict.fromkeys(("synchronize", "set_device", "empty_cache", "manual_seed", "manual_seed_all", "init")),
-        **dict.fromkeys(("set_rng_state", "reset_peak_memory_stats")),
+        **dict.fromkeys(("set_rng_state", "reset_peak_memory_stats", "set_stream")),
         **dict.fromkeys(("current_device", "memory_allocated", "max_memory_allocated"), 0),
         **{"is_available": True, "device_count": 1, "get_device_name": str(target), "is_bf16_supported": True},
         **{"get_device_capability": (major, minor), "get_device_properties": properties, "mem_get_info": (2**36,) * 2},
@@ -106,12 +106,13 @@ def pretend_cuda(target: Target) -> None:
         setattr(torch.cuda, name, lambda *args, answer=answer, **keywords: answer)
     for name in ("device", "_DeviceGuard", "stream", "Stream", "Event"):
         setattr(torch.cuda, name, type(name, (_Anything,), {}))
-    torch.cpu.set_stream = torch.cuda.set_stream = torch.set_default_device = lambda device: None
+    torch.cpu.set_stream, torch.set_default_device = lambda stream: None, lambda device: None
     torch._C._cuda_getCurrentRawStream = lambda device: 0
     torch._C._dynamo.guards._empty_strided_cuda = lambda size, stride, dtype: torch.empty_strided(
         size, stride, dtype=dtype
     )
-    torch.testing.assert_close = torch.allclose = lambda *args, **keywords: True  # no GPU has computed the results
+    for owner, name in ((torch, "allclose"), (torch.testing, "assert_close")):  # no GPU has computed the results
+        setattr(owner, name, lambda *args, **keywords: True)
     backward = torch.autograd.function.BackwardCFunction
     backward.apply = _on_the_host(backward.apply)  # PyTorch leaves the mode for a backward pass
     torch.set_num_threads(1)

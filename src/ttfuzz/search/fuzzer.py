@@ -124,9 +124,9 @@ class Fuzzer:
         self.last_outcome, self.objective.is_discovery = None, False
         entry = (subject := self.kind.decode(data)).entry()
         name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
-        cell = subject.surveyed_as()
-        if name not in self.corpus or (cell and is_imported and not self._folder.verdict(self.feedback.key, cell)):
-            thorough = thorough or bool(cell) or (is_imported and not self._aim)
+        lacks_verdict = bool((cell := subject.surveyed_as()) and not self._folder.verdict(self.feedback.key, cell))
+        if name not in self.corpus or lacks_verdict:
+            thorough = thorough or lacks_verdict or (is_imported and not self._aim)
             outcome, hits = self._evaluate(data, subject, thorough=thorough)
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
                 self._stats.grew_at = time.time() if self.feedback.is_new(hits) else self._stats.grew_at
@@ -154,7 +154,7 @@ class Fuzzer:
         """Also tells whether it was only slow, and not given the time that would show a hang."""
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
         task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
-        task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK else task
+        task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK and not thorough else task
         task = replace(task, lowers_only_new=True) if self._scheduler.may_stop_at_ttgir() else task
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
@@ -189,7 +189,7 @@ class Fuzzer:
             self.last_outcome = own = objective.record(subject, outcome)
             if aim and own and aim.holds(own, ran_it=ran_focus):
                 aim.stats.findings.add(self._folder.home_id(finding_id(own)))
-        if (cell := subject.surveyed_as()) and (own := self.last_outcome):
+        if thorough and (cell := subject.surveyed_as()) and (own := self.last_outcome):
             finding = self._folder.known_id(finding_id(own)) if own.failed else None
             self._folder.write_verdict(self.feedback.key, cell, verdict_of(own, finding))
         if outcome.is_late_refusal:

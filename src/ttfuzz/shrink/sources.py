@@ -9,6 +9,7 @@ from ttfuzz.shrink.reducer import Edit, chunks, reduce
 
 _TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
 _KEPT = ("TARGET", "LAUNCH", "PROVENANCE")  # without them it may still fail, but not as it did
+_GUARDS = ("mask", "other", "boundary_check", "padding_option")  # a kernel would be undefined without them
 Change = Callable[[ast.Module], object]
 
 
@@ -75,6 +76,20 @@ def simplify_statements(tree: ast.Module) -> Iterator[Change]:
                         yield partial(put, at, line, ast.parse(f"{target} = {ast.unparse(part)}").body)
 
 
+def drop_keywords(tree: ast.Module) -> Iterator[Change]:
+    """A call loses one keyword argument, such as a loop's option or a load's hint."""
+
+    def calls(tree: ast.Module) -> list[ast.Call]:
+        statements = (each for node in tree.body if isinstance(node, ast.FunctionDef) for each in node.body)
+        return [node for each in statements for node in ast.walk(each) if isinstance(node, ast.Call)]
+
+    def drop(at: int, number: int, tree: ast.Module) -> None:
+        del calls(tree)[at].keywords[number]
+
+    for at, call in enumerate(calls(tree)):
+        yield from (partial(drop, at, number) for number, each in enumerate(call.keywords) if each.arg not in _GUARDS)
+
+
 def inline_temporaries(tree: ast.Module) -> Iterator[Change]:
     """A short expression that the next statement alone uses moves into it."""
 
@@ -134,5 +149,5 @@ def _sort_key(text: str) -> tuple[int, int, str]:
 
 
 def reduce_source(text: str, is_interesting: Callable[[str], bool], should_stop: Callable[[], bool]) -> str:
-    passes = (delete_statements, simplify_statements, drop_settings, inline_temporaries)
+    passes = (delete_statements, simplify_statements, drop_keywords, drop_settings, inline_temporaries)
     return reduce(text, [partial(_edits, each) for each in passes], is_interesting, _sort_key, should_stop)

@@ -88,11 +88,17 @@ def _trials(replay: Replay, own: Outcome, limits: Limits, should_stop: Callable[
 
 
 def explain(
-    replay: Replay, failure: Outcome, limits: Limits, should_stop: Callable[[], bool] = lambda: False
+    replay: Replay,
+    failure: Outcome,
+    limits: Limits,
+    should_stop: Callable[[], bool] = lambda: False,
+    *,
+    tries_neighbours: bool = True,
 ) -> tuple[Explanation, dict[str, str]]:
     """Also returns the controls: what the oracle says of the same kernel with other warps and for other targets."""
     plain = Explanation(conditions=tuple(conditions_of([], replay.earlier)), traits=_traits(replay.input))
-    if replay.oracle not in (OracleName.COMPILER, *INTERPRETING) or failure.cause in (Cause.TIME, Cause.MEMORY):
+    is_slow = failure.cause in (Cause.TIME, Cause.MEMORY)
+    if not tries_neighbours or is_slow or replay.oracle not in (OracleName.COMPILER, *INTERPRETING):
         return plain, {}
     replay = replay.quick(failure)
     limits = Limits(min(limits.seconds, _NEIGHBOUR_SECONDS), limits.memory)

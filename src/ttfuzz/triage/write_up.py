@@ -24,6 +24,7 @@ from ttfuzz.triage.same_bug import OtherBug, SameBug
 from ttfuzz.triage.subject import Subject, limits_of, subject_of
 
 _EXPLAINING_SHARE, _LEAST_EXPLAINING_SECONDS = 0.4, 2.5  # of the time for reducing, on top of it
+_HURRIED_SECONDS = 3  # a reduction that is cut short so soon is explained when it goes on
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,11 @@ def write_up(
         finding = replace(finding, evidence=outcome)  # its message and stack are of the input that the report shows
     deadline = time.monotonic() + max(_EXPLAINING_SHARE * seconds, _LEAST_EXPLAINING_SECONDS)
     reduced.explanation, controls = explain(
-        smallest, finding.evidence, limits_of(finding), lambda: should_stop() or time.monotonic() > deadline
+        smallest,
+        finding.evidence,
+        limits_of(finding),
+        lambda: should_stop() or time.monotonic() > deadline,
+        tries_neighbours=reduced.record.is_complete or seconds > _HURRIED_SECONDS,
     )
     reduced.record = replace(reduced.record, controls=controls)
     reduced = _with_script(reduced, replay.input, finding)

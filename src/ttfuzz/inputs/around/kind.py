@@ -80,7 +80,7 @@ class VariantKind(InputKind[Variant]):
 
     def generate(self, choices: Choices) -> Variant:
         subject = self._retargeted(Variant(choices.pick(choices.pick(self._launches))), choices)
-        for _ in range(1 + choices.below(3)):
+        for _ in range(2 + choices.below(4)):
             subject = self.neighbour(subject, choices)
         return subject
 
