@@ -71,6 +71,13 @@ def test_one_of_a_group_is_ready_to_file_until_any_of_it_has_a_link(folder):
 def test_findings_with_unlike_clues_or_of_unlike_kinds_stay_apart():
     one = Explanation(suspects=("f at a.cpp:1", "g at a.cpp:9"), traits=("dot", "fp16"), rare_functions=("f",))
     other = Explanation(suspects=("h at b.cpp:1", "i at b.cpp:2"), traits=("scan",), rare_functions=("h",))
-    findings = [made("a"), made("b", pass_name="Other"), made("c"), made("d", Verdict.WRONG_RESULT), made("e")]
-    groups = groups_of(findings, {"a": one, "b": one, "c": other, "d": one})
-    assert groups == {"a": "a", "b": "a", "c": "c", "d": "d", "e": "e"}
+    findings = [
+        made("a"),
+        made("b", pass_name="Other"),
+        made("c"),
+        made("d", Verdict.WRONG_RESULT, pass_name="Third"),
+        made("e"),
+        made("f", Verdict.WRONG_RESULT),
+    ]
+    groups = groups_of(findings, {"a": one, "b": one, "c": other, "d": one, "f": one})
+    assert groups == {"a": "a", "b": "a", "c": "c", "d": "d", "e": "e", "f": "a"}

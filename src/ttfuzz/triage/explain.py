@@ -123,5 +123,5 @@ def explain(
     near = [each for each in trials if (each.outcome.target or "").startswith(backend)]
     failing, passing = ([each.hits for each in near if each.fails == fails] for fails in (True, False))
     probes, scores = telling_probes([hits, *failing], passing)
-    named, rare = suspects(failure, probes, scores), rare_functions(probes, scores)
+    named, rare = suspects(failure, probes, scores), rare_functions(probes, scores) if passing else ()
     return Explanation(conditions=found.conditions, traits=found.traits, suspects=named, rare_functions=rare), controls

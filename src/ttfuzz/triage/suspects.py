@@ -31,12 +31,15 @@ def _weights_of_files(failure: Outcome) -> NDArray[Any]:
 
 
 def telling_probes(failing: Sequence[Hits], passing: Sequence[Hits]) -> tuple[Hits, NDArray[Any]]:
-    """Scores the first failing run's probes: 1 if all failing runs reach one and no passing run does."""
+    """Scores the first failing run's probes: 1 if all failing runs reach one and no passing run does.
+
+    With no passing run, all count alike. Those that the simplest kernel reaches are not among them.
+    """
     probes = failing[0][source_map().in_logic[failing[0]]]
     in_failing, in_passing = (
         sum((np.isin(probes, each) for each in runs), np.zeros(len(probes))) for runs in (failing, passing)
     )
-    return probes, in_failing / len(failing) / (1 + in_passing) ** 2 * (in_passing < len(passing))
+    return probes, in_failing / len(failing) / (1 + in_passing) ** 2 * (in_passing < max(len(passing), 1))
 
 
 def _places(offsets: Sequence[int]) -> list[tuple[str, str, int]]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ttfuzz.store.records import Explanation, Finding, Verdict
 
-_LEAST_LIKENESS = 0.6
+_LEAST_LIKENESS = 0.5
 
 
 class _Clues(NamedTuple):
-    kind: tuple[bool, str]  # only findings of one kind are compared
+    kind: tuple[bool, str]  # findings of two kinds are compared only within one pass
     place: str
     suspects: frozenset[str]
     traits: frozenset[str]
@@ -25,7 +25,7 @@ def _clues(finding: Finding, explanation: Explanation) -> _Clues:
     return _Clues(
         (is_crash, "" if is_crash or outcome.stage != "ttgir" else outcome.pass_name or ""),
         outcome.pass_name or outcome.stage,
-        frozenset(each.partition(" at ")[0] for each in explanation.suspects),
+        frozenset(each.partition(" at ")[0] for each in explanation.suspects if "runOnOperation" not in each),
         frozenset(explanation.traits),
         frozenset(explanation.rare_functions),
         frozenset(words) - {"with", "and", "for", "or", "of"},
@@ -47,7 +47,9 @@ def groups_of(ranked: Sequence[Finding], explanations: Mapping[str, Explanation]
         if not (explanation := explanations.get(finding.id)):
             continue
         clues = _clues(finding, explanation)
-        keys = [(clues.kind, each) for each in (*clues.suspects, clues.traits)]
+        keys: list[object] = [(clues.kind, each) for each in (*clues.suspects, clues.traits)]
+        if finding.evidence.stage in ("ttir", "ttgir"):  # one wrong rewrite may give IR that verifies, or not
+            keys += [(clues.place, each) for each in clues.suspects]
         candidates = dict.fromkeys(first for key in keys for first in by_clue[key])
         likenesses = {first: _likeness(clues, firsts[first]) for first in candidates}
         if likenesses and likenesses[best := max(likenesses, key=likenesses.__getitem__)] >= _LEAST_LIKENESS:
