@@ -54,7 +54,12 @@ def test_an_unknown_name_gets_the_nearest_and_starts_no_campaign(tmp_path):
 
 @pytest.mark.parametrize(
     "saved",
-    [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), lambda text: text.encode("utf-16")],
+    [
+        str.encode,
+        lambda text: text.replace("\n", " \n").encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+    ],
 )
 def test_a_diff_reads_alike_however_it_was_saved(tmp_path, saved):
     (path := tmp_path / "x.diff").write_bytes(saved(diff_of(FILE, 7) + diff_of("b.cpp", 3, "// a comment")))

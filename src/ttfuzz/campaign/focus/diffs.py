@@ -31,6 +31,6 @@ def changed_lines(path: Path) -> dict[str, set[int]]:
             number = hunk.target_start
             for line in hunk:
                 if (line.is_added or line.is_removed) and not _NO_CODE.fullmatch(line.value.rstrip()):
-                    changed[file.path].add(number)
+                    changed[file.path.strip()].add(number)
                 number += line.is_added or line.is_context
     return changed

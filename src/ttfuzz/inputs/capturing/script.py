@@ -19,6 +19,7 @@ import numpy as np
 from ttfuzz.inputs.capturing.inductor import Inductor
 from ttfuzz.inputs.capturing.recorder import Recorder, spread
 from ttfuzz.store.errors import InternalError
+from ttfuzz.store.files import decode_python
 
 _MOST_CASES = 4  # of one parametrised test
 
@@ -93,7 +94,7 @@ def run_script(path: Path, target: str | None, seconds: float, output: BinaryIO)
     random.seed(0)
     np.random.seed(0)
     sys.argv, sys.path[:0] = [str(path)], [str(path.parent)]
-    errors, body = [], ast.parse(path.read_bytes()).body
+    errors, body = [], ast.parse(decode_python(path.read_bytes())).body
     has_tests = any(getattr(node, "name", "").lower().startswith("test") for node in body)
     has_main = any(isinstance(node, ast.If) and "__name__" in ast.unparse(node.test) for node in body)
     steps: list[Callable[[], object]] = [lambda: _run_tests(path, recorder)] * has_tests
