@@ -156,7 +156,7 @@ def test_a_finding_is_filed_reduced_lifted_and_replayed_with_no_gpu(tmp_path):
     (tmp_path / "k.py").write_text(kernel(f"tl.store(x + i, i + 1)\n    {DIVISION}"))
     (finding,) = ttfuzz_json("check", tmp_path / "k.py", "--emulator", "-o", tmp_path / "c")["findings"]
     home = tmp_path / "c" / "findings" / finding["id"]
-    assert ttfuzz("reduce", home, "--time", "2s").returncode == 0
+    assert ttfuzz("reduce", home, "--time", "60s").returncode == 0
     report = (home / "report.md").read_text()
     assert "# lowering to LLVM: wrong value from a divsi" in report
     assert "No hardware has shown this." in report

@@ -55,7 +55,7 @@ def test_each_level_shrinks_and_keeps_the_signature(reduced):
 def test_the_report_has_the_templates_order_and_its_script_fails_alone(reduced, tmp_path):
     text = (reduced[0] / "report.md").read_text()
     headings = re.findall(r"(?m)^##+ (.*)", text)
-    assert headings[:4] == ["Describe the bug", "Observed", "Expected", "Stack"]
+    assert headings[:5] == ["Describe the bug", "Observed", "Expected", "Where to look", "Stack"]
     assert headings[-1] == "Environment details"
     assert re.search(r"ElementwiseOpToLLVM\.cpp:\d+", text.partition("### Stack")[2])
     (tmp_path / "pasted.py").write_text(script := re.search(r"```python\n(.*?)```", text, re.DOTALL)[1])

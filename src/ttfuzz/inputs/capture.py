@@ -56,10 +56,10 @@ def is_script(text: str) -> bool:
         for node in tree.body
         if isinstance(node, ast.Assign | ast.AnnAssign)
     )
-    if not any("kernel" in names_bound_by(node) for node in tree.body):
+    if has_signature == any("kernel" in names_bound_by(node) for node in tree.body):
         return not has_signature
     callees = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
-    return not has_signature and any(
+    return any(
         isinstance(each, ast.Subscript) or getattr(each, "attr", "") in ("compile", "warmup", "run") for each in callees
     )
 
