@@ -4,18 +4,18 @@ import json
 import os
 import re
 import sys
+import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
 
 if TYPE_CHECKING:
     from ttfuzz.campaign.reporting.status import RefusalRow
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+_LEAST_ROOM = 20  # columns, below which wrapping would not help
 
 
 def printable(text: object) -> str:
@@ -76,37 +76,23 @@ def print_findings(rows: list[dict[str, Any]]) -> None:
     if not rows:
         say("No bugs found.")
         return
-    groups = firsts_of_groups(rows)
-    headers = ("Id", "Kind", "Target", "Hits", "Repro", "State")
-    table = Table(
-        *(Column(header, no_wrap=True) for header in headers),
-        Column("Bug and reproducer", overflow="fold"),
-        box=None,
-        pad_edge=False,
-    )
+    groups, table = firsts_of_groups(rows), []
     for row, others in groups:
         reproduced = f"{row['reproduced']}/{row['tries']}" if row["tries"] else "-"
         cells = (row["id"], row.get("kind", row["reach"]), row["target"] or "-", row["count"], reproduced, row["state"])
-        lines = [printable(each) for each in (*_remarks(row, others), short_path(row["input"]))]
-        table.add_row(
-            *(Text(printable(cell)) for cell in cells),
-            Text.assemble(printable(row["title"]), "\n", ("\n".join(lines), "dim")),
-        )
+        table.append([*cells, row["title"], *_remarks(row, others), short_path(row["input"])])
     say(f"{counted(len(rows), 'finding')} in {counted(len(groups), 'group')}. `ttfuzz run FILE` reproduces one.")
-    _print(table)
+    print_table(("Id", "Kind", "Target", "Hits", "Repro", "State", "Bug and reproducer"), table)
 
 
 def print_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    table = Table(*(Column(Text(printable(each)), overflow="fold") for each in headers), box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
-    _print(table)
-
-
-def _print(table: Table) -> None:
-    console = Console()
-    if not console.is_terminal:
-        console.width = 1000  # logs keep one row's lines whole
-    with console.capture() as capture:
-        console.print(table)
-    print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)
+    """Cells past the last column go under it. A terminal wraps that column, and a log keeps its lines whole."""
+    console, last = Console(), len(headers) - 1
+    texts = [[printable(cell) for cell in row] for row in (headers, *rows)]
+    widths = [max(len(row[at]) for row in texts) + 2 for at in range(last)]
+    room, indent = console.width - sum(widths), " " * sum(widths)
+    for row in texts:
+        is_wrapped = console.is_terminal and room >= _LEAST_ROOM
+        lines = [line for cell in row[last:] for line in (textwrap.wrap(cell, room) if is_wrapped else [cell])]
+        print("".join(map(str.ljust, row, widths)) + f"\n{indent}".join(lines))
+    sys.stdout.flush()

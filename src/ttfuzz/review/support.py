@@ -10,15 +10,17 @@ _WARP_SPECIALISATION = "`tl.range` documents `warp_specialize` as supported only
 
 def _specialised_loops(text: str) -> list[str]:
     with suppress(SyntaxError, ValueError):
+        lines = text.split("\n")
         loops = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.For))
-        return [ast.unparse(loop) for loop in loops if "warp_specialize=True" in ast.unparse(loop.iter)]
+        asking = (loop for loop in loops if "warp_specialize=True" in ast.unparse(loop.iter))
+        return ["\n".join(lines[loop.lineno - 1 : loop.end_lineno]) for loop in asking]
     return []
 
 
 def broken_rule(text: str, target: str | None) -> str | None:
     """Takes a kernel file. Other targets ignore the request for warp specialisation."""
     backend, _, arch = (target or "").partition(":")
-    if "warp_specialize" not in text or backend != "cuda" or int(arch) < HOPPER:
+    if not re.search(r"warp_specialize *= *True", text) or backend != "cuda" or int(arch) < HOPPER:
         return None
     loops = _specialised_loops(text)
     if loops and int(arch) not in BLACKWELL:
