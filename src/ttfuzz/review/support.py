@@ -2,16 +2,24 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 HOPPER, BLACKWELL = 90, range(100, 120)
 _WARP_SPECIALISATION = "`tl.range` documents `warp_specialize` as supported only on Blackwell, for simple matmul loops"
 
 
+def _statements(node: ast.AST) -> Iterator[ast.stmt]:
+    """Walking the expressions too would be most of the time that a long list of findings takes."""
+    for child in (child for child in ast.iter_child_nodes(node) if isinstance(child, ast.stmt)):
+        yield child
+        yield from _statements(child)
+
+
 def _specialised_loops(text: str) -> list[str]:
     with suppress(SyntaxError, ValueError):
         lines = text.split("\n")
-        loops = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.For))
+        loops = (node for node in _statements(ast.parse(text)) if isinstance(node, ast.For))
         asking = (loop for loop in loops if "warp_specialize=True" in ast.unparse(loop.iter))
         return ["\n".join(lines[loop.lineno - 1 : loop.end_lineno]) for loop in asking]
     return []
