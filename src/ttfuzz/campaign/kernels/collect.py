@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -80,7 +79,7 @@ def _original(seconds: float, launch: Captured) -> Original | str:
 
 
 def _sampled(launches: list[Captured], notify: Callable[[str], None]) -> list[Captured]:
-    """A kernel that is launched needs no entry without a launch. One that has a fault of its own is always kept."""
+    """A kernel that is launched needs no entry without a launch."""
     by_kernel: dict[Provenance, list[Captured]] = {}
     for each in launches:
         by_kernel.setdefault(each.provenance, []).append(each)
@@ -112,13 +111,17 @@ def collect(
         raise InputError(
             f"{path}: {first.why_empty()}" + f" (of {len(results)} files, none launched one)" * (len(results) > 1)
         )
-    idle = Counter[bool]()
+    idle = 0
     for path, each in results.items():
-        idle[not each.launches and not each.ending and path not in named] += 1
-        for remark in each.remarks() if each.launches else [each.why_empty()] * bool(each.ending or path in named):
-            notify(f"{path}: {remark}")
-    if idle[True]:
-        notify(f"{idle[True]:,} of the {len(results):,} files launched no kernel")
+        if each.launches:
+            for remark in each.remarks():
+                notify(f"{path}: {remark}")
+        elif each.ending or path in named:
+            notify(f"{path}: {each.why_empty()}")
+        else:
+            idle += 1
+    if idle:
+        notify(f"{idle:,} of the {len(results):,} files launched no kernel")
     path_of = {id(launch): path for path, each in results.items() for launch in each.launches}
     launches = _sampled(distinct(launch for each in results.values() for launch in each.launches), notify)
     found: dict[Path, list[Original]] = {path: [] for path, each in results.items() if each.launches}

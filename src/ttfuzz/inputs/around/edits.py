@@ -13,7 +13,6 @@ from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.choices import Choices
 from ttfuzz.review.support import BLACKWELL
 
-_LAST = "{x}.shape[{axis}]"
 #: These keep the value, so that they may follow an index, a mask or a pointer.
 _SAME = (
     "tl.reshape(tl.reshape({x}, ({x}.numel,)), {x}.shape)",
@@ -41,7 +40,7 @@ _OF_TENSORS = (
     "tl.{scan}({x}, {axis}, reverse={flag})",
     "tl.{scan}({x}.to({type}), {axis}, reverse={flag})",
     "tl.flip({x}, {axis})",
-    "tl.gather({x}, " + _LAST + " - 1 - {along}, {axis})",
+    "tl.gather({x}, {x}.shape[{axis}] - 1 - {along}, {axis})",
     "tl.gather({x}.to({type}), {along} // 2, {axis})",
     "tl.reshape(tl.trans(tl.reshape({x}, ({x}.numel // {side}, {side}))), {x}.shape)",
     "tl.reshape(tl.sum(tl.join({x}, -{x} * 0.5), {rank}), {x}.shape)",

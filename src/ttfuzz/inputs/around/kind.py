@@ -114,5 +114,6 @@ class VariantKind(InputKind[Variant]):
                 yield made
 
     def cost(self, subject: Variant) -> float:
-        work = sum(8 + math.prod(each.shape) / 128 * _growth(subject.draft) for each in subject.original.assigned)
+        growth = _growth(subject.draft)
+        work = sum(8 + math.prod(each.shape) / 128 * growth for each in subject.original.assigned)
         return work + 20 * len(subject.changes)
