@@ -18,6 +18,7 @@ from benchmarks import (
     oracles,
     scale,
     single_passes,
+    suite,
     throughput,
     triage,
     validity,
@@ -30,6 +31,7 @@ from ttfuzz.store.records import Language
 _BENCHMARKS = (
     guidance.guidance,
     guidance.ablation,
+    suite.suite,
     focus.focus,
     kernels.kernels,
     triage.triage,
@@ -75,6 +77,7 @@ def main() -> None:
     parser.add_argument("--policies", default="even-share,shrink-parents,splice,steering")
     parser.add_argument("--passes", default="", help="to focus on, with commas between")
     parser.add_argument("--tutorials", metavar="DIR", help="Triton's python/tutorials")
+    parser.add_argument("--tests", nargs="+", default=["python/test/unit"], metavar="PATH", help="for `suite`")
     parser.add_argument("--groups", default="tutorials,liger,fla,graphs", help="of real kernels")
     parser.add_argument("--language", type=Language, choices=list(Language), default=Language.TRITON)
     parser.add_argument("--scope", choices=list(Scope), default=Scope.TRITON)

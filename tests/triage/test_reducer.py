@@ -4,16 +4,18 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.program.validity import assert_valid
+from tests.program.validity import assert_valid, programs_with
+from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.ir import mlir_parser
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.shrink.llvm_ir import with_old_float_literals
 from ttfuzz.shrink.modules import op_count, reduce_module
-from ttfuzz.shrink.programs import reduce_program, sort_key
+from ttfuzz.shrink.programs import reduce_program, repaired, sort_key, unnest
 from ttfuzz.shrink.reducer import chunks, shortest_sublist
 from ttfuzz.shrink.sources import reduce_source
 from ttfuzz.shrink.texts import reduce_text
+from ttfuzz.store.records import Language
 
 
 @given(
@@ -59,6 +61,16 @@ def test_every_candidate_program_is_valid_and_the_wanted_op_stays(targets, seed,
     result = reduce_program(spec, holds)
     assert holds(result)
     assert sort_key(result) <= sort_key(spec)
+
+
+def test_partitions_are_unnested_though_each_gives_only_some_of_the_results():
+    targets = [measure_capabilities("cuda:90", Language.GLUON)]
+    specs = programs_with("warp_specialize", targets, 10)
+    spec = next(each for each in specs if any(node.regions[1:] for node in each.main.body))
+    smaller = [repaired(draft) for draft in unnest(spec)]
+    for each in smaller:
+        assert_valid(each, targets)
+    assert any(all(node.op != "warp_specialize" for node in each.main.walk()) for each in smaller)
 
 
 def test_a_kernel_file_loses_statements_blocks_and_arguments():

@@ -122,7 +122,10 @@ def export(output: options.Output, folder: options.Folder = options.DEFAULT_FOLD
 
 def cmin(
     folder: options.Folder = options.DEFAULT_FOLDER,
-    harness: Annotated[list[str] | None, typer.Option(help="Whose corpus.", show_default="all")] = None,
+    harness: Annotated[
+        list[str] | None,
+        typer.Option(help=f"Whose corpus: {options.HARNESSES}, {VARIANT} or all. Repeat it.", show_default="all"),
+    ] = None,
     timeout: options.Timeout = "30",
     memory: options.Memory = "4G",
     json: options.Json = False,

@@ -47,7 +47,7 @@ def fuzz(
     folder: options.Folder = options.DEFAULT_FOLDER,
     harness: Annotated[
         list[str] | None,
-        typer.Option(help="kernel, parser, passes, llvm, all of those, or variant. Repeat it.", show_default="kernel"),
+        typer.Option(help=f"{options.HARNESSES}, all of those, or {VARIANT}. Repeat it.", show_default="kernel"),
     ] = None,
     engine: Annotated[str, typer.Option(help="atheris, afl or hypothesis.")] = "atheris",
     target: options.Targets = None,
@@ -70,7 +70,7 @@ def fuzz(
         typer.Option("--import", metavar="PATH...", help="IR files, or folders such as a Triton cache or lit tests."),
     ] = None,
     scope: Annotated[
-        str | None, typer.Option(help="Where probes go: triton, llvm or all.", show_default="the harness's own")
+        str | None, typer.Option(help="Where probes go: triton, llvm, all or none.", show_default="the harness's own")
     ] = None,
     no_replay: Annotated[
         bool, typer.Option("--no-replay", help="Compile corpus entries again in place of replaying their coverage.")

@@ -31,7 +31,7 @@ def pack(
         list[Path], typer.Argument(metavar="DIR...", help="Campaigns, folders of kernel files, or files.")
     ],
     output: Annotated[Path, typer.Option("-o", "--output", help="The batch to write.")],
-    target: Annotated[str, typer.Option(help="The GPU's.")] = "cuda:90",
+    target: Annotated[str, typer.Option(help="The GPU's, as cuda:NN with its compute capability.")] = "cuda:90",
     variants: Variants = 10,
     findings_only: Annotated[
         bool, typer.Option("--findings-only", help="Only the next round of reducing a campaign's GPU findings.")
@@ -149,7 +149,9 @@ def check(
         int, typer.Option(min=0, max=100, metavar="PERCENT", help="Of programs, to run under compute-sanitizer.")
     ] = 2,
     emulator: Annotated[bool, typer.Option("--emulator", help="Launch them on the emulator, with no GPU.")] = False,
-    target: Annotated[str | None, typer.Option(help="For --emulator.", show_default="each kernel's own")] = None,
+    target: Annotated[
+        str | None, typer.Option(help=f"For --emulator. {options.TARGET_VALUES}", show_default="each kernel's own")
+    ] = None,
     canaries: Annotated[bool, typer.Option("--canaries", help="Run six real kernels against PyTorch instead.")] = False,
     baseline: Annotated[
         Path, typer.Option(help="The canaries' saved figures. It is written if it does not exist.")

@@ -98,7 +98,8 @@ def run(
     ],
     harness: options.Harness = None,
     target: Annotated[
-        list[str] | None, typer.Option(help="Overrides each input's own. Repeat it to name several.")
+        list[str] | None,
+        typer.Option(help=f"Overrides each input's own. {options.TARGET_VALUES} Repeat it to name several."),
     ] = None,
     passes: options.Passes = None,
     validate: Annotated[

@@ -20,7 +20,10 @@ def lift(
     style: Annotated[str, typer.Option(help="function, or module for a ModelNew(torch.nn.Module).")] = "function",
     autotune: Annotated[bool, typer.Option("--autotune", help="List configurations in triton.autotune.")] = False,
     harness: options.Harness = None,
-    target: Annotated[str | None, typer.Option(help="Overrides the input's own, such as for the GPU at hand.")] = None,
+    target: Annotated[
+        str | None,
+        typer.Option(help=f"Overrides the input's own, such as for the GPU at hand. {options.TARGET_VALUES}"),
+    ] = None,
     passes: options.Passes = None,
     time: Annotated[str, typer.Option(help="For reducing, after which the best so far is kept.")] = "2m",
     timeout: options.Timeout = "30",

@@ -39,10 +39,10 @@ for command in (
     campaigns.cmin,
     inputs.doctor,
 ):
-    app.command()(command)
-app.add_typer(regress.app, name="regress")
+    app.command(short_help=options.summary_of(command))(command)
+app.add_typer(regress.app, name="regress", short_help=regress.SUMMARY)
 _RAW_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": ["--help"]}
-app.command(context_settings=_RAW_ARGUMENTS)(triage.opt)
+app.command(context_settings=_RAW_ARGUMENTS, short_help=options.summary_of(triage.opt))(triage.opt)
 
 
 def _run_command() -> int:

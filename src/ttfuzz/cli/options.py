@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, TARGETS, Target
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import VARIANT, Language
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from ttfuzz.isolation.limits import Limits
 
 DEFAULT_FOLDER = Path("ttfuzz-campaign")
+HARNESSES = "kernel, parser, passes, llvm"  # the registry has them too, but importing it would slow `--help`
+TARGET_VALUES = f"One of {', '.join(TARGETS)}, or another that this Triton has."
 
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]", help="The campaign folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
@@ -28,12 +31,15 @@ Targets = Annotated[
     list[str] | None,
     typer.Option(
         "--target",
-        help="Such as cuda:90. Repeat it to name several.",
-        show_default=" ".join(DEFAULT_TARGETS) + ", and a few programs for rarer ones",
+        help=f"{TARGET_VALUES} Repeat it to name several.",
+        show_default=f"the first {len(DEFAULT_TARGETS)}, and a few programs for rarer ones",
     ),
 ]
 Campaign = Annotated[Path, typer.Option(help="In which to look up a finding's id.")]
-Harness = Annotated[str | None, typer.Option(help="Which harness reads the input.", show_default="by the file")]
+Harness = Annotated[
+    str | None,
+    typer.Option(help=f"Which harness reads the input: {HARNESSES} or {VARIANT}.", show_default="by the file"),
+]
 Passes = Annotated[list[str] | None, typer.Option(help="For IR: triton-opt's passes, in place of the stock pipeline.")]
 Known = Annotated[list[Path] | None, typer.Option(help="A further file of known bugs. Repeat it to name several.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=4096, help="Parallel processes.", show_default="one a core")]
@@ -56,6 +62,11 @@ Memory = Annotated[str, typer.Option(metavar="SIZE", help="Memory for one worker
 
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _BYTES = {"": 2**20, "m": 2**20, "g": 2**30, "t": 2**40}
+
+
+def summary_of(command: Callable[..., object]) -> str:
+    """Returns its first sentence, which Click would cut at the end of a line."""
+    return re.split(r"(?<=\.)\s", command.__doc__ or "", maxsplit=1)[0]
 
 
 def parse_targets(names: list[str] | None) -> tuple[str, ...]:

@@ -19,10 +19,9 @@ _DEFAULT_CORPUS = Path("tests/regressions")
 _REDUCING_SECONDS = 300
 Corpus = Annotated[Path, typer.Argument(metavar="[DIR]", help="The regression corpus, or one case in it.")]
 
-app = typer.Typer(help="Replay a regression corpus (the default), add to it, or pin its stages.", rich_markup_mode=None)
+SUMMARY = "Replay a regression corpus (the default), add to it, or pin its stages."
 
 
-@app.command()
 def replay(
     corpus: Corpus = _DEFAULT_CORPUS,
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
@@ -51,7 +50,6 @@ def replay(
     return status or int(any(counts[each] for each in regressions.FAILURES[fail_on_new:]))
 
 
-@app.command()
 def add(
     findings: Annotated[list[Path], typer.Argument(metavar="FINDING...", help="Findings, or files that `run` takes.")],
     corpus: Annotated[Path, typer.Option("-o", "--output", help="The regression corpus.")] = _DEFAULT_CORPUS,
@@ -100,7 +98,6 @@ def add(
         say(f"Wrote {written[0].parent}: {', '.join(each.name for each in written)}")
 
 
-@app.command()
 def pin(corpus: Corpus = _DEFAULT_CORPUS) -> None:
     """Store what each stage gives now, so that a replay shows the first stage that changes."""
     from ttfuzz.triage import regressions
@@ -108,6 +105,11 @@ def pin(corpus: Corpus = _DEFAULT_CORPUS) -> None:
     for home in regressions.case_folders(corpus):
         with naming(home):
             say(f"{home.name}: pinned {regressions.pin(home)} stages")
+
+
+app = typer.Typer(help=SUMMARY, rich_markup_mode=None)
+for command in (replay, add, pin):
+    app.command(short_help=options.summary_of(command))(command)
 
 
 def with_default_command(argv: list[str]) -> list[str]:

@@ -73,7 +73,7 @@ def reduce(
         typer.Option("-o", "--output", help="The folder to write to.", show_default="a finding's own, or ./reduced"),
     ] = None,
     harness: options.Harness = None,
-    target: Annotated[str | None, typer.Option(help="Overrides the input's own.")] = None,
+    target: Annotated[str | None, typer.Option(help=f"Overrides the input's own. {options.TARGET_VALUES}")] = None,
     passes: options.Passes = None,
     after: Annotated[
         list[Path] | None, typer.Option(help="An input that must be compiled first, in the same process. Repeat it.")
@@ -150,7 +150,10 @@ def bisect(
         ),
     ],
     target: Annotated[
-        list[str] | None, typer.Option(help="Repeat it to name several.", show_default="all for a kernel, else its own")
+        list[str] | None,
+        typer.Option(
+            help=f"{options.TARGET_VALUES} Repeat it to name several.", show_default="all for a kernel, else its own"
+        ),
     ] = None,
     validate: Annotated[bool, typer.Option("--validate", help="Look for a wrong result too.")] = False,
     timeout: options.Timeout = "30",
@@ -224,7 +227,12 @@ def bisect(
 
 
 def opt(context: typer.Context) -> int:
-    """Stand in for triton-opt: ttfuzz opt [FILE] --PASS[=OPTIONS]... [-split-input-file] [-o FILE]."""
+    """Stand in for triton-opt, which the wheels lack.
+
+    \b
+    ttfuzz opt [FILE] [--PASS[=OPTIONS]]... [--pass-pipeline=PIPELINE]
+               [-split-input-file] [--mlir-print-op-generic] [-o FILE]
+    """
     from ttfuzz.compiler.opt import optimise
     from ttfuzz.ir.extract import decode_text
     from ttfuzz.ir.pipeline_text import parse_passes

@@ -119,9 +119,14 @@ class KernelInput(Input):
         )
 
     def report_section(self, finding: Finding) -> ReportSection | None:
+        reviewed = self._review_section(finding)
+        if not (provenance := self.provenance()):
+            return reviewed
+        section = reviewed or ReportSection("Where the kernel comes from")
+        return section._replace(prose=f"It was made from {provenance.sentence}. {section.prose}".rstrip())
+
+    def _review_section(self, finding: Finding) -> ReportSection | None:
         profile, lines = finding.profile or load_profile(), self.text.splitlines()
-        if provenance := self.provenance():
-            return ReportSection("Where the kernel comes from", f"It was made from {provenance.sentence}.")
         try:
             remarks = review(self.text, profile)
         except InputError:

@@ -71,8 +71,12 @@ def unnest(spec: ProgramSpec) -> Drafts:
     for node in _nodes(spec):
         for region in node.regions:
             index = [Node("constant", region.params[:1])] if region.params else []
-            main = edit_node(spec.main, node, [*index, *region.body])
-            main = replace_uses(main, {old.id: new for old, new in zip(node.results, region.yields, strict=True)})
+            # Where each region gives only some of the results, as a partition does, those are loaded instead.
+            gives_all = len(region.yields) == len(node.results)
+            loads = [] if gives_all else [Node("load", (value,)) for value in node.results]
+            main = edit_node(spec.main, node, [*index, *region.body, *loads])
+            if gives_all:
+                main = replace_uses(main, {old.id: new for old, new in zip(node.results, region.yields, strict=True)})
             carried = {old.id: new for old, new in zip(region.params[1:], node.args, strict=False)}
             yield replace(spec, main=replace_uses(main, carried))
 
