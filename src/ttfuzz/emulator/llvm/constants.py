@@ -2,6 +2,7 @@
 
 import re
 
+import ml_dtypes
 import numpy as np
 
 from ttfuzz.emulator.floats import narrowed
@@ -15,6 +16,7 @@ from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
 
 _OWN_BITS = re.compile(r"(?:f0x|0x[HR])(\w+)")
+_NAN = re.compile(r"(?P<sign>[-+]?)(?P<kind>[qs]?)nan(?:\((?P<payload>\w+)\))?")
 
 
 def _float(word: str, type: Type) -> Array:
@@ -22,7 +24,12 @@ def _float(word: str, type: Type) -> Array:
         return np.array([int(bits[1], 16)], UNSIGNED[type.size]).view(type.dtype)
     if word.startswith("0x"):  # the bits of a double, whatever the type
         return np.array([int(word, 16)], np.uint64).view(np.float64).astype(type.dtype)
-    return narrowed(np.array([float(re.sub("[qs]nan", "nan", word))]), type.dtype)
+    if nan := _NAN.fullmatch(word):  # every bit counts, since the optimiser may carry an integer in one
+        fraction_bits, sign = ml_dtypes.finfo(type.dtype).nmant, 1 << type.bits - 1
+        exponent, quiet = sign - (1 << fraction_bits), (nan["kind"] != "s") << fraction_bits - 1
+        pattern = sign * (nan["sign"] == "-") | exponent | quiet | int(nan["payload"] or "0", 16)
+        return np.array([pattern], UNSIGNED[type.size]).view(type.dtype)
+    return narrowed(np.array([float(word)]), type.dtype)
 
 
 def _bytes_of(value: Value, type: Type) -> bytes:

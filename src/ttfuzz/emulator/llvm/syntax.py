@@ -208,8 +208,9 @@ class Line:
             expression = self._cast(word) if word in CASTS else self._listed(word)
             self.expect(")")
             return Constant(type, expression=expression)
-        if self.peek() == "(" and "nan" in word:  # its payload
-            self._skip_group()
+        if "nan" in word and self.accept("("):  # its payload
+            word = f"{word}({self.take()})"
+            self.expect(")")
         return Constant(type, word)
 
     def _cast(self, opcode: str) -> Instruction:
