@@ -200,3 +200,29 @@ def test_only_the_load_count_of_a_wait_says_which_copies_to_lds_have_landed(coun
         OUT,
     )
     assert bool(defect(body, NUMBERS, arch="gfx950")) == races
+
+
+def test_waves_may_run_one_barrier_apart():
+    """AMD's ping-pong schedule has them meet at different barriers of one loop."""
+    barrier = "call void @llvm.amdgcn.s.barrier()"
+    body = f"""%late = icmp uge i32 %t, 64
+        br i1 %late, label %before, label %loop
+        before:
+        {barrier}
+        br label %loop
+        loop:
+        %i = phi i32 [ 0, %entry ], [ 0, %before ], [ %next, %loop ]
+        {barrier}
+        {barrier}
+        {barrier}
+        %next = add i32 %i, 1
+        %more = icmp ult i32 %next, 3
+        br i1 %more, label %loop, label %done
+        done:
+        br i1 %late, label %end, label %after
+        after:
+        {barrier}
+        br label %end
+        end:
+        store i64 %v, ptr addrspace(1) %out, align 8"""
+    assert defect(body, NUMBERS, arch="gfx942") is None

@@ -124,12 +124,13 @@ class Scheduler:
         """Returns whether any thread goes on."""
         threads, waiting = self._threads, self._threads.waiting
         assert waiting is not None
+        joins_others = place in self._masks  # whose own wait may be over, as when waves are one barrier apart
         self._send(place, waiting)
         threads.mask, threads.waiting = threads.mask & ~waiting, None
         goes_on = bool(threads.mask.any())
         if goes_on or has_moved:
             self._stuck.clear()
-        if not goes_on:
+        if not goes_on and not joins_others:
             self._stuck.add(place)
         return goes_on
 
