@@ -68,7 +68,7 @@ MOVED = {
     "oracles.variants": "inputs.variants released",
     "program.adapters": "program.drafting.adapters",
     "program.drafts": "program.drafting.edits",
-    "program.idioms": "program.drafting.idioms",
+    "program.idioms": "program.drafting.idioms program.drafting.products program.drafting.offsets",
     "program.op": "Trial=FeatureTest",
     "program.palette": "program.drafting.palette",
     "program.tidy": "program.drafting.tidy",

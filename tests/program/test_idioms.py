@@ -4,7 +4,8 @@ from tests.program.validity import assert_valid
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.program.choices import RandomChoices
-from ttfuzz.program.drafting.idioms import IDIOMS, warp_specialised
+from ttfuzz.program.drafting.idioms import IDIOMS
+from ttfuzz.program.drafting.products import warp_specialised
 from ttfuzz.program.generator import from_idiom, is_affordable
 from ttfuzz.program.kernel_file import kernel_source
 
@@ -26,6 +27,12 @@ KEY_OPS = {
     "combined_offsets": {"indexed_load", "index"},
     "masked_select": {"indexed_load", "where"},
     "strided_walk": {"for", "indexed_load", "add_literal"},
+    "shared_addend": {"for", "dot"},
+    "gemm_with_statistics": {"for", "dot", "reduce_sum"},
+    "fold_of_a_view": {"reshape", "histogram"},
+    "flattened_nest": {"for", "add"},
+    "counters": {"for", "compare_with", "unreached_assume"},
+    "scatter_update": {"indexed_update"},
 }
 
 

@@ -5,7 +5,7 @@ from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.reference import evaluate
-from ttfuzz.program.spec import Node, Value
+from ttfuzz.program.spec import Node, Region, Value
 
 
 def assert_valid(spec, targets):
@@ -35,6 +35,9 @@ def programs_with(name, targets, count):
         elif op.yields and builder.allows(pointer) and op.yields(builder, pointer):
             builder.replay(Node(name, (Value(1, pointer),)))
             builder.replay(Node("dereference", (Value(0, type),), (1,)))
+        elif name == "unreached_assume":
+            builder.replay(Node("if", attrs={"never": True, "has_else": False}, regions=(Region(body=(Node(name),)),)))
+            builder.replay(Node("load", (Value(0, type),)))
         else:
             continue
         if builder.visible(0):

@@ -54,6 +54,12 @@ def _window(places: Array, op: Operation, offsets: list[int]) -> Array:
     return places[tuple(slice(at, at + size) for at, size in zip(offsets, kind_of(op.results[0]).shape, strict=True))]
 
 
+def _tensor_memory_slice(op: Operation, places: Array) -> Array:
+    """Up to 3.8 it takes only columns, from `N` on."""
+    offset, axis = number(op, "offset", number(op, "N")), number(op, "dim", 1)
+    return _window(places, op, [offset * (each == axis) for each in range(places.ndim)])
+
+
 def _operand(value: Shared | Allowed) -> Allowed:
     return value.load() if isinstance(value, Shared) else value
 
@@ -89,7 +95,7 @@ OPS: dict[str, Handler] = {
     "ttg.memdesc_subslice": _view(lambda op, places: _window(places, op, numbers(op, "offsets"))),
     "ttg.memdesc_trans": _view(lambda op, places: places.transpose(numbers(op, "order"))),
     "ttg.memdesc_reshape": _view(lambda op, places: places.reshape(kind_of(op.results[0]).shape)),
-    "ttng.tmem_subslice": _view(lambda op, places: _window(places, op, [0, number(op, "N", -1)])),
+    "ttng.tmem_subslice": _view(_tensor_memory_slice),
     "ttng.warp_group_dot": lambda m, op, left, right, addend, uses=None: _product(m, op, left, right, addend, uses),
     "ttng.warp_group_dot_wait": lambda m, op, *values: list(values),
     "ttng.tc_gen5_mma": _tensor_memory_product,

@@ -88,6 +88,18 @@ class Sketch:
     def zeros(self, type: Type) -> Value:
         return self.op("constant", type, value="0.0" if type.element.is_float else "0")
 
+    def initial(self, type: Type) -> Value:
+        return (
+            self.zeros(type)
+            if self.choices.percent(50)
+            else self.op(self.choices.pick(("constant", "constant", "load")), type)
+        )
+
+    def rows(self) -> Type:
+        """Chooses a tile of a few long rows."""
+        dtype = self.choices.pick(("fp32", "fp32", "fp32", "fp16", "bf16", "i32"))
+        return Type(dtype, (self.choices.pick((4, 8, 16, 32, 1)), self.choices.pick((32, 64, 128, 128, 256))))
+
     def reduce(self, kind: str, value: Value, axis: int) -> Value:
         shape = value.type.shape[:axis] + value.type.shape[axis + 1 :]
         return self.op(
@@ -104,13 +116,16 @@ class Sketch:
 
     def store(self, value: Value, name: str | None = None) -> None:
         usual, plain = self._access("store", value.type)
-        self.nodes.append(Node(name or usual, args=(value.id,), attrs=plain))
+        self.statement(name or usual, value, **plain)
 
     def repeat(self, body: Callable[..., Sequence[Value] | None], *initial: Value, **attrs: Attr) -> tuple[Value, ...]:
         outer, self.nodes = self.nodes, []
         params = tuple(Value(next(self._ids), type) for type in (INDEX, *(each.type for each in initial)))
         self._indices.append(params[0])
-        yields = tuple(each.id for each in body(*params[1:]) or ())
+        yielded = list(body(*params[1:]) or ())
+        if len({each.type for each in yielded[-2:]}) == 1 and self.choices.percent(2 * self._miss_percent):
+            yielded[-2:] = yielded[-2:][::-1]  # so that each update reads one carried value and gives the other
+        yields = tuple(each.id for each in yielded)
         self._indices.pop()
         region, self.nodes = Region(params, tuple(self.nodes), yields), outer
         results = tuple(Value(next(self._ids), each.type) for each in initial)
@@ -130,6 +145,21 @@ class Sketch:
         attrs: dict[str, Attr] = {"never": False, "carried": 0}
         self.nodes.append(Node("if", (result,), (condition.id,), attrs, regions=tuple(regions)))
         return result
+
+    def unreached(self, body: Callable[[], object]) -> None:
+        """Adds a branch that is never taken, which the compiler cannot tell."""
+        outer, self.nodes = self.nodes, []
+        body()
+        region, self.nodes = Region(body=tuple(self.nodes)), outer
+        self.nodes.append(Node("if", attrs={"never": True, "has_else": False}, regions=(region,)))
+
+    def statement(self, name: str, *args: Value, **attrs: Attr) -> None:
+        self.nodes.append(Node(name, args=tuple(each.id for each in args), attrs=attrs))
+
+    @property
+    def index(self) -> Value:
+        """Of the innermost loop."""
+        return self._indices[-1]
 
     def condition(self) -> Value:
         """Inside a loop it tests the index."""

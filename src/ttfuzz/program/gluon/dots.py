@@ -62,9 +62,9 @@ def in_registers(line: Line, side: int, width: int, parent: str | None = None) -
     return line.local("operand", converted(line, line.args[side], layout))
 
 
-def addend(line: Line) -> str:
+def addend(line: Line, unused: int = 0) -> str:
     line.layout_names[line.results[0]] = line.layout = named(line)
-    return converted(line, line.args[-1], line.layout) if line.attrs["accumulates"] else full(line, 0)
+    return converted(line, line.args[-1], line.layout) if line.attrs["accumulates"] else full(line, unused)
 
 
 def _registers_text(line: Line) -> str:
@@ -162,16 +162,20 @@ def _build_wgmma(site: Site, left: Type) -> None:
     for side in range(site.flag("left_in_registers", 35), 2):
         build_in_shared(site, side)
     site.flag("is_async")
+    site.flag("stale", 70 * (not site.attrs["accumulates"]))  # `use_acc=False` must ignore what the registers hold
+    if left.element.is_fp8:
+        site.pick("imprecise", (None, 32, left.shape[1]))
 
 
 def _wgmma_text(line: Line) -> str:
-    attrs, start = line.attrs, line.local("operand", addend(line))
+    attrs, start = line.attrs, line.local("operand", addend(line, unused=7 * line.attrs.get("stale", 0)))
     left = (
         in_registers(line, 0, 32 // line.arg_types[0].element.bits)
         if attrs["left_in_registers"]
         else in_shared(line, 0)
     )
-    right, options = in_shared(line, 1), keywords(precision=attrs.get("precision"), is_async=attrs["is_async"])
+    right, imprecise = in_shared(line, 1), attrs.get("imprecise")
+    options = keywords(precision=attrs.get("precision"), max_num_imprecise_acc=imprecise, is_async=attrs["is_async"])
     line.write("hopper.fence_async_shared()")
     product = f"hopper.warpgroup_mma({left}, {right}, {start}{', use_acc=False' * (not attrs['accumulates'])}{options})"
     return f"hopper.warpgroup_mma_wait(0, [{product}])" if attrs["is_async"] else product

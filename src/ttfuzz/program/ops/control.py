@@ -24,11 +24,11 @@ _CONDITION = Type("i1")
 _RANGES = (
     *[(0, 2, 1), (0, 3, 1), (0, 3, 1), (0, 4, 1), (0, 5, 1)] * 4,
     *[(0, 1, 1), (1, 4, 1), (0, 5, 2), (1, 7, 3), (3, 0, -1), (4, -1, -2), (0, 8, 1)] * 2,
-    *((0, 0, 1), (3, 1, 1), (0, 17, 1)),
+    *((0, 0, 1), (3, 1, 1), (7, 2, 3), (1, 6, -2), (0, 17, 1), (2, 23, 3)),
 )
 _LOOP_OPTIONS: dict[str, tuple[Attr, ...]] = {
     "num_stages": (None, None, None, None, 1, 2, 3, 4),
-    "loop_unroll_factor": (*[None] * 18, 1, 2, 3),
+    "loop_unroll_factor": (*[None] * 20, 1, 2, 3, 4),
     "flatten": (False, False, False, True),
     "warp_specialize": (*[False] * 4, True),
     "disallow_acc_multi_buffer": (*[False] * 11, True),

@@ -1,4 +1,4 @@
-"""Statements that change no result: barriers, assertions that hold, and prints."""
+"""Statements that change no result: barriers, assertions that hold, assumptions that are never reached, and prints."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.common import bit_patterns, dtypes_of, floats, integers
+from ttfuzz.program.spec import Type
 
 if TYPE_CHECKING:
     from ttfuzz.program.builder import Builder
@@ -43,6 +44,13 @@ OPS = [
         lambda site: site.free_operand(dtypes_of(site.builder, integers)),
         lambda line: f'tl.device_assert(({line.args[0]} | 1) != 0, "an odd number is zero")',
         cost=3,
+    ),
+    _statement(
+        "unreached_assume",
+        lambda builder: 10 * builder.never_runs,  # so it may be false, and must say nothing about the code around it
+        lambda site: site.operand(Type("i1")),
+        lambda line: f"tl.assume({line.args[0]})",
+        cost=0,
     ),
     _statement(
         "device_print",

@@ -28,6 +28,14 @@ if TYPE_CHECKING:
 
 _MOST_COUNTED = 256  # the oracles take lanes that collide one at a time
 _OFFSET_DTYPES = ("i32", "i32", "i32", "i32", "i64")
+#: As for a table of quantised values. Only the pointer's own addition may widen them.
+_NARROW_DTYPES = ("i8", "i16", "u8")
+_ANY_OFFSET_DTYPES = (*_OFFSET_DTYPES * 4, *_NARROW_DTYPES)
+#: What lanes that collide come to, in whatever order.
+_UPDATES = {
+    **{"max": np.maximum, "min": np.minimum, "add": np.add},
+    **{"and": np.bitwise_and, "or": np.bitwise_or, "xor": np.bitwise_xor},
+}
 #: The weights of the ops that offsets and masks are made of. None of them reads memory.
 _INDEX_OPS = {
     **{"index": 30, "arange": 10, "constant": 5, "program_id": 10, "num_programs": 2, "argument": 10},
@@ -40,22 +48,22 @@ _INDEX_OPS = {
 }
 
 
-def _build_access(site: Site, dtype: str, tile: Type | None, most: float = math.inf) -> None:
+def _build_access(site: Site, dtype: str, tile: Type | None, most: float = math.inf, *, updates: bool = False) -> None:
     """A statement has no tile yet, and gets one of at most `most` elements."""
     with site.builder.inventing_from(_INDEX_OPS):
         if tile and site.flag("in_rows", 40):  # only the start of each row is free, so rows can be loaded as vectors
             starts = tile.with_extent(tile.rank - 1, 1)
             offsets = site.operand(*map(starts.with_dtype, _OFFSET_DTYPES)).with_shape(tile.shape)
         elif tile:
-            offsets = site.operand(*map(tile.with_dtype, _OFFSET_DTYPES))
+            offsets = site.operand(*map(tile.with_dtype, _ANY_OFFSET_DTYPES))
         else:
             offsets = site.free_operand(
-                _OFFSET_DTYPES, lambda type: type if type.rank and type.size <= most else type.with_shape((64,))
+                _ANY_OFFSET_DTYPES, lambda type: type if type.rank and type.size <= most else type.with_shape((64,))
             )
         site.optional("masked", 35, offsets.with_dtype("i1"))
     site.flag("checks_bounds", 12)
     site.flag("adds_start_first", 70)
-    site.buffer(BUFFER, dtype, 1, written=not tile, data=INPUT_STYLES if tile else OUTPUT_STYLES)
+    site.buffer(BUFFER, dtype, 1, written=not tile, data=INPUT_STYLES if tile or updates else OUTPUT_STYLES)
 
 
 def _pointer_and_mask(line: Line) -> tuple[str, str]:
@@ -66,10 +74,12 @@ def _pointer_and_mask(line: Line) -> tuple[str, str]:
             "offsets", f"{offsets} + {along(line.arange(line.type.shape[last], last, rank), last, rank)}"
         )
     masks = [each for each in (line.optional("masked"),) if each]
+    is_narrow = line.arg_types[0].dtype in _NARROW_DTYPES
     if line.attrs["bounded"]:
-        masks += [f"({offsets} >= {-start})", f"({offsets} < {line.attrs['size'] - start})"]
+        wide = offsets + ".to(tl.int32)" * is_narrow
+        masks += [f"({wide} >= {-start})", f"({wide} < {line.attrs['size'] - start})"]
     if start:
-        offsets = f"{start} + {offsets}" if line.attrs["adds_start_first"] else f"({offsets} + {start})"
+        offsets = f"{start} + {offsets}" if line.attrs["adds_start_first"] or is_narrow else f"({offsets} + {start})"
     return f"{pointer} + {offsets}", f", {' & '.join(masks)}" * bool(masks)
 
 
@@ -136,6 +146,30 @@ def _count_meaning(step: Step) -> None:
         memory.forget()
 
 
+def _build_update(site: Site) -> None:
+    site.pick("kind", list(_UPDATES))
+    _build_access(
+        site, dtype := site.pick("dtype", ("i32", "i32", "i64", "u32", "u64")), None, _MOST_COUNTED, updates=True
+    )
+    site.operand(site.args[0].type.with_dtype(dtype))
+
+
+def _update_text(line: Line) -> str:
+    pointer, mask = _pointer_and_mask(line)
+    return f'tl.atomic_{line.attrs["kind"]}({pointer}, {line.args[-1]}{mask}, sem="relaxed")'
+
+
+def _update_meaning(step: Step) -> None:
+    (places, active, certain), memory = _lanes(step), step.memory(BUFFER)
+    ufunc, values, order = _UPDATES[step.attrs["kind"]], step.args[-1], np.argsort(places[active])
+    places, firsts = np.unique(places[active][order], return_index=True)
+    combined = ufunc.reduceat(values.low[active][order], firsts)
+    change = Allowed.exactly(values.dtype, combined, np.logical_and.reduceat(values.known[active][order], firsts))
+    memory.update(places, np.ones(places.shape, np.bool_), lambda old: integer(ufunc, old, change), exclusive=False)
+    if not certain.all():
+        memory.forget()
+
+
 OPS = [
     Op(
         name="indexed_load",
@@ -165,6 +199,17 @@ OPS = [
         build=_build_count,
         text=_count_text,
         meaning=_count_meaning,
+        has_effect=True,
+        cost=6,
+    ),
+    Op(
+        name="indexed_update",
+        weight=3,
+        yields=None,
+        stands_alone=lambda builder: 2,
+        build=_build_update,
+        text=_update_text,
+        meaning=_update_meaning,
         has_effect=True,
         cost=6,
     ),
