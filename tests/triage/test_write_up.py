@@ -113,6 +113,14 @@ def test_a_case_still_fails_is_fixed_and_comes_back_under_regress_lit_and_pytest
     assert ttfuzz("regress", corpus, "--fail-on-new").returncode == 1
 
 
+def test_a_case_can_keep_its_kernel_as_written_while_its_ir_is_reduced(tmp_path):
+    unused = "    tl.debug_barrier()\n"
+    (source := tmp_path / "cast.py").write_text(written := CRASH.read_text().rstrip("\n") + "\n" + unused)
+    assert ttfuzz("regress", "add", source, "-o", tmp_path, "--name", "kept", "--keep-source").returncode == 0
+    assert (tmp_path / "kept/reduced.py").read_text() == written
+    assert "barrier" not in (tmp_path / "kept/reduced.mlir").read_text()
+
+
 def test_pinned_stages_survive_a_move_and_show_the_first_change(tmp_path):
     (tmp_path / "copy.py").write_text(COPY_KERNEL)
     assert ttfuzz("regress", "add", tmp_path / "copy.py", "-o", tmp_path / "a", "--pin").returncode == 0

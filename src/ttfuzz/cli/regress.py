@@ -56,6 +56,9 @@ def add(
     name: Annotated[str | None, typer.Option(help="Of the case.", show_default="its pass and id")] = None,
     pin: Annotated[bool, typer.Option("--pin", help="Pin each stage's output. The input then need not fail.")] = False,
     campaign: options.Campaign = options.DEFAULT_FOLDER,
+    keep_source: Annotated[
+        bool, typer.Option("--keep-source", help="Store the kernel as it is written, and reduce only its IR.")
+    ] = False,
 ) -> None:
     """Reduce a finding, and write its lit test and pytest case."""
     from msgspec.structs import replace
@@ -75,13 +78,15 @@ def add(
             subject, mark, reduced, own_name = find_subject(path, campaign), Mark(), None, name
             if (folder := subject.folder) and (finding := subject.finding):
                 mark, replay = folder.read_note(finding.id, MARK, Mark) or mark, subject.replay()
+                if keep_source:
+                    raise InputError("--keep-source is for a kernel file outside a campaign; copy it out first")
                 if not (reduced := stored_reduction(folder, finding)):
                     result = reduce_finding(folder, finding, _REDUCING_SECONDS)
                     reduced = result.reduced if result else None
             else:
                 replay, finding = failure_of(subject, Limits())
                 if finding.signature:
-                    result = write_up(finding, replay, _REDUCING_SECONDS)
+                    result = write_up(finding, replay, _REDUCING_SECONDS, keeps_source=keep_source)
                     reduced = result.reduced if result else None
                 elif pin:
                     finding, own_name = (

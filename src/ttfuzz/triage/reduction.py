@@ -103,11 +103,17 @@ class _Levels:
 
 
 def reduce_failure(
-    replay: Replay, same_bug: SameBug, seconds: float, profile: Profile | None = None, known: Reproduction | None = None
+    replay: Replay,
+    same_bug: SameBug,
+    seconds: float,
+    profile: Profile | None = None,
+    known: Reproduction | None = None,
+    *,
+    keeps_source: bool = False,
 ) -> Reduced | None:
     """Returns None if it fails neither alone nor after its history, and the best so far when the time is up.
 
-    `known` is its rate when it was confirmed.
+    `known` is its rate when it was confirmed. With `keeps_source`, only the IR below a kernel is reduced.
     """
     started, main = time.monotonic(), replay.input
 
@@ -121,7 +127,7 @@ def reduce_failure(
     levels.shorten_history()
     later = None if main.is_source else levels.lower(main)
     if main.is_source or (later and later.harness != main.harness):
-        main = levels.shrunk(main)
+        main = main if keeps_source else levels.shrunk(main)
         levels.should_stop = after(1)
         lower = (start := levels.lower(main)) and levels.shrunk(start)
     else:

@@ -72,11 +72,14 @@ def write_up(
     seconds: float,
     on_other: OtherBug = lambda subject, outcome: None,
     should_stop: Callable[[], bool] = lambda: False,
+    *,
+    keeps_source: bool = False,
 ) -> WriteUp | None:
     """Returns None if the failure does not come back."""
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
         same_bug = SameBug(executor, finding.evidence, on_other)
-        if not (reduced := reduce_failure(replay, same_bug, seconds, finding.profile, finding.reproduction)):
+        known = finding.reproduction
+        if not (reduced := reduce_failure(replay, same_bug, seconds, finding.profile, known, keeps_source=keeps_source)):
             return None
         smallest = dataclasses.replace(replay, input=reduced.main, history=tuple(reduced.history))
         seen, outcome = same_bug.last_seen or (replay.input, finding.evidence)
