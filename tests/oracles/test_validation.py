@@ -1,7 +1,7 @@
 import pytest
 import triton
 
-from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child, ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, in_child, ttfuzz, ttfuzz_json
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.execution import compilation
 from ttfuzz.execution.executor import Executor
@@ -173,3 +173,17 @@ def test_one_oracle_that_agrees_does_not_hide_another_that_could_not_judge(tmp_p
     )
     assert ttfuzz_json("run", path, "--determinism")["judged"]
     assert not ttfuzz_json("run", path, "--validate", "--determinism")["judged"]
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="the cases are of the newest release")
+def test_a_pass_on_functions_is_blamed_by_its_own_name(executor):
+    source = (ROOT / "tests/regressions/amd_narrow_offset_wraps/reduced.py").read_text()
+    assert executor.run(Task(KernelFile(source), VALIDATION)).pass_name == "TritonAMDGPUCanonicalizePointers"
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="the cases are of the newest release")
+def test_halves_of_tensor_memory_are_right_where_their_store_has_no_predicate(executor):
+    source = (ROOT / "tests/regressions/blackwell_reset_to_joined_value/reduced.py").read_text()
+    source = source.replace("acc = tl.zeros([128, 16], tl.float32)", "acc = start").replace("i == 0", "False")
+    outcome = executor.run(Task(KernelFile(source), VALIDATION))
+    assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, True)

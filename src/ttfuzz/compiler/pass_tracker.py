@@ -17,6 +17,7 @@ from ttfuzz.coverage.assembler import assemble, at
 from ttfuzz.store.records import Frame
 
 _RUN_PIPELINE = "_ZN4mlir6detail17OpToOpPassAdaptor11runPipelineE"
+_ADAPTOR = "OpToOpPassAdaptor"
 _VTABLE_SLOTS = 6  # `getName` follows the destructors
 
 
@@ -72,7 +73,9 @@ class PassTracker:
         return self._name(int(self._vtables[0 if pipelines == 1 else 1]))  # one: any inner pipeline has ended
 
     def finished_pass(self) -> str | None:
-        return self._name(int(self._vtables[0]))
+        """A pass on functions runs inside an adaptor, which is then the first."""
+        first, last = (self._name(int(vtable)) for vtable in self._vtables)
+        return last if first == _ADAPTOR else first
 
     def _name(self, vtable: int) -> str | None:
         for method in (ctypes.c_uint64 * _VTABLE_SLOTS).from_address(vtable) if vtable else ():
