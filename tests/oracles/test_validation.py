@@ -11,6 +11,7 @@ from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
 from ttfuzz.inputs.program import Program
 from ttfuzz.ir import interpreter
+from ttfuzz.ir.interpreter.expectation import expectation_from
 from ttfuzz.ir.llvm_changes import unsafe_change
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.determinism import Determinism
@@ -134,6 +135,19 @@ def test_an_op_with_operands_that_the_interpreter_does_not_know_is_unjudged(monk
     monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", lambda machine, op, only: only)
     with Executor(Limits()) as executor:
         assert executor.run(Task(KernelFile(COPY_KERNEL), VALIDATION)).validation.reason == "a form of arith.addf"
+
+
+@pytest.mark.parametrize("other", ["tensor<32xi32>", "!tt.ptr<i32>", "f32"])
+def test_what_follows_a_descriptor_is_taken_for_its_shape_only_if_it_is_an_integer(other):
+    text = f""""builtin.module"() ({{
+      "tt.func"() <{{sym_name = "kernel"}}> ({{
+      ^bb0(%0: !tt.tensordesc<32xsi32>, %1: {other}, %2: i64):
+        "tt.return"() : () -> ()
+      }}) : () -> ()
+    }}) : () -> ()"""
+    assert expectation_from(text.replace(f"%1: {other}", "%1: i32"), None, 100).contents
+    with pytest.raises(interpreter.UnjudgedError, match="without its shape"):
+        expectation_from(text, None, 100)
 
 
 REORDERING = """import triton

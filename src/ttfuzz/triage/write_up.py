@@ -79,7 +79,9 @@ def write_up(
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
         same_bug = SameBug(executor, finding.evidence, on_other)
         known = finding.reproduction
-        if not (reduced := reduce_failure(replay, same_bug, seconds, finding.profile, known, keeps_source=keeps_source)):
+        if not (
+            reduced := reduce_failure(replay, same_bug, seconds, finding.profile, known, keeps_source=keeps_source)
+        ):
             return None
         smallest = dataclasses.replace(replay, input=reduced.main, history=tuple(reduced.history))
         seen, outcome = same_bug.last_seen or (replay.input, finding.evidence)

@@ -98,6 +98,8 @@ def bind(kernel: Operation, launch: Launch, memory: GlobalMemory) -> list[Any]:
         else:
             values.append(Allowed.exactly(ADDRESS, address))
             layout = [*layout, *[0] * (_width(rest, given) - 1 - 2 * len(layout)), *layout]
+        if not all(_fits(arg, Number("i64", 0), launch) for arg in rest[1 : 1 + len(layout)]):
+            raise UnjudgedError("a descriptor without its shape and strides")
         values += [Allowed.exactly(kind_of(arg).element, n) for arg, n in zip(rest[1:], layout, strict=False)]
     if len(values) != len(args):
         raise UnjudgedError("arguments that do not fit the launch")
