@@ -150,6 +150,26 @@ def test_what_follows_a_descriptor_is_taken_for_its_shape_only_if_it_is_an_integ
         expectation_from(text, None, 100)
 
 
+@pytest.mark.parametrize(
+    ("type", "use"),
+    [
+        ("!tt.tensordesc<32xsi32>", '"tt.descriptor_load"(%1, %0) : (!tt.tensordesc<32xsi32>, i32)'),
+        ("!ttg.memdesc<32xi32>", '"ttg.local_load"(%1) : (!ttg.memdesc<32xi32>)'),
+    ],
+)
+def test_a_read_through_poison_is_unjudged(type, use):
+    text = f""""builtin.module"() ({{
+      "tt.func"() <{{sym_name = "kernel"}}> ({{
+      ^bb0(%0: i32):
+        %1 = "ub.poison"() : () -> {type}
+        %2 = {use} -> tensor<32xi32>
+        "tt.return"() : () -> ()
+      }}) : () -> ()
+    }}) : () -> ()"""
+    with pytest.raises(interpreter.UnjudgedError, match="that is poison"):
+        expectation_from(text, None, 100)
+
+
 REORDERING = """import triton
 import triton.language as tl
 SIGNATURE = {{"x": "*i32", "out": "*i32"}}

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ttfuzz.ir.interpreter.machine import Handler, Machine
-from ttfuzz.ir.interpreter.values import UnjudgedError, decide, kind_of, number, reinterpreted, unknown
+from ttfuzz.ir.interpreter.values import Poison, UnjudgedError, decide, kind_of, number, reinterpreted, unknown
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import casts, sums
 from ttfuzz.numerics import elementwise as real
@@ -112,9 +112,9 @@ def _literal(word: str, op: Operation) -> Array:
     return dtype.decode(dtype.encode(np.array(float(word))))
 
 
-def _poison(m: Machine, op: Operation) -> Allowed | None:
+def _poison(m: Machine, op: Operation) -> Allowed | Poison:
     is_opaque = op.results[0].type.startswith(("!ttg.", "!tt.tensordesc", "!tt.ptr<tensor"))
-    return None if is_opaque else unknown(kind_of(op.results[0]).dtype, kind_of(op.results[0]).shape)
+    return Poison() if is_opaque else unknown(kind_of(op.results[0]).dtype, kind_of(op.results[0]).shape)
 
 
 def _convert(view: Function, m: Machine, op: Operation, value: Allowed) -> Allowed:

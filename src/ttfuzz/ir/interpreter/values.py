@@ -35,6 +35,13 @@ class UnjudgedError(Exception):
     """Nothing can be said of this input. The message is a short reason, by which such inputs are counted."""
 
 
+class Poison:
+    """In place of a descriptor, a block pointer or shared memory. Loops may carry it, but no op may look at it."""
+
+    def __getattr__(self, name: str) -> Any:
+        raise UnjudgedError("a descriptor, block pointer or buffer that is poison")
+
+
 class Kind(NamedTuple):
     """Of a tensor, a scalar, shared memory, or the block of a descriptor or a block pointer."""
 
