@@ -167,6 +167,13 @@ def test_a_bad_address_is_a_crash_even_if_its_value_is_not_used(space, base, off
     assert kind_of(defect(body)) == (Verdict.RUNTIME_CRASH, kind)
 
 
+@pytest.mark.parametrize(("offset", "kind"), [(16, None), (8, (Verdict.RUNTIME_CRASH, "misaligned access in X"))])
+def test_a_wide_access_to_shared_memory_needs_only_the_alignment_of_its_parts(offset, kind):
+    body = f"""%p = getelementptr i8, ptr addrspace(3) @smem, i64 {offset}
+        %r = load <8 x i32>, ptr addrspace(3) %p, align 32"""
+    assert kind_of(defect(body)) == kind
+
+
 def test_a_store_to_an_input_is_wrong():
     assert "byte 0 of x, which has 1024, has changed" in defect("store i64 0, ptr addrspace(1) %in, align 8").detail
 

@@ -36,6 +36,7 @@ RANK_SHIFT = 24
 OFFSET_MASK = (1 << RANK_SHIFT) - 1
 _STEPS_OF_A_ROUND = 12
 _NULL_PAGE = 4096
+_WIDEST_SHARED_ACCESS = 16  # both back ends split a wider one, so it needs no more alignment
 _MOST_LOCAL_BYTES = 2**14
 
 
@@ -166,12 +167,13 @@ class Memory:
             raise DefectError(Defect(Verdict.SANITIZER_FAILURE, kind, (self._clocks.sites[time],), detail))
 
     def _locate(self, space: int, addresses: Array, owners: Array, width: int, alignment: int) -> tuple[Space, Array]:
-        self.check_alignment(addresses, alignment)
         if space == Space.GENERIC and len(owners):
             windows = addresses >> 48 << 48
             space = next((each for each, start in WINDOWS.items() if (windows == start).all()), Space.GLOBAL)
         if space in (Space.SHARED, Space.CLUSTER):
+            self.check_alignment(addresses, min(alignment, _WIDEST_SHARED_ACCESS))
             return Space.SHARED, self.shared_offsets(addresses, width, owners)
+        self.check_alignment(addresses, alignment)
         if space == Space.LOCAL:
             offsets, size = addresses.astype(np.uint32).astype(np.int64), self._local.shape[1]
             if (offsets + width > size).any():
