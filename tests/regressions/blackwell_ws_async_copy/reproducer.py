@@ -2,63 +2,31 @@ import triton
 import triton.language as tl
 from triton.backends.compiler import GPUTarget
 
-SIGNATURE = {"stop_0": "i32", "x_1": "*fp32", "stop_2": "i32", "n0_3": "i32", "stride0_3": "i32", "x_3": "*i32", "n0_4": "i32", "stride0_4": "i32", "x_4": "*i32", "n0_5": "i32", "n1_5": "i32", "x_5": "*fp32", "stop_6": "constexpr", "x_7": "tensordesc<fp64[16, 32]>", "x_8": "tensordesc<fp32[16, 8]>"}
-CONSTEXPRS = {"stop_6": 1}
-ATTRS = {"x_1": {"tt.divisibility": 16}, "x_3": {"tt.divisibility": 16}, "x_4": {"tt.divisibility": 16}, "n1_5": {"tt.divisibility": 16}, "x_5": {"tt.divisibility": 16}}
+SIGNATURE = {"x_0": "*fp32", "x_1": "*i32", "x_2": "*i32", "x_3": "tensordesc<fp32[16, 16]>", "x_4": "tensordesc<fp32[16, 4]>"}
+ATTRS = {"x_0": {"tt.divisibility": 16}, "x_1": {"tt.divisibility": 16}, "x_2": {"tt.divisibility": 16}}
 OPTIONS = {"num_warps": 4, "enable_fp_fusion": True, "sanitize_overflow": False}
 
 
 @triton.jit
-def function1(i0, i6, n0_3, stride0_3, x_3):
-    offsets0 = i0 * 32 + tl.arange(0, 32)
-    v7 = tl.load(x_3 + i6 * 1162 + offsets0[:, None] * stride0_3 + tl.arange(0, 8)[None, :], offsets0[:, None] < n0_3, -1, volatile=True)
-    return v7
-
-
-@triton.jit
-def combine_sum(a, b):
-    return a + b
-
-
-@triton.jit
-def kernel(stop_0, x_1, stop_2, n0_3, stride0_3, x_3, n0_4, stride0_4, x_4, n0_5, n1_5, x_5, stop_6, x_7, x_8):
-    address3 = x_5 + 1
-    for i0 in tl.range(tl.program_id(0), stop_0, tl.num_programs(0), flatten=True):
-        v1 = i0.to(tl.float32)
-        v2 = tl.broadcast_to(v1, [16, 8])
-        v3 = v2.to(tl.int1)
-        v4 = v3.to(tl.float32)
-        v5 = tl.load(x_1 + i0 * 128 + tl.arange(0, 16)[:, None] + tl.arange(0, 8)[None, :] * 16)
-        for i6 in tl.range(0, stop_2, 1, warp_specialize=True):
-            v8 = function1(i0, i6, n0_3, stride0_3, x_3)
-            offsets2 = i6 * 32 + (tl.arange(0, 32) * 7 & 31)
-            tl.atomic_and(x_4 + i0 * 1016 + offsets2[:, None] * stride0_4 + tl.arange(0, 8)[None, :], v8, offsets2[:, None] < n0_4, sem="acquire")
-        tl.assume(n0_5 > 0)
-        tl.assume(n1_5 > 0)
-        tl.assume(tl.program_id(0) >= 0)
-        offsets4 = tl.minimum(tl.arange(0, 16), n0_5 - 1)
-        offsets5 = i0 * 8 + tl.arange(0, 8)
-        v9 = tl.load(address3 + offsets4[:, None] * 32 + offsets5[None, :] * 0, offsets5[None, :] < n1_5, 0.0)
-        index6 = tl.max_constancy((tl.arange(0, 8)) // 8, 8)
-        v10 = tl.broadcast_to(index6[None, :, None], [16, 8, 32])
-        v11 = tl.reduce(v10, 2, combine_sum)
-        v12 = tl.gather(v9, v11 & 7, 1)
-        v13 = tl.fma(v5, v4, v12)
-        v14 = tl.maximum(v4, v13)
-        v21 = v14
-        for i15 in range(0, stop_6, 1):
-            v17 = x_7.load([0, i0 * 32 + i15 * 128])
-            v18 = v17.to(tl.float16)
-            v19 = tl.full([32, 8], 0.0, tl.float16)
-            v20 = tl.dot(v18, v19, v21)
-            v21 = v20
-        x_8.store([i0 * 16, 0], v21)
+def kernel(x_0, x_1, x_2, x_3, x_4):
+    for i0 in tl.range(0, 2, 1, flatten=True):
+        v1 = tl.load(x_0 + tl.arange(0, 16)[:, None] * 4 + tl.arange(0, 4)[None, :])
+        for i2 in tl.range(0, 2, 1, warp_specialize=True):
+            offsets0 = i0 * 16 + tl.arange(0, 16)
+            v3 = tl.load(x_1 + offsets0[:, None] * 4 + tl.arange(0, 4)[None, :])
+            offsets1 = i2 * 16 + tl.arange(0, 16)
+            tl.atomic_and(x_2 + offsets1[:, None] * 4 + tl.arange(0, 4)[None, :], v3, offsets1[:, None] < 31)
+        v4 = x_3.load([0, i0 * 16])
+        v5 = tl.full([16, 4], 0.0, tl.float16)
+        v6 = v4.to(tl.float16)
+        v7 = tl.dot(v6, v5, v1)
+        x_4.store([i0 * 16, 0], v7)
 
 
 source = triton.compiler.ASTSource(
     kernel,
     {name: SIGNATURE.get(name, "constexpr") for name in kernel.arg_names},
-    CONSTEXPRS,
+    {},
     {(kernel.arg_names.index(name),): list(hints.items()) for name, hints in ATTRS.items()},
 )
 output = triton.compile(source, target=GPUTarget("cuda", 120, 32), options=OPTIONS).kernel
