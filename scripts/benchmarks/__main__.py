@@ -53,6 +53,7 @@ _BENCHMARKS = (
     oracles.reports,
     emulator.emulation,
     emulator.hardware,
+    emulator.cases,
     deletions.deletions,
 )
 
@@ -73,7 +74,7 @@ def main() -> None:
     )
     parser.add_argument("--jobs", type=int, default=1, help="of each arm")
     parser.add_argument("--base", metavar="DIR", help="a campaign that each arm goes on from")
-    parser.add_argument("--expect", metavar="DIR", help="kernel files whose failures each arm should find again")
+    parser.add_argument("--expect", metavar="DIR", help="kernel files whose failures should be found again")
     parser.add_argument("--policies", default="even-share,shrink-parents,splice,steering")
     parser.add_argument("--passes", default="", help="to focus on, with commas between")
     parser.add_argument("--tutorials", metavar="DIR", help="Triton's python/tutorials")

@@ -18,7 +18,8 @@ from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import warm_up
 from ttfuzz.execution.task import Task, collect
-from ttfuzz.inputs.program import Program, ProgramKind
+from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.inputs.program import Program, ProgramKind, kernel_input
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork, in_workers
@@ -27,11 +28,14 @@ from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.launcher import Launcher, find_gpu
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.records import Language, Level, OracleName, Verdict
+from ttfuzz.triage.regressions import case_folders, read_case
 from ttfuzz.triage.signature import signature
 
 Named = tuple[str, int, Language]  # a program's target, seed and language
 _kind = cache(lambda target, language: ProgramKind([target], languages=[language]))
 _launcher = cache(Launcher)
+_TRIES_OF_A_RACE = 10
+_AT_RUN_TIME = (Verdict.WRONG_RESULT, Verdict.RUNTIME_CRASH, Verdict.SANITIZER_FAILURE, Verdict.NON_DETERMINISM)
 
 
 def jobs() -> int:
@@ -135,3 +139,23 @@ def hardware(args: argparse.Namespace) -> Figures:
         if found.agreement not in (Agreement.BOTH_RIGHT, Agreement.NOT_COMPARED):
             others[_keep(args, named)] = " | ".join(found)
     return {"gpu": gpu.name, **{target: dict(each) for target, each in counts.items()}, "others": others}
+
+
+def _confirmed(kernel: KernelInput) -> Comparison:
+    for _ in range(_TRIES_OF_A_RACE):
+        if (found := compare(kernel, _launcher())).agreement != Agreement.RACE:
+            break
+    return found
+
+
+def cases(args: argparse.Namespace) -> Figures:
+    """What the emulator and this machine's GPU make of each wrong result, race and fault among the --expect cases."""
+    gpu, kernels = find_gpu(), {}
+    for home in case_folders(Path(args.expect)):
+        case = read_case(home)
+        if (case.signature or "").startswith(_AT_RUN_TIME) and case.input_file.endswith(".py"):
+            kernel = kernel_input((home / case.input_file).read_text())
+            if kernel.target_name() in (gpu.target, OLDER_TARGET):
+                kernels[home.name] = kernel
+    found = in_workers(lambda name: _confirmed(kernels[name]), list(kernels), jobs())
+    return {"gpu": gpu.name, **{name: " | ".join(each) for name, each in zip(kernels, found, strict=True)}}
