@@ -19,7 +19,7 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import warm_up
 from ttfuzz.execution.task import Task, collect
 from ttfuzz.inputs.kernel import KernelInput
-from ttfuzz.inputs.program import Program, ProgramKind, kernel_input
+from ttfuzz.inputs.program import DATA_SETS, Program, ProgramKind, kernel_input
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork, in_workers
@@ -143,7 +143,7 @@ def hardware(args: argparse.Namespace) -> Figures:
 
 def _confirmed(kernel: KernelInput) -> Comparison:
     for _ in range(_TRIES_OF_A_RACE):
-        if (found := compare(kernel, _launcher())).agreement != Agreement.RACE:
+        if (found := compare(kernel, _launcher(), DATA_SETS)).agreement != Agreement.RACE:
             break
     return found
 

@@ -45,14 +45,14 @@ class _Emulated(NamedTuple):
     message: str
 
 
-def _emulated(kernel: KernelInput, gpu: Target) -> _Emulated | str:
+def _emulated(kernel: KernelInput, gpu: Target, data_sets: int) -> _Emulated | str:
     compilation = collect(kernel, Compilation({Artefact.LLVM_IR, *trials.ARTEFACTS}))
     artefacts, metadata = compilation.artefacts, compilation.metadata
     if Artefact.BINARY not in artefacts:
         return "it does not compile"
     try:
-        expected = kernel.expectations()[0]
-        defect = defect_of(Lowered.of(artefacts[Artefact.LLVM_IR], metadata), expected)
+        expected, lowered = kernel.expectations(data_sets), Lowered.of(artefacts[Artefact.LLVM_IR], metadata)
+        defect = next(filter(None, (defect_of(lowered, each) for each in expected)), None)
     except UnjudgedError as error:
         return str(error)
     if kernel.target_name() != str(gpu):
@@ -60,16 +60,16 @@ def _emulated(kernel: KernelInput, gpu: Target) -> _Emulated | str:
         artefacts[Artefact.BINARY] = backend.stages(backend.parse_options({}))["cubin"](
             artefacts[Artefact.ASSEMBLY], metadata
         )
-    trial = trials.trial_around(kernel, trials.binary_of(kernel, compilation), [expected])
+    trial = trials.trial_around(kernel, trials.binary_of(kernel, compilation), expected)
     if not defect:
         return _Emulated(trial, Verdict.OK, "")
     return _Emulated(trial, defect.verdict, f"{defect.kind.replace('{}', 'an op')}: {defect.detail}")
 
 
-def compare(kernel: KernelInput, launcher: Launcher) -> Comparison:
+def compare(kernel: KernelInput, launcher: Launcher, data_sets: int = 1) -> Comparison:
     """Takes a kernel for the GPU's own target, or for the older one."""
     gpu = Target.parse(launcher.info.target)
-    emulated: _Emulated | str | None = in_fork(lambda: _emulated(kernel, gpu), None, _PREPARING_SECONDS)
+    emulated: _Emulated | str | None = in_fork(lambda: _emulated(kernel, gpu, data_sets), None, _PREPARING_SECONDS)
     if not isinstance(emulated, _Emulated):
         return Comparison(Agreement.NOT_COMPARED, emulated or "it does not compile")
     seen = launcher.check(emulated.trial).stock
