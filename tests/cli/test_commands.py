@@ -11,6 +11,7 @@ from ttfuzz.cli import options
 from ttfuzz.cli.output import print_findings
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import ShiftStats
 
 
 def snapshot(folder):
@@ -120,6 +121,17 @@ def test_the_compilers_text_stays_text(capsys):
     }
     print_findings([{**row, "title": "[/bold] x[red]\x1b[2J"}])
     assert "[/bold] x[red] [2J" in capsys.readouterr().out
+
+
+def test_a_campaign_that_ran_nothing_is_not_said_to_be_free_of_bugs(tmp_path):
+    folder = CampaignFolder.open_or_create(tmp_path / "c")
+    stats = ShiftStats(
+        harness="kernel", engine="atheris", seed=0, triton="3.9.0", coverage_key="", probes=0, started=0, updated=1
+    )
+    for executions, said in ((0, "No input was run"), (1, "No bugs found")):
+        stats.executions = executions
+        folder.write_shift("only", stats)
+        assert ttfuzz("findings", folder.path).stdout.startswith(said)
 
 
 @pytest.mark.parametrize("command", ["status c", "findings c --json", "run good.py", "--help", "status missing"])

@@ -29,6 +29,10 @@ def notifier() -> Callable[[str], None]:
     return cache(complain)
 
 
+def has_run(campaign: CampaignFolder) -> bool:
+    return any(shift.executions or shift.launched for shift in campaign.shifts())
+
+
 def summary(campaign: CampaignFolder) -> str:
     from ttfuzz.campaign.reporting.status import focus_summary, status
 
@@ -102,7 +106,9 @@ def findings(
     rows = [row for row in chosen if marked in (None, row["id"]) and row["state"] in states]
     if everything and not rows and not json:
         return say(f"None of the campaign's {counted(len(everything), 'finding')} matches.")
-    (print_json if json else print_findings)(rows)
+    if json:
+        return print_json(rows)
+    print_findings(rows, has_run=has_run(campaign))
 
 
 def export(output: options.Output, folder: options.Folder = options.DEFAULT_FOLDER) -> None:

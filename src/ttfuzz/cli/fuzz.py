@@ -13,7 +13,7 @@ import typer
 
 from ttfuzz.cli import kernels as own_kernels
 from ttfuzz.cli import options
-from ttfuzz.cli.campaigns import notifier, summary
+from ttfuzz.cli.campaigns import has_run, notifier, summary
 from ttfuzz.cli.output import clock, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET, main_targets
 from ttfuzz.search.plan import BLIND, FORMER_POLICIES, POLICIES
@@ -251,7 +251,7 @@ def fuzz(
     if any(shift.refusals for shift in campaign.shifts()):
         say(f"`ttfuzz status {shlex.quote(str(folder))}` lists the late refusals by message, with an example of each.")
     rows = finding_rows(campaign, known_bugs)
-    print_findings(rows)
+    print_findings(rows, has_run=has_run(campaign))
     if VARIANT in harnesses:
         own_kernels.print_kernels(campaign, rows, main_targets(settings.targets))
     if baseline:

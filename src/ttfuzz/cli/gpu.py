@@ -128,7 +128,7 @@ def _add_up(
         print_json({**vars(total), "seconds": round(stats.updated - started, 2), "findings": rows})
     else:
         say(_summary(total, stats.updated - started))
-        print_findings(rows)
+        print_findings(rows, has_run=bool(total.programs))
     return (
         2
         if total.notices and not total.programs

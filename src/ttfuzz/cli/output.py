@@ -69,12 +69,12 @@ def _remarks(row: dict[str, Any], others: list[dict[str, Any]]) -> list[str]:
     return [each for each in remarks if each]
 
 
-def print_findings(rows: list[dict[str, Any]]) -> None:
+def print_findings(rows: list[dict[str, Any]], *, has_run: bool = True) -> None:
     """Shows the first of each group."""
     from ttfuzz.campaign.reporting.listing import firsts_of_groups
 
     if not rows:
-        say("No bugs found.")
+        say("No bugs found." if has_run else "No input was run, so nothing is known of bugs.")
         return
     groups, table = firsts_of_groups(rows), []
     for row, others in groups:
