@@ -17,19 +17,17 @@ import triton.language as tl
 from triton.backends.compiler import GPUTarget
 
 BUG = 'stage frontend: a value is wrong'
-TIMEOUT = 490
+TIMEOUT = 130
 
 
 @triton.jit
-def kernel(x_0, x_1):
-    v0 = tl.load(x_0)
-    v1 = tl.full([], 0, tl.int32)
-    v8, v9, v10 = v0, v0, v1
-    for i2 in range(0, 2, 1):
-        v6 = tl.full([], 0, tl.int1)
-        v7 = tl.full([], 0, tl.int32)
-        v8, v9, v10 = v9, v6, v7
-    tl.store(x_1, v8)
+def kernel(x_0):
+    v0 = tl.full([], 1, tl.int32)
+    v5, v6 = v0, v0
+    for i1 in range(0, 10, 1):
+        v4 = v5 + v6
+        v5, v6 = v6, v4
+    tl.store(x_0, v5)
 
 
 def run(folder, *arguments, timeout):
@@ -48,36 +46,61 @@ def packed(text, dtype="u1"):
     return np.frombuffer(zlib.decompress(base64.b64decode(text)), dtype)
 
 
+def drawn(seed, size, dtype, table=None):
+    bits = np.random.PCG64(seed).random_raw(size)
+    if table:
+        return np.array(table, dtype)[bits % len(table)].view("u1")
+    return (bits.view("i8") / 2.0**60 if dtype[0] == "f" else bits).astype(dtype).view("u1")
+
+
 # A buffer's `data` is its bytes before the launch. Afterwards each `judged` element of an output must lie in
-# [`low`, `high`], and nothing else may have changed.
+# [`low`, `high`], or be as it was if it is `kept`. Nothing else may have changed.
 CASES = {
     "original": {
         "target": GPUTarget("cuda", 90, 32),
         "kernel": kernel,
-        "signature": {'x_0': '*i1', 'x_1': '*i1'},
+        "signature": {'x_0': '*i32'},
         "constexprs": {},
-        "attrs": {'x_0': {'tt.divisibility': 16}, 'x_1': {'tt.divisibility': 16}},
+        "attrs": {'x_0': {'tt.divisibility': 16}},
         "options": {'num_warps': 4, 'enable_fp_fusion': True, 'sanitize_overflow': False},
         "grid": (1, 1, 1),
-        "arguments": {'x_0': {'buffer': 'x_0'}, 'x_1': {'buffer': 'x_1'}},
+        "arguments": {
+            'x_0': {'buffer': 'x_0'},
+        },
         "buffers": {
             'x_0': {
-                "dtype": 'i1',
+                "dtype": 'i32',
                 "misalignment": 0,
-                "data": np.array([1], "u1"),
-            },
-            'x_1': {
-                "dtype": 'i1',
-                "misalignment": 0,
-                "data": np.array([1], "u1"),
+                "data": np.array([95, 130, 194, 217], "u1"),
                 "judged": np.array([True], "b1"),
-                "low": np.array([False], "b1"),
+                "low": np.array([89], "i4"),
+            },
+        },
+    },
+    "second_input": {
+        "target": GPUTarget("cuda", 90, 32),
+        "kernel": kernel,
+        "signature": {'x_0': '*i32'},
+        "constexprs": {},
+        "attrs": {'x_0': {'tt.divisibility': 16}},
+        "options": {'num_warps': 4, 'enable_fp_fusion': True, 'sanitize_overflow': False},
+        "grid": (1, 1, 1),
+        "arguments": {
+            'x_0': {'buffer': 'x_0'},
+        },
+        "buffers": {
+            'x_0': {
+                "dtype": 'i32',
+                "misalignment": 0,
+                "data": np.array([255, 228, 34, 121], "u1"),
+                "judged": np.array([True], "b1"),
+                "low": np.array([89], "i4"),
             },
         },
     },
 }
 GUARD_BYTES, GUARD_FILL, LAUNCHES = 1024, 0xA5, 3
-TORCH_TYPES = {'i1': 'bool'}
+TORCH_TYPES = {'i32': 'int32'}
 
 
 def compile_case(case):
@@ -115,6 +138,20 @@ def launch(case, compiled, arguments):
     compiled[case["grid"]](*arguments)
 
 
+def numbers(buffer, data):
+    import torch
+
+    tensor = torch.from_numpy(data.copy()).view(getattr(torch, TORCH_TYPES[buffer["dtype"]]))
+    if tensor.is_floating_point():
+        return tensor.double().numpy() * buffer.get("scale", 1)
+    return data.view(buffer["low"].dtype)
+
+
+def bounds(buffer):
+    before, kept = numbers(buffer, buffer["data"]), buffer.get("kept", False)
+    return np.where(kept, before, buffer["low"]), np.where(kept, before, buffer.get("high", buffer["low"]))
+
+
 def results(name):
     """The outputs of several launches, as NumPy arrays. The guard zones are checked here."""
     import torch
@@ -123,7 +160,7 @@ def results(name):
     triton.set_allocator(lambda size, alignment, stream: torch.empty(size, dtype=torch.int8, device="cuda"))
     compiled = compile_case(case)
     for _ in range(LAUNCHES):
-        (zones, tensors, arguments), outputs = upload(case), {}
+        (zones, _, arguments), outputs = upload(case), {}
         launch(case, compiled, arguments)
         torch.cuda.synchronize()
         for key, buffer in case["buffers"].items():
@@ -131,10 +168,8 @@ def results(name):
             assert (np.append(after[:start], after[-GUARD_BYTES:]) == GUARD_FILL).all(), f"a write strays from {key}"
             if "low" not in buffer:
                 assert (after[start:-GUARD_BYTES] == buffer["data"]).all(), f"the input {key} has changed"
-            elif tensors[key].is_floating_point():
-                outputs[key] = tensors[key].cpu().double().numpy() * buffer.get("scale", 1)
             else:
-                outputs[key] = after[start:-GUARD_BYTES].view(buffer["low"].dtype)
+                outputs[key] = numbers(buffer, after[start:-GUARD_BYTES])
         yield outputs
 
 
@@ -143,7 +178,7 @@ def check(name):
     for outputs in launches:
         for key, values in outputs.items():
             buffer = case["buffers"][key]
-            low, high = buffer["low"], buffer.get("high", buffer["low"])
+            low, high = bounds(buffer)
             allowed = ((low <= values) & (values <= high)) | ((low != low) & (values != values))
             for at in np.flatnonzero(buffer["judged"] & ~allowed)[:1]:
                 count = f"{(buffer['judged'] & ~allowed).sum()} of {values.size} differ"
