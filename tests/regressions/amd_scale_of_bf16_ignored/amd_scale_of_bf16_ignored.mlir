@@ -1,0 +1,45 @@
+// RUN: triton-opt %s --tritonamdgpu-accelerate-matmul='gfx-arch=gfx942 kPack=1 matrix-instruction-size=0' | not FileCheck %s
+
+// TritonAMDGPUAccelerateMatmul: a value is wrong
+// The lines below spell out the wrong output, which must not come back.
+
+// CHECK-LABEL: @kernel(
+// CHECK-SAME: [[ARG1:%[-a-zA-Z0-9_.$]+]]:
+// CHECK-SAME: [[ARG2:%[-a-zA-Z0-9_.$]+]]:
+// CHECK-NEXT: [[V3:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<1.000000e+00> : tensor<16x16xbf16, #blocked>
+// CHECK-NEXT: [[V4:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<0.000000e+00> : tensor<16x16xf32, #blocked>
+// CHECK-NEXT: [[V5:%[-a-zA-Z0-9_.$]+]] = tt.splat [[ARG2]] : !tt.ptr<f32> -> tensor<16x16x!tt.ptr<f32>, #blocked1>
+// CHECK-NEXT: [[V6:%[-a-zA-Z0-9_.$]+]] = tt.splat [[ARG1]] : !tt.ptr<f8E5M2> -> tensor<16x16x!tt.ptr<f8E5M2>, #blocked1>
+// CHECK-NEXT: [[V7:%[-a-zA-Z0-9_.$]+]] = tt.load [[V6]] : tensor<16x16x!tt.ptr<f8E5M2>, #blocked1>
+// CHECK-NEXT: [[V8:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V7]] : tensor<16x16xf8E5M2, #blocked1> -> tensor<16x16xf8E5M2, #blocked>
+// CHECK-NEXT: [[V9:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V3]] : tensor<16x16xbf16, #blocked> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #blocked}>>
+// CHECK-NEXT: [[V10:%[-a-zA-Z0-9_.$]+]] = tt.fp_to_fp [[V8]] : tensor<16x16xf8E5M2, #blocked> -> tensor<16x16xbf16, #blocked>
+// CHECK-NEXT: [[V11:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V10]] : tensor<16x16xbf16, #blocked> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #blocked}>>
+// CHECK-NEXT: [[V12:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V4]] : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #mma>
+// CHECK-NEXT: [[V13:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V9]] : tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #blocked}>> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #mma, kWidth = 4}>>
+// CHECK-NEXT: [[V14:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V11]] : tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #blocked}>> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #mma, kWidth = 4}>>
+// CHECK-NEXT: [[V15:%[-a-zA-Z0-9_.$]+]] = tt.dot [[V13]], [[V14]], [[V12]] : tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #mma, kWidth = 4}>> * tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #mma, kWidth = 4}>> -> tensor<16x16xf32, #mma>
+// CHECK-NEXT: [[V16:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V15]] : tensor<16x16xf32, #mma> -> tensor<16x16xf32, #blocked>
+// CHECK-NEXT: [[V17:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V16]] : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #blocked>
+// CHECK-NEXT: [[V18:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V17]] : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #blocked1>
+// CHECK-NEXT: tt.store [[V5]], [[V18]] : tensor<16x16x!tt.ptr<f32>, #blocked1>
+// CHECK-NEXT: tt.return
+// CHECK-NEXT: }
+#blocked = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [2, 32], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked1 = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [64, 1], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked2 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
+  tt.func public @kernel(%arg0: !tt.ptr<f8E5M2>, %arg1: !tt.ptr<f32>) {
+    %cst = arith.constant dense<0.000000e+00> : tensor<16x16xf32, #blocked>
+    %cst_0 = arith.constant dense<-128> : tensor<16x1xi8, #blocked1>
+    %0 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<16x16x!tt.ptr<f32>, #blocked2>
+    %cst_1 = arith.constant dense<1.000000e+00> : tensor<16x16xbf16, #blocked>
+    %1 = tt.splat %arg0 : !tt.ptr<f8E5M2> -> tensor<16x16x!tt.ptr<f8E5M2>, #blocked2>
+    %2 = tt.load %1 : tensor<16x16x!tt.ptr<f8E5M2>, #blocked2>
+    %3 = ttg.convert_layout %2 : tensor<16x16xf8E5M2, #blocked2> -> tensor<16x16xf8E5M2, #blocked>
+    %4 = tt.dot_scaled %cst_1 scale %cst_0, %3, %cst lhs = bf16 rhs = e5m2 {fastMath = false} : tensor<16x16xbf16, #blocked>, tensor<16x1xi8, #blocked1> * tensor<16x16xf8E5M2, #blocked> -> tensor<16x16xf32, #blocked>
+    %5 = ttg.convert_layout %4 : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #blocked2>
+    tt.store %0, %5 : tensor<16x16x!tt.ptr<f32>, #blocked2>
+    tt.return
+  }
+}
