@@ -26,6 +26,7 @@ from benchmarks import (
 from benchmarks.common import summary
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.versions import triton_version
+from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Language
 
 _BENCHMARKS = (
@@ -97,4 +98,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except InputError as error:
+        sys.exit(str(error))

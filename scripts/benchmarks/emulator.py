@@ -151,7 +151,7 @@ def _confirmed(kernel: KernelInput) -> Comparison:
 def cases(args: argparse.Namespace) -> Figures:
     """What the emulator and this machine's GPU make of each wrong result, race and fault among the --expect cases."""
     gpu, kernels = find_gpu(), {}
-    for home in case_folders(Path(args.expect)):
+    for home in case_folders(Path(args.expect or "tests/regressions")):
         case = read_case(home)
         if (case.signature or "").startswith(_AT_RUN_TIME) and case.input_file.endswith(".py"):
             kernel = kernel_input((home / case.input_file).read_text())
