@@ -221,3 +221,28 @@ def test_halves_of_tensor_memory_are_right_where_their_store_has_no_predicate(ex
     source = source.replace("acc = tl.zeros([128, 16], tl.float32)", "acc = start").replace("i == 0", "False")
     outcome = executor.run(Task(KernelFile(source), VALIDATION))
     assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, True)
+
+
+SCALED = """import triton
+import triton.language as tl
+TARGET = "{target}"
+SIGNATURE = {{"a": "*{type}", "b": "*fp16", "out": "*fp32"}}
+
+@triton.jit
+def kernel(a, b, out):
+    r, k = tl.arange(0, 32), tl.arange(0, 64)
+    left = tl.load(a + r[:, None] * 64 + tl.arange(0, {width})[None, :])
+    scales = (125 + r[:, None] % 3 + tl.arange(0, 2)[None, :]).to(tl.uint8)
+    product = tl.dot_scaled(left, scales, "{format}", tl.load(b + k[:, None] * 32 + r[None, :]), {other}, "fp16")
+    tl.store(out + r[:, None] * 32 + r[None, :], product)
+"""
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it scales in other ops")
+@pytest.mark.parametrize("target", ["hip:gfx942", "hip:gfx950"])
+@pytest.mark.parametrize(("format", "type", "width"), [("e5m2", "fp8e5", 64), ("e2m1", "u8", 32)])
+def test_a_scaled_upcast_is_interpreted_so_that_a_pass_before_it_gets_the_blame(executor, target, format, type, width):
+    sources = [SCALED.format(target=target, format=format, type=type, width=width, other=o) for o in ("None", "scales")]
+    sound, dropped = (executor.run(Task(KernelFile(source), VALIDATION)) for source in sources)
+    assert (sound.verdict, sound.validation.judged) == (Verdict.OK, True)
+    assert (dropped.verdict, dropped.pass_name) == (Verdict.WRONG_RESULT, "TritonAMDGPUAccelerateMatmul")

@@ -16,15 +16,21 @@ def unpack_fp4(packed: Allowed, axis: int, dtype: DType = FLOAT32) -> Allowed:
     return Allowed.exactly(dtype, _FP4_VALUES[doubled.low >> 4 * is_second & 15], doubled.known)
 
 
-def scaled(value: Allowed, scale: Allowed | None, *, is_left: bool) -> Allowed:
-    """Judged where it is exact in fp16 and in bf16, in one of which targets without these formats compute."""
+def times_scales(value: Allowed, scales: Allowed | None, dtype: DType = FLOAT32) -> Allowed:
+    """Each element has its own scale. Judged where it is exact in fp16 and in bf16, in one of which targets compute."""
     low, high, known = value.low, value.high, value.known
-    if scale:
-        group = value.shape[-1 if is_left else -2] // scale.shape[-1]
-        scale = scale.rearrange(lambda part: np.repeat(part, group, -1).swapaxes(-1, -1 if is_left else -2))
-        exponent = scale.low.astype(np.uint8).astype(int) - _BIAS
+    if scales:
+        exponent = scales.low.astype(np.uint8).astype(int) - _BIAS
         is_zero = (low == 0) & (high == 0)
         low, high = np.ldexp(low, exponent), np.ldexp(high, exponent)
         is_normal = (np.minimum(abs(low), abs(high)) >= 2**-14) & (np.maximum(abs(low), abs(high)) < 2**15)
-        known = known & scale.known & np.where(is_zero, exponent <= 14, is_normal & (abs(exponent) <= 14))
-    return Allowed(FLOAT32, low, high, known & ((low == 0) | (abs(low) >= 2**-14)))
+        known = known & scales.known & np.where(is_zero, exponent <= 14, is_normal & (abs(exponent) <= 14))
+    return Allowed(dtype, low, high, known & ((low == 0) | (abs(low) >= 2**-14)))
+
+
+def scaled(value: Allowed, scale: Allowed | None, *, is_left: bool) -> Allowed:
+    """Of an operand of a product, whose scales always have K last."""
+    if scale:
+        group = value.shape[-1 if is_left else -2] // scale.shape[-1]
+        scale = scale.rearrange(lambda part: np.repeat(part, group, -1).swapaxes(-1, -1 if is_left else -2))
+    return times_scales(value, scale)

@@ -11,7 +11,7 @@ from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import folds, sums
 from ttfuzz.numerics.allowed import Allowed, Array, assemble
 from ttfuzz.numerics.dtypes import DTYPES, FLOAT32, INT32
-from ttfuzz.numerics.microscaling import scaled, unpack_fp4
+from ttfuzz.numerics.microscaling import scaled, times_scales, unpack_fp4
 
 _OPERAND_BITS = {0: 11, 1: 11, 3: 8, 4: 8}  # by `inputPrecision`, of fp32 operands
 _FP4 = 4
@@ -137,6 +137,16 @@ def _scaled_dot(m: Machine, op: Operation, *args: Allowed) -> Allowed:
     )
 
 
+def _scaled_upcast(m: Machine, op: Operation, value: Allowed, scales: Allowed) -> Allowed:
+    if scales.dtype.is_float:  # a bf16 that has the scale's byte as its exponent
+        bits = reinterpreted(scales, DTYPES["u16"])
+        scales = Allowed.exactly(DTYPES["u8"], bits.low >> 7 & 255, bits.known & (bits.low & 0x807F == 0))
+    if not value.dtype.is_float:
+        value = unpack_fp4(value, axis := number(op, "axis"))
+        scales = scales.rearrange(partial(np.repeat, repeats=value.shape[axis] // scales.shape[axis], axis=axis))
+    return times_scales(value, scales, kind_of(op.results[0]).element)
+
+
 OPS: dict[str, Handler] = {
     **dict.fromkeys(("tt.reshape", "tt.expand_dims", "tt.unsplat"), _moved(_reshape)),
     **dict.fromkeys(("tt.splat", "tt.broadcast"), _moved(_broadcast)),
@@ -151,5 +161,6 @@ OPS: dict[str, Handler] = {
     "tt.scan": _scan,
     "tt.dot": dot,
     "tt.dot_scaled": _scaled_dot,
+    **dict.fromkeys(("amdg.scaled_upcast_fp4", "amdg.scaled_upcast_fp8"), _scaled_upcast),
     "ttg.fp4_to_fp": lambda m, op, packed: unpack_fp4(packed, number(op, "axis"), kind_of(op.results[0]).element),
 }
