@@ -7,7 +7,7 @@ from ttfuzz.compiler.versions import versions
 from ttfuzz.inputs.files import read_inputs
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Reproduction, Sighting, Verdict
+from ttfuzz.store.records import Cause, Reproduction, Sighting, Verdict
 from ttfuzz.triage import releases
 from ttfuzz.triage.bisection import Cell, history_of, in_order
 from ttfuzz.triage.filing import describe, file_finding
@@ -39,6 +39,16 @@ def test_findings_of_another_build_are_linked_or_marked_fixed(executor, tmp_path
     assert file_finding(folder, job, outcome, Limits()) == "alive"
     states = {row["id"]: row["state"] for row in finding_rows(folder)}
     assert states["gone"] == "fixed" != states["alive"]
+
+
+def test_a_finding_with_a_signature_of_version_1_keeps_its_id_and_its_hits(executor, tmp_path):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    first, later = (replace(outcome, cause=Cause.DIAGNOSTIC, message=f"bad call of @f__{t}") for t in ("Pfp32", "Pi8"))
+    old = replace(describe(job, first, Limits()), id="old", signature="bad call of @f__Pfp32", signature_version=1)
+    folder.add_finding(old, {"kernel.py": job.text.encode()})
+    releases.link_older_signatures(folder)
+    assert file_finding(folder, job, later, Limits()) == "old"
+    assert folder.finding_ids() == ["old"]
 
 
 def test_marks_and_known_bugs_do_not_count_as_new(executor, tmp_path):

@@ -44,5 +44,14 @@ def test_names_types_and_shapes_in_a_diagnostic_do_not_count():
     assert diagnostic("tt.dot", "#1", "f32") != diagnostic("tt.load", "#1", "f32")
 
 
+def test_the_name_of_a_function_in_a_diagnostic_does_not_count():
+    def diagnostic(symbol):
+        return crash(f"cannot lower a call of {symbol}; inline it", cause=Cause.DIAGNOSTIC)
+
+    names = ("@kernel", "@matmul", "@file.helper3__Pfp32_i32", '@"file.helper__fp16S8S_(1,)cconstexpr_3_"')
+    assert set(map(diagnostic, names)) == {"COMPILE_CRASH | P | cannot lower a call of @kernel; inline it"}
+    assert len(set(map(diagnostic, ("@kernel", "@llvm.fabs", "@llvm.sqrt", "@__nv_sin")))) == 4
+
+
 def test_only_failures_have_one():
     assert signature(Outcome(verdict=Verdict.REJECTED, stage="frontend", message="no")) is None

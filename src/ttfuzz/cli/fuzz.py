@@ -33,6 +33,7 @@ def _follow_to_this_build(campaign: CampaignFolder) -> None:
     """Before any shift, or one would file an old bug again under its new signature."""
     from ttfuzz.triage import releases
 
+    releases.link_older_signatures(campaign)
     if earlier := releases.unreplayed(campaign):
         say(f"Replaying {len(earlier)} finding{'s' * (len(earlier) != 1)} of another Triton build")
         sightings = [releases.replay(campaign, finding) for finding in earlier]

@@ -23,7 +23,7 @@ _PIPELINE_FAILED = "Failures have been detected while processing an MLIR pass pi
 #: A diagnostic that states a limit or an unsupported use is a refusal, not a bug.
 _REFUSAL = re.compile(
     r"unsupported|not (yet |currently )?(supported|implemented)|(does not|doesn't|do not|don't|only) support"
-    r"|cannot be combined|\bNYI\b|insufficient registers|register allocation failed|out of resource"
+    r"|cannot (be combined|summarize)|\bNYI\b|insufficient registers|register allocation failed|out of resource"
     r"|too (much|many|large)|exceeds|requires (\.target|num_warps)",
     re.IGNORECASE,
 )

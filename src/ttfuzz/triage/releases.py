@@ -8,10 +8,17 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding, OracleName, Outcome, Sighting
-from ttfuzz.triage.signature import finding_id, signature
+from ttfuzz.triage.signature import VERSION, finding_id, signature
 from ttfuzz.triage.subject import Subject, limits_of, subject_of
 
 _TRIES_IF_FLAKY = 10
+
+
+def link_older_signatures(folder: CampaignFolder) -> None:
+    """A finding that was filed under older rules keeps its id, and takes the hits that today's rules name otherwise."""
+    for finding in folder.findings():
+        if finding.signature_version < VERSION and not folder.known_id(today := finding_id(finding.evidence)):
+            folder.add_alias(today, finding.id)
 
 
 def unreplayed(folder: CampaignFolder) -> list[Finding]:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from ttfuzz.store.migrations import with_failure
 from ttfuzz.store.records import Cause, Frame, Outcome
 
-VERSION = 1
+VERSION = 2
 _MOST_MESSAGE = 140
 _TELLING_LENGTH = 24  # an assertion in Triton's own file that is this long names its bug, wherever it was inlined
 _HELPER_FILE = re.compile(r"Utility|Utils|LinearLayout|Dialect|Builtin|Operation")
@@ -36,6 +36,8 @@ _LOCATION = re.compile(r"^([\w.+-]+):\d+: ")
 _VARYING = (
     (re.compile(r"(?<=Cannot select:) \S+ [\w,]+ = ([\w:]+).*"), r" \1"),  # the node's opcode, without its operands
     (re.compile(r"loc\(.*?\)+|\S*/\S+|\bat line \d+|<unknown>:\S+"), ""),
+    # A helper's symbol spells its argument types. Each gets the name of a generated kernel, whose ids thus stay.
+    (re.compile(r'@(?!llvm\.|__)("[^"]*"|\w(?:[\w.]*\w)?)'), "@kernel"),
     (re.compile(r"'\w*'|\"\w*\""), "_"),  # but not an op's name, which has a dot
     (re.compile(r"[%#$]+[\w.#]+|0x[0-9a-f]+|\b[tv]\d+\b"), "_"),
     (re.compile(r"\b(b?fp?\d+\w*|[usib]\d+|v\d+[if]\d+)\b"), "T"),
@@ -71,7 +73,7 @@ def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
 
 
 def normalise(outcome: Outcome) -> str:
-    """Returns the message without line numbers, value names, types and shapes."""
+    """Returns the message without line numbers, the names of values and functions, types and shapes."""
     if outcome.cause in (Cause.TIME, Cause.MEMORY):
         return outcome.cause.value
     if outcome.cause == Cause.SIGNAL:
