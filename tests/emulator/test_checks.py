@@ -61,6 +61,12 @@ def test_a_write_that_changes_a_value_must_be_ordered_after_its_reads(between, v
     assert kind_of(defect(body, NUMBERS[LANES ^ 32])) == (RACE if races else None)
 
 
+@pytest.mark.parametrize(("use", "kind"), [("", None), ("%twice = add i32 %row, %row", RACE)])
+def test_an_ldmatrix_whose_result_is_not_used_races_with_nothing(use, kind):
+    read = "%row = call i32 @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.b16.p3(ptr addrspace(3) @smem)"
+    assert kind_of(defect(lines(PUT, read, use, "store i64 %v, ptr addrspace(1) %out, align 8"), NUMBERS)) == kind
+
+
 def test_a_race_on_one_byte_of_a_word_is_seen():
     body = lines(PUT, BARRIER, get(32), "store i8 0, ptr addrspace(3) %mine, align 1")
     assert kind_of(defect(body, NUMBERS[LANES ^ 32])) == RACE

@@ -72,6 +72,7 @@ class Call(NamedTuple):
     machine: Machine
     form: re.Match[str]  # of its name, by its row's pattern
     instruction: Instruction
+    is_used: bool = True  # whether any instruction takes its result
 
     @property
     def threads(self) -> Threads:

@@ -1,6 +1,7 @@
 """A module of LLVM IR. Only the blocks that run are parsed, since much of a kernel is for cases that do not arise."""
 
 import re
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from ttfuzz.emulator.llvm.types import Type
 from ttfuzz.ir.interpreter import UnjudgedError
 
 _NAME = re.compile(r'@(?:"[^"]*"|[-\w.$]+)')
+_LOCAL = re.compile(r'%(?:"[^"]*"|[-\w.$]+)')
 _LABEL = re.compile(r'("[^"]*"|[-\w.$]+):')
 _KERNEL_CONVENTION = re.compile(r"\b(ptx|amdgpu)_kernel\b")
 
@@ -44,6 +46,13 @@ class Function:
             else:
                 lines.append(text)
         return {label: lines for label, lines in blocks.items() if lines}
+
+    @cached_property
+    def _mentions(self) -> Counter[str]:
+        return Counter(name for lines in self.blocks.values() for line in lines for name in _LOCAL.findall(line))
+
+    def is_used(self, name: str | None) -> bool:
+        return name is not None and self._mentions[name] > 1
 
     def parse(self, line: str) -> Instruction:
         return Line(line, self._scope).instruction()
