@@ -23,6 +23,7 @@ from ttfuzz.store.folder import CampaignFolder
 
 _MOST_FILES = {"kernel": 260, "parser": 60, "passes": 20, "llvm": 10}
 _MOST_BYTES = {"kernel": 900_000, "parser": 100_000, "passes": 400_000, "llvm": 300_000}  # with the rest, under 2 MB
+_MOST_KERNEL_LINES = 60  # so that a person can read each
 _ROUNDS = 4
 _FIXED_BYTES = 3000  # what any input costs to compile, in bytes of input
 
@@ -61,7 +62,8 @@ def distil(folder: CampaignFolder, harness_name: str, pythons: list[str]) -> dic
         if record.exists() and (reached := unpack_hits(record.read_bytes(), size)) is not None:
             usual_name, data = kind.from_entry(folder.read_entry(harness_name, name)).file()
             file_name = f"{name[:10]}.{usual_name.partition('.')[2]}"
-            files[file_name], hits[file_name] = data, reached
+            if harness_name != "kernel" or data.count(b"\n") <= _MOST_KERNEL_LINES:
+                files[file_name], hits[file_name] = data, reached
     good: dict[str, bytes] = {}
     for _ in range(_ROUNDS):  # each fills the places of those that did not compile
         chosen, room = dict[str, bytes](), _MOST_BYTES[harness_name]
