@@ -30,7 +30,8 @@ IS_OLDEST = triton.__version__ == "3.6.0"
 def test_generated_programs_are_judged_and_right(executor, targets):
     specs = [generate(RandomChoices(f"validation {seed}"), targets) for seed in range(30)]
     outcomes = [executor.run(Task(Program(spec), VALIDATION, last_stage="llir")) for spec in specs]
-    assert not [each.message for each in outcomes if each.verdict == Verdict.WRONG_RESULT]
+    blamed = {each.pass_name for each in outcomes if each.verdict == Verdict.WRONG_RESULT}
+    assert blamed <= {"TritonGPUOptimizeThreadLocality"}  # which has the bug of `subtracted_sum_in_loop`
     checks = [each.validation for each in outcomes if each.validation]
     assert sum(each.judged for each in checks) >= 0.8 * len(checks) >= 15
 
@@ -195,6 +196,36 @@ def test_only_what_does_not_depend_on_the_compilers_order_is_judged(moved, resul
     job = KernelFile(REORDERING.format(moved=moved, result=result))
     known = in_child(lambda: expectations(job)[0].contents["arg1"].known[:32])
     assert set(known) == {is_judged}
+
+
+FOLD = """import triton
+import triton.language as tl
+SIGNATURE = {{"x": "*i32", "out": "*i32"}}
+@triton.jit
+def combine(a, b):
+    return {combined}
+@triton.jit
+def kernel(x, out):
+    at = tl.arange(0, 32)
+    tl.store(out + at, tl.{fold}(tl.load(x + at) + 16 * at, 0, combine))
+"""
+
+
+@pytest.mark.parametrize(
+    ("fold", "combined", "is_judged"),
+    [
+        ("associative_scan", "a - b", False),
+        ("associative_scan", "a", True),
+        ("associative_scan", "a ^ b", True),
+        ("reduce", "a - b", False),
+        ("reduce", "(a + b) // 2", False),
+        ("reduce", "a", False),
+        ("reduce", "tl.maximum(a, b)", True),
+    ],
+)
+def test_a_fold_is_judged_only_if_its_combiner_allows_any_grouping(fold, combined, is_judged):
+    job = KernelFile(FOLD.format(fold=fold, combined=combined))
+    assert set(in_child(lambda: expectations(job)[0].contents["arg1"].known[:32])) == {is_judged}
 
 
 def repeated(subject, history):

@@ -74,6 +74,18 @@ def _sliced(values: list[Allowed], where: slice | int) -> list[Allowed]:
     return [value.rearrange(lambda part: part[where]) for value in values]
 
 
+def _is_associative(m: Machine, op: Operation, operands: tuple[Allowed, ...]) -> bool:
+    """Tries each three neighbours. A combiner that is not leaves the result to the compiler's grouping."""
+    axis = number(op, "axis")
+    values = [each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)) for each in operands]
+    if values[0].shape[0] < 3:
+        return True
+    pairs = _combine(m, op, _sliced(values, slice(-1)), _sliced(values, slice(1, None)))
+    from_left = _combine(m, op, _sliced(pairs, slice(-1)), _sliced(values, slice(2, None)))
+    from_right = _combine(m, op, _sliced(values, slice(-2)), _sliced(pairs, slice(1, None)))
+    return not any(one.conflicts(other).any() for one, other in zip(from_left, from_right, strict=True))
+
+
 def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     """In a tree. What depends on the order, as another order shows, is unjudged."""
     axis, summed = number(op, "axis"), _float_sums(m, op)
@@ -86,10 +98,12 @@ def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
             values = _combine(m, op, _sliced(values, slice(0, None, 2)), _sliced(values, slice(1, None, 2)))
         return _sliced(values, 0)
 
-    results = list(operands) if len(summed) == len(operands) else fold(1)
-    if len(operands) > max(len(summed), 1):
+    results = list(operands)
+    if len(summed) < len(operands):
+        is_defined = _is_associative(m, op, operands)
         results = [
-            one.judged_only(other.known & ~one.conflicts(other)) for one, other in zip(results, fold(-1), strict=True)
+            one.judged_only(is_defined & other.known & ~one.conflicts(other))
+            for one, other in zip(fold(1), fold(-1), strict=True)
         ]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.reduction(axis, keep_dims=False))
@@ -106,6 +120,8 @@ def _scan(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
         values = [assemble(np.concatenate, *pair) for pair in zip(_sliced(values, slice(distance)), later, strict=True)]
         distance *= 2
     results = [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
+    if len(summed) < len(operands) and not _is_associative(m, op, operands):
+        results = [each.judged_only(False) for each in results]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.scan(axis, is_reversed))
     return results
