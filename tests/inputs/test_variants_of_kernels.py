@@ -19,11 +19,12 @@ from ttfuzz.inputs.around.variant import Variant, embedded_variant
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.program import kernel_input
 from ttfuzz.oracles.emulation import Validation
+from ttfuzz.oracles.packer import _TrialWriter
 from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.launch import Launch, Memory, Number, Pointer, data_origin, launch_from
 from ttfuzz.program.provenance import Provenance
 from ttfuzz.search.survey import verdict_of
-from ttfuzz.store.records import Level, Soundness, Verdict
+from ttfuzz.store.records import NO_TENSOR_MEMORY, Level, Soundness, Verdict
 
 
 def floats(count):
@@ -143,3 +144,17 @@ def test_a_launch_that_no_gpu_would_take_is_refused_and_never_a_finding(executor
     )
     assert (plain.verdict, "shared memory" in plain.validation.llvm_reason) == (Verdict.OK, True)
     assert verdict_of(own, None).soundness == Soundness.REFUSED
+
+
+def test_a_kernel_past_the_tensor_memory_is_refused_and_its_trap_is_no_finding(executor, tmp_path):
+    text = COPY_KERNEL.partition("def kernel")[0].replace("fp32", "fp16") + (
+        "def kernel(x):\n    m, n, k = tl.arange(0, 128)[:, None], tl.arange(0, 1024)[None, :], tl.arange(0, 16)\n"
+        "    product = tl.dot(tl.load(x + m * 16 + k[None, :]), tl.load(x + k[:, None] * 1024 + n))\n"
+        "    tl.store(x + 20000 + n, product.to(tl.float16).max(0, keep_dims=True))\n"
+        "TARGET, OPTIONS = 'cuda:100', {'num_warps': 8}\n"
+    )
+    emulated = executor.run(Task(KernelFile(text), (Validation(),), last_stage="llir"))
+    assert verdict_of(emulated, None).soundness == Soundness.REFUSED
+    assert emulated.validation.reason == NO_TENSOR_MEMORY
+    packed = executor.run(Task(KernelFile(text), (_TrialWriter(tmp_path / "trial", all_builds=False),)))
+    assert (packed.validation.reason, (tmp_path / "trial").exists()) == (NO_TENSOR_MEMORY, False)

@@ -1,9 +1,10 @@
 """The GPUs to compile for. Importing this module does not import Triton."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from ttfuzz.store.errors import InputError
 
@@ -57,6 +58,11 @@ class Target:
 
     def __str__(self) -> str:
         return f"{self.backend}:{self.arch}"
+
+
+def lacks_tensor_memory(metadata: Mapping[str, Any]) -> bool:
+    """Triton compiles a kernel that needs too many columns to a trap, and refuses it only at its launch."""
+    return (metadata.get("tmem_size") or 0) > (576 if metadata.get("arch") == "sm107" else 512)
 
 
 class Scope(StrEnum):

@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.targets import Target
+from ttfuzz.compiler.targets import Target, lacks_tensor_memory
 from ttfuzz.emulator.launch import MOST_STEPS, Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
@@ -17,7 +17,7 @@ from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame import blamed
 from ttfuzz.oracles.validation import PassValidation
-from ttfuzz.store.records import TOO_LARGE, Failure, Judgement, Level, OracleName
+from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, Failure, Judgement, Level, OracleName
 
 _INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN = 30_000, 250_000
 
@@ -50,6 +50,8 @@ class Validation(PassValidation):
         llvm_ir = compilation.artefacts.get(Artefact.LLVM_IR) if self._emulates(subject) else None
         if not (llvm_ir or self.has_work(subject, compilation)):
             return None
+        if lacks_tensor_memory(compilation.metadata):
+            return Judgement(False, NO_TENSOR_MEMORY)
         if subject.provenance() and (target := subject.target_name()):
             needed, most = compilation.metadata.get("shared", 0), Target.parse(target).shared_bytes
             if needed > most:  # so no GPU would launch it

@@ -10,6 +10,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ttfuzz.compiler.targets import lacks_tensor_memory
 from ttfuzz.device.trial import Binary, Build, Expected, Run, Trial, parameter_count, tensor_maps_in
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
@@ -17,10 +18,12 @@ from ttfuzz.execution.task import collect
 from ttfuzz.inputs.kernel import KernelInput
 from ttfuzz.inputs.program import DATA_SETS
 from ttfuzz.inputs.schedules import is_optional
+from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import NO_TENSOR_MEMORY
 
 ARTEFACTS = frozenset((Artefact.ASSEMBLY, Artefact.BINARY))
 _BUILD_SECONDS = 20
@@ -39,6 +42,8 @@ def launchable(subject: Input) -> KernelInput:
 
 def binary_of(subject: KernelInput, compilation: Compilation, build: Build = Build.STOCK) -> Binary:
     metadata, ptx = compilation.metadata, compilation.artefacts[Artefact.ASSEMBLY]
+    if lacks_tensor_memory(metadata):
+        raise UnjudgedError(NO_TENSOR_MEMORY)
     return Binary(
         build=build,
         name=metadata["name"],

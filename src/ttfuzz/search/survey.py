@@ -1,6 +1,6 @@
 """Says how a user's kernel, as it stands, fares on a target."""
 
-from ttfuzz.store.records import TOO_LARGE, KernelVerdict, Level, Outcome, Soundness, Verdict
+from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, KernelVerdict, Level, Outcome, Soundness, Verdict
 
 
 def verdict_of(outcome: Outcome, finding: str | None) -> KernelVerdict:
@@ -11,7 +11,7 @@ def verdict_of(outcome: Outcome, finding: str | None) -> KernelVerdict:
         return KernelVerdict(soundness=Soundness.REFUSED, reason=outcome.message)
     if not (check := outcome.validation):
         return KernelVerdict(soundness=Soundness.UNJUDGED, reason="its results were not checked")
-    if check.reason.startswith(TOO_LARGE):
+    if check.reason.startswith((TOO_LARGE, NO_TENSOR_MEMORY)):
         return KernelVerdict(soundness=Soundness.REFUSED, reason=check.reason)
     if check.judged and check.through == Level.LLVM:
         return KernelVerdict(soundness=Soundness.SOUND)

@@ -69,6 +69,7 @@ BEFORE = "before"  # the same, for an oracle that works before the compilation
 TOOL = "tool"  # the harness, and the stage, of another backend's program
 VARIANT = "variant"  # the harness that fuzzes around users' kernels
 TOO_LARGE = "it needs more shared memory than the target has"  # starts the reason why it is not judged
+NO_TENSOR_MEMORY = "it needs more tensor memory than the target has"
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
 

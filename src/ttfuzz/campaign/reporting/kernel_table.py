@@ -10,9 +10,9 @@ from msgspec import Struct
 from ttfuzz.program.provenance import Provenance, provenance_in
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import TOO_LARGE, VARIANT, KernelVerdict, Soundness
+from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, VARIANT, KernelVerdict, Soundness
 
-_PASSED_OVER = (TOO_LARGE, "CompileTimeAssertionFailure")
+_PASSED_OVER = (TOO_LARGE, NO_TENSOR_MEMORY, "CompileTimeAssertionFailure")
 
 
 class Cell(NamedTuple):
