@@ -109,12 +109,13 @@ def test_late_refusals_are_counted_by_message_with_an_example(folder, monkeypatc
 
     def work(fuzzer):
         monkeypatch.setattr(Pass, "run", refuse)
-        for data in (fuzzer.kind.encode(fuzzer.kind.generate(fuzzer.choices)) for _ in range(6)):
-            fuzzer.run(data)
+        programs = [fuzzer.kind.generate(fuzzer.choices) for _ in range(40)]
+        for program in [each for each in programs if each.text.count("tl.load") > 2][:4]:
+            fuzzer.run(fuzzer.kind.encode(program))
 
     stats = shift(folder, "a", work)
     (row,) = ttfuzz_json("status", folder.path)["refusals"]
-    refused = stats.executions - stats.compiled - sum(stats.hits.values())
+    refused = stats.valid - stats.compiled - sum(stats.hits.values())
     assert ("exceeds the limit" in row["message"], row["count"]) == (True, refused)
     assert row["count"] > 1
     assert embedded_spec(Path(row["example"]).read_text())
