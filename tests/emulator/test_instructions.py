@@ -156,6 +156,12 @@ def test_threads_leave_a_loop_at_different_trips_and_meet_again():
     assert (output(body, outside=callee) == 2 * (LANES ^ 1) + LANES % 2).all()
 
 
+def test_a_call_gets_only_as_much_of_a_result_as_its_own_type_holds():
+    body = "%low = call i32 @wide(i64 %v)\nstore i32 %low, ptr addrspace(1) %out, align 4"
+    callee = "define i64 @wide(i64 %0) {\n  %2 = or i64 %0, 4294967296\n  ret i64 %2\n}"
+    assert (output(body, outside=callee, arch="gfx950") == NUMBERS).all()
+
+
 def test_atomics_at_one_place_take_turns():
     result = output(f"%r = atomicrmw add ptr addrspace(1) %x, i64 1 monotonic, align 8\n{STORE}")
     assert sorted(result) == list(NUMBERS)

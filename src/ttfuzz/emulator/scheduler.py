@@ -13,9 +13,10 @@ from ttfuzz.emulator.code import MACHINE, Block, Code, Edge, Step
 from ttfuzz.emulator.faults import Site
 from ttfuzz.emulator.llvm.constants import Constants
 from ttfuzz.emulator.llvm.module import Function
+from ttfuzz.emulator.llvm.syntax import Instruction
 from ttfuzz.emulator.machine import Machine
 from ttfuzz.emulator.pending import PendingResults
-from ttfuzz.emulator.values import Value, choose
+from ttfuzz.emulator.values import Value, choose, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
 
@@ -39,7 +40,7 @@ class _Frame:
     values: _Values
     pending: PendingResults
     calls: Site = ()
-    result_name: str | None = None  # in the caller's frame
+    call: Instruction | None = None  # in the caller's frame
 
 
 @dataclass
@@ -79,7 +80,7 @@ class Scheduler:
         values[name] = choose(mask, value, values[name]) if self._masks and name in values else value
 
     def _enter(
-        self, path: Place, function: Function, arguments: Sequence[Value], mask: Array, result_name: str | None = None
+        self, path: Place, function: Function, arguments: Sequence[Value], mask: Array, call: Instruction | None = None
     ) -> None:
         if len(path) > 2 * _MOST_CALLS:
             raise UnjudgedError("calls that are nested too deeply")
@@ -88,7 +89,7 @@ class Scheduler:
         if path not in self._frames:
             calls = self._threads.site if path else ()
             self._frames[path] = _Frame(
-                self.codes[function], _Values(self._constants), PendingResults(self.machine), calls, result_name
+                self.codes[function], _Values(self._constants), PendingResults(self.machine), calls, call
             )
         for parameter, value in zip(function.parameters, arguments, strict=False):
             self._assign(self._frames[path].values, parameter.key, value, mask)
@@ -118,7 +119,7 @@ class Scheduler:
     def _call(self, place: Place, step: Step, values: _Values) -> None:
         self._stuck.clear()
         callee = self.machine.job.module.functions[step.instruction.callee]
-        self._enter(place, callee, [values[each] for each in step.operands], self._threads.mask, step.name)
+        self._enter(place, callee, [values[each] for each in step.operands], self._threads.mask, step.instruction)
 
     def _leave_waiting(self, place: Place, *, has_moved: bool) -> bool:
         """Returns whether any thread goes on."""
@@ -142,8 +143,11 @@ class Scheduler:
         if end.opcode == "ret" and not path:
             threads.is_live = threads.is_live & ~mask
         elif end.opcode == "ret":
-            if frame.result_name:
-                self._assign(self._frames[path[:-2]].values, frame.result_name, operands[0], mask)
+            if frame.call and frame.call.name:
+                # Triton declares some of AMD's functions with too narrow a result, and so gets its low register.
+                is_narrowed = not frame.call.type.is_float and frame.call.type.bits < end.operands[0].type.bits
+                result = wrapped(operands[0], frame.call.type) if is_narrowed else operands[0]
+                self._assign(self._frames[path[:-2]].values, frame.call.name, result, mask)
             self._send((*path[:-1], path[-1] + 1), mask)
         else:
             taken = _taken_edges(block, operands, mask)
