@@ -157,7 +157,7 @@ def test_threads_leave_a_loop_at_different_trips_and_meet_again():
 
 
 def test_a_call_gets_only_as_much_of_a_result_as_its_own_type_holds():
-    body = "%low = call i32 @wide(i64 %v)\nstore i32 %low, ptr addrspace(1) %out, align 4"
+    body = "%low = call i32 @wide(i64 %v)\n%old = atomicrmw add ptr addrspace(1) %out, i32 %low monotonic, align 4"
     callee = "define i64 @wide(i64 %0) {\n  %2 = or i64 %0, 4294967296\n  ret i64 %2\n}"
     assert (output(body, outside=callee, arch="gfx950") == NUMBERS).all()
 
