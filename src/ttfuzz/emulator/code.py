@@ -96,8 +96,7 @@ class Code:
             raise UnjudgedError(f"the instruction {instruction.opcode}")
         if instruction.constraints is None:
             form, meaning = INTRINSICS.find(instruction.callee[1:])
-            is_used = self.function.is_used(instruction.name)
-            return lambda machine, *operands: meaning(Call(machine, form, instruction, is_used), *operands)
+            return lambda machine, *operands: meaning(Call(machine, form, instruction, self.function), *operands)
         if instruction.callee.startswith(PROBE):
             return partial(_probe, int(instruction.callee.removeprefix(PROBE)))
         return self._vendor.inline_assembly(instruction)

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ttfuzz.emulator.barriers import Barriers
 from ttfuzz.emulator.clocks import Clocks
 from ttfuzz.emulator.faults import Chance
-from ttfuzz.emulator.llvm.module import Module
+from ttfuzz.emulator.llvm.module import Function, Module
 from ttfuzz.emulator.llvm.syntax import Instruction
 from ttfuzz.emulator.llvm.types import aligned
 from ttfuzz.emulator.memory import GlobalMemory, Memory
@@ -72,7 +72,7 @@ class Call(NamedTuple):
     machine: Machine
     form: re.Match[str]  # of its name, by its row's pattern
     instruction: Instruction
-    is_used: bool = True  # whether any instruction takes its result
+    function: Function  # that holds the instruction
 
     @property
     def threads(self) -> Threads:

@@ -29,7 +29,8 @@ def _load_matrices(call: Call, addresses: Array) -> Value:
     """A matrix is square: 8 rows of 16-bit elements, or 16 rows of bytes."""
     side, threads = int(call.form["side"]), call.threads
     warps, access = _row_access(call, addresses, side * int(call.form["count"]))
-    if not call.is_used:  # LLVM deletes any other dead load, and a race on one can change nothing
+    # LLVM deletes any other dead load, and a race on one can change nothing.
+    if not call.function.is_used(call.instruction.name):
         return addresses
     data = call.machine.memory.shared.read(access, _ROW_BYTES).reshape(len(warps), -1, side, side, _ROW_BYTES // side)
     data = np.ascontiguousarray(data.swapaxes(2, 3) if call.form["trans"] else data)
