@@ -5,13 +5,12 @@ import sys
 
 import pytest
 
-from tests.campaign.running import campaign, interrupt, totals
+from tests.campaign.running import campaign, interrupt, shift, totals
 from tests.support import COPY_KERNEL, KNOWN_BUGS, TTFUZZ, ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.cli import options
 from ttfuzz.cli.output import print_findings
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import ShiftStats
 
 
 def snapshot(folder):
@@ -125,12 +124,8 @@ def test_the_compilers_text_stays_text(capsys):
 
 def test_a_campaign_that_ran_nothing_is_not_said_to_be_free_of_bugs(tmp_path):
     folder = CampaignFolder.open_or_create(tmp_path / "c")
-    stats = ShiftStats(
-        harness="kernel", engine="atheris", seed=0, triton="3.9.0", coverage_key="", probes=0, started=0, updated=1
-    )
     for executions, said in ((0, "No input was run"), (1, "No bugs found")):
-        stats.executions = executions
-        folder.write_shift("only", stats)
+        folder.write_shift("only", shift(executions=executions))
         assert ttfuzz("findings", folder.path).stdout.startswith(said)
 
 
