@@ -1,4 +1,4 @@
-# Copy this to .github/workflows/ttfuzz.yml, and set the repository variable TTFUZZ_REPOSITORY to ttfuzz's owner/name.
+# Copy this to .github/workflows/ttfuzz.yml, and write ttfuzz's owner/name into TTFUZZ_REPOSITORY below.
 # It is for a Triton checkout: a pull request's head and base are both built, and the other tiers fuzz the pinned wheel.
 # To fuzz your own build in those too, install it and ttfuzz in one environment and set TTFUZZ to that `ttfuzz` command.
 name: ttfuzz
@@ -17,6 +17,9 @@ on:
 permissions:
   contents: read
 
+env:
+  TTFUZZ_REPOSITORY: OWNER/ttfuzz # it stands here because a pull request from a fork gets no repository variables
+
 jobs:
   fuzz:
     runs-on: ubuntu-24.04
@@ -26,19 +29,19 @@ jobs:
         ${{ inputs.tier || (github.event_name == 'pull_request' && 'pull-request')
         || (github.event.schedule == '17 2 * * 0' && 'weekly') || 'nightly' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 2 # a pull request's merge commit, and its base
           persist-credentials: false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
-          repository: ${{ vars.TTFUZZ_REPOSITORY || github.repository }}
+          repository: ${{ env.TTFUZZ_REPOSITORY }}
           path: .ttfuzz
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         if: env.TIER != 'pull-request'
         with:
           path: ttfuzz-campaign
@@ -60,12 +63,12 @@ jobs:
       - run: '".ttfuzz/scripts/tiers/$TIER"'
       - run: cat ttfuzz-campaign/summary.md >>"$GITHUB_STEP_SUMMARY"
         if: always() && hashFiles('ttfuzz-campaign/summary.md') != ''
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: always() && env.TIER != 'pull-request'
         with:
           path: ttfuzz-campaign
           key: ttfuzz-${{ github.run_id }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: ttfuzz

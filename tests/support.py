@@ -15,6 +15,8 @@ from ttfuzz.isolation.worker import Death, Worker
 
 ROOT = Path(__file__).parent.parent
 KNOWN_BUGS = ROOT / "tests" / "known_bugs"
+FALSE_PASSES = ROOT / "tests" / "false_passes"
+OLDEST = ROOT / ".venv-3.6.0" / "bin" / "python"
 TTFUZZ = [sys.executable, "-m", "ttfuzz"]
 COPY_KERNEL = """import triton
 import triton.language as tl
@@ -59,6 +61,7 @@ def wait_for(condition, seconds=180):
 
 #: In CI a missing AFL++ is a failure.
 needs_afl = pytest.mark.skipif(not shutil.which("afl-fuzz") and not os.environ.get("CI"), reason="needs afl++")
+needs_oldest = pytest.mark.skipif(not OLDEST.exists(), reason="needs the environment that scripts/test makes for 3.6.0")
 
 
 def program_with(op):

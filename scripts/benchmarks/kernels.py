@@ -1,6 +1,7 @@
 """How many real kernels are captured and judged. liger-kernel and fla-core must be importable."""
 
 import argparse
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -8,17 +9,14 @@ from pathlib import Path
 from benchmarks.common import Figures, workspace
 from benchmarks.emulator import jobs
 from ttfuzz.campaign.kernels.collect import collect, python_files, store
+from ttfuzz.campaign.kernels.launches import kept_launches, last_survey
+from ttfuzz.campaign.kernels.survey import survey
 from ttfuzz.cli.kernels import write_graphs
-from ttfuzz.execution.executor import Executor
-from ttfuzz.inputs.around.original import Original
-from ttfuzz.inputs.around.variant import Variant
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.isolation.worker import in_workers
-from ttfuzz.search.survey import verdict_of
+from ttfuzz.search.plan import Search
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import KernelVerdict, OracleName, Soundness
-from ttfuzz.triage.replay import Replay
+from ttfuzz.store.records import Soundness
 
 _SCRIPT = """import torch
 {imports}
@@ -88,16 +86,44 @@ def _script(home: Path, imports: str, call: str) -> Path:
     return path
 
 
-def _verdict(original: Original) -> KernelVerdict:
-    with Executor(Limits()) as executor:
-        return verdict_of(Replay(Variant(original), OracleName.VALIDATION, last_stage="llir").run(executor), None)
+def _measure(campaign: CampaignFolder, paths: list[Path]) -> Figures:
+    """A file that launches nothing for Hopper is tried for Blackwell, as some tutorials need."""
+    targets, search = ("cuda:90", "cuda:100"), Search(engine="", targets=(), scope=None, limits=Limits(), seed=0)
+    rest, whole, verdicts = paths, 0, []
+    for target in (target for target in targets if rest):
+        with suppress(InputError):
+            found = collect(python_files(rest), rest, [target], search.limits, jobs(), print)
+            found = {path: each for path, each in found.items() if any(each.launches())}
+            own = CampaignFolder.open_or_create(campaign.path / target.replace(":", "-"))
+            store(own, found)
+            list(survey(own, search, [target], jobs(), lambda: False))
+            key = last_survey(own).key
+            verdicts += [
+                (each, own.verdict(key, each.verdict_name(target))) for each in kept_launches(own) if each.file
+            ]
+            whole += sum(not each.captures[target].losses for each in found.values())
+            rest = [path for path in rest if path not in found]
+    reasons, sound = Counter[str](), 0
+    for launch, verdict in ((launch, verdict) for launch, verdict in verdicts if verdict):
+        print(launch.provenance.place, verdict.soundness, verdict.reason[:400], flush=True)
+        sound += verdict.soundness == Soundness.SOUND
+        reasons.update(
+            [f"{verdict.soundness}: {re.sub(r'[0-9][0-9,]*', 'N', verdict.reason)[:60]}"] * bool(verdict.reason)
+        )
+    return {
+        "files": len(paths),
+        "captured": len(paths) - len(rest),
+        "ran whole": whole,
+        "launches": len(verdicts),
+        "sound": sound,
+        "kernel bugs": sorted({launch.provenance.place for launch, _ in verdicts if launch.bug}),
+        "reasons": reasons,
+    }
 
 
 def kernels(args: argparse.Namespace) -> Figures:
-    """The --tutorials, 40 library ops and 50 graphs: the share captured, and judged. --keep has a campaign of them."""
-    figures: Figures = {}
+    """The --tutorials, 40 library ops and 50 graphs: the share captured and sound, and the kernels' own bugs."""
     with workspace(args.keep) as home:
-        campaign = CampaignFolder.open_or_create(home / "campaign")
         groups = {
             "tutorials": sorted(Path(args.tutorials).rglob("[0-9]*.py")) if args.tutorials else [],
             "liger": [
@@ -105,23 +131,7 @@ def kernels(args: argparse.Namespace) -> Figures:
                 for each in _LIGER
             ],
             "fla": [_script(home, f"from fla.ops import {each.partition('.')[0]}", each) for each in _FLA],
-            "graphs": write_graphs(campaign, 50, args.seed),
+            "graphs": write_graphs(CampaignFolder.open_or_create(home / "graphs"), 50, args.seed),
         }
-        for name, paths in ((name, paths) for name, paths in groups.items() if paths and name in args.groups):
-            found = collect(python_files(paths), paths, None, Limits(), jobs(), print)
-            if rest := [path for path in paths if path not in found]:  # some tutorials are for Blackwell alone
-                with suppress(InputError):
-                    found |= collect(python_files(rest), rest, "cuda:100", Limits(), jobs(), print)
-            store(campaign, found)
-            originals = [each for own in found.values() for each in own]
-            verdicts = list(in_workers(_verdict, originals, jobs()))
-            for original, verdict in zip(originals, verdicts, strict=True):
-                print(original.provenance.place, verdict.soundness, verdict.reason[:200], flush=True)
-            figures[name] = {
-                "files": len(paths),
-                "captured": len(found),
-                "launches": len(verdicts),
-                "judged": sum(each.soundness == Soundness.SOUND for each in verdicts),
-                "reasons": Counter(f"{each.soundness}: {each.reason[:100]}" for each in verdicts if each.reason),
-            }
-    return figures
+        chosen = {name: paths for name, paths in groups.items() if paths and name in args.groups}
+        return {name: _measure(CampaignFolder.open_or_create(home / name), paths) for name, paths in chosen.items()}

@@ -25,7 +25,9 @@ def __getattr__(name: str) -> Any:
     """Importing Triton takes a second, and a GPU host may have none, so each name is loaded on first use."""
     if name not in _HOMES:
         raise AttributeError(f"module 'ttfuzz' has no attribute {name!r}")
-    return getattr(import_module(f"ttfuzz.{_HOMES[name]}"), name)
+    from ttfuzz.compiler.wheels import with_triton
+
+    return getattr(with_triton(lambda: import_module(f"ttfuzz.{_HOMES[name]}")), name)
 
 
 moved.install()

@@ -43,7 +43,6 @@ MOVED = {
     "harness.diagnosis": "execution.diagnosis",
     "harness.dictionary": "inputs.text",
     "harness.executor": "execution.executor",
-    "harness.host_tensors": "inputs.host_tensors",
     "harness.inputs": "inputs.files Input=Section entry_job=entry_input",
     "harness.instrument": "execution.instrument",
     "harness.ir_case": "inputs.ir_case",

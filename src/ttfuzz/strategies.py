@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hypothesis import strategies as st
 
-from ttfuzz.compiler.capabilities import shared_out
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
+from ttfuzz.compiler.wheels import provide_triton
 from ttfuzz.program.choices import Choices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.profiles import keeps, restricted
@@ -34,6 +34,9 @@ def program_specs(
     `ttfuzz.program.kernel_file.kernel_source` gives a program's text, and `ttfuzz.program.reference.evaluate`
     the values that it may produce.
     """
+    provide_triton()
+    from ttfuzz.compiler.capabilities import shared_out
+
     names = [str(Target.parse(name)) for name in ([targets] if isinstance(targets, str) else targets)]
     if not names:
         raise ValueError("program_specs needs at least one target")

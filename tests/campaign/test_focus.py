@@ -6,7 +6,8 @@ import xml.etree.ElementTree as ET
 import numpy as np
 import pytest
 
-from tests.support import KNOWN_BUGS, ROOT, ttfuzz, ttfuzz_json
+from tests.builds import copy_of_triton
+from tests.support import KNOWN_BUGS, OLDEST, ROOT, needs_oldest, ttfuzz, ttfuzz_json
 from ttfuzz.campaign.focus.diffs import changed_lines
 from ttfuzz.campaign.focus.resolve import NoCodeError, resolve
 from ttfuzz.compiler.source_map import source_map
@@ -14,7 +15,6 @@ from ttfuzz.search.aim import probes_in
 from ttfuzz.store.errors import InputError
 
 FILE = "lib/Dialect/TritonGPU/Transforms/Coalesce.cpp"
-OLDEST = ROOT / ".venv-3.6.0" / "bin" / "python"
 
 
 def diff_of(name, line, added="  work();"):
@@ -63,7 +63,7 @@ def test_an_unknown_name_gets_the_nearest_and_starts_no_campaign(tmp_path):
 )
 def test_a_diff_reads_alike_however_it_was_saved(tmp_path, saved):
     (path := tmp_path / "x.diff").write_bytes(saved(diff_of(FILE, 7) + diff_of("b.cpp", 3, "// a comment")))
-    assert changed_lines(path) == {FILE: {7}}
+    assert changed_lines(path) == {FILE: {7}, "b.cpp": set()}
 
 
 def test_a_diff_with_no_code_and_a_file_with_no_diff_say_so(tmp_path):
@@ -75,12 +75,12 @@ def test_a_diff_with_no_code_and_a_file_with_no_diff_say_so(tmp_path):
         resolve([str(path)])
 
 
-def test_a_pull_request_against_its_own_build_has_no_regression(tmp_path):
+def test_a_pull_request_against_an_unchanged_copy_has_no_regression(tmp_path):
     (diff := tmp_path / "change.diff").write_text(diff_of(FILE, line := a_line_of_the_pass()))
     (source := tmp_path / "triton" / FILE).parent.mkdir(parents=True)
     source.write_text("".join(f"line {at} <b>\n" for at in range(1, 2 * line + 200)))
     flags = ["--campaign", folder := tmp_path / "c", "--time", "12s", "--jobs", 1, "--target", "cuda:80", "--seed", 1]
-    run = ttfuzz("pull-request", diff, "--baseline", sys.executable, *flags)
+    run = ttfuzz("pull-request", diff, "--baseline", sys.executable, *flags, env=copy_of_triton(tmp_path / "copy"))
     assert run.returncode == 0, run.stderr
     assert (folder / "summary.md").read_text().startswith("## ttfuzz")
     assert not ET.parse(folder / "junit.xml").findall(".//failure")
@@ -95,7 +95,7 @@ def test_a_pull_request_against_its_own_build_has_no_regression(tmp_path):
     assert re.search(r"<ins>.*line \d+ &lt;b&gt;", page)
 
 
-@pytest.mark.skipif(not OLDEST.exists(), reason="needs the environment that scripts/test makes for Triton 3.6.0")
+@needs_oldest
 @pytest.mark.parametrize(
     ("path", "is_regression"),
     [(ROOT / "tests/regressions/clamp_fp64/reduced.py", True), (KNOWN_BUGS / "axisinfo-div-by-zero.py", False)],

@@ -9,8 +9,9 @@ import psutil
 import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
-from tests.support import ROOT, ttfuzz, ttfuzz_json, wait_for
+from tests.support import FALSE_PASSES, ROOT, ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.campaign.reporting.listing import finding_rows
+from ttfuzz.store.folder import CampaignFolder
 
 #: Makes the shifts and the replays crash for real whenever a kernel has a loop.
 FAULTY_TRITON = """
@@ -110,3 +111,13 @@ def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
     ended = subprocess.run([tmp_path / "site/bin/ttfuzz", "fuzz", "--time", "1s"], capture_output=True, **installed)
     assert ended.returncode == 0
     assert (tmp_path / "ttfuzz-campaign" / "campaign.json").exists()
+
+
+def test_an_import_is_tried_before_the_seeds_and_a_gate_gives_no_verdict_without_it(tmp_path):
+    flags = ["--import", FALSE_PASSES / "said-to-be-fixed.py", "--harness", "kernel", "--jobs", 1, "--fail-on-new"]
+    run = ttfuzz("fuzz", tmp_path / "hasty", *flags, "--target", "cuda:90", "--time", "0.01s")
+    assert (run.returncode, "before 1 imported input" in run.stderr) == (2, True), run.stderr
+    folder = CampaignFolder(tmp_path / "hasty")
+    *seeds, newest = folder.inbox_names("kernel")
+    assert seeds
+    assert "COMPILE_CRASH" in ttfuzz("run", folder.path / "inbox" / "kernel" / newest).stdout

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,7 +7,6 @@ from tests.inputs.own_kernels import HELPERS, LIBRARY
 from tests.support import ttfuzz
 from ttfuzz.inputs.capture import captures
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.program.launch import launch_from
 
 HEAD = "import torch\nimport triton\nfrom library import *\nx = torch.ones(100, device='cuda')\n"
 SCRIPTS = {
@@ -33,36 +33,41 @@ def captured(tmp_path_factory):
 
 
 @pytest.mark.triton
-def test_a_library_is_captured_with_a_sample_of_its_configurations_and_its_results_filled_in(captured):
+def test_a_library_is_captured_with_each_of_its_configurations_and_its_results_filled_in(captured):
     *tuned, last = captured["calls"].launches
-    assert [(each.provenance.kernel, each.provenance.line) for each in tuned] == [("double", 14)] * 4
-    assert captured["calls"].remarks() == ["took 4 of the 6 autotuning configurations of double"]
+    assert [(each.provenance.kernel, each.provenance.line) for each in tuned] == [("double", 14)] * 6
+    assert not any(each.gap for each in captured["calls"].launches)
     assert "helpers" not in tuned[0].code
-    assert launch_from(last.origin).memories["x"].array.tolist() == [3.0] * 100  # two functions have one name
+    assert last.launch.memories["x"].array.tolist() == [3.0] * 100  # two functions have one name
 
 
 def test_only_a_launch_that_strays_is_called_the_users_bug(captured):
-    assert "writes element 100 of the 100 in x, which is a bug of the kernel" in captured["strays"].launches[0].note
-    assert not any(each.note for each in captured["calls"].launches)
+    bug = captured["strays"].launches[0].bug
+    assert re.fullmatch(r"line 22 of .*library.py, `tl.store\(.*`, writes element 100 of the 100 in x", bug)
+    assert not any(each.bug for each in captured["calls"].launches)
 
 
 @pytest.mark.parametrize(("name", "why"), [("dies", "line 6: KeyError: 'later'"), ("crashes", "SIGABRT")])
 def test_a_script_that_ends_badly_keeps_its_launches(captured, name, why):
     assert len(captured[name].launches) == 1
-    assert why in captured[name].remarks()[0]
+    assert why in captured[name].losses[0].reason
+    assert why in captured[name].launches[0].gap
 
 
 def test_a_kernel_that_is_compiled_and_then_launched_counts_once(captured):
     (launch,) = captured["warms"].launches
-    assert launch_from(launch.origin).grid == (32, 1, 1)
+    assert launch.launch.grid == (32, 1, 1)
 
 
 def test_an_option_that_is_a_parameter_too_is_kept_as_both(captured):
     assert captured["warps"].launches[0].code.count("'num_warps': 8") == 2
 
 
-def test_a_pytest_file_gives_a_sample_of_its_cases(captured):
-    assert (len(captured["test_it"].launches), captured["test_it"].remarks()) == (4, ["took 4 of its 12 test cases"])
+def test_each_case_of_a_pytest_file_runs_and_each_that_stops_is_named(captured):
+    assert (len(captured["test_it"].launches), len(captured["test_it"].losses)) == (12, 12)
+    assert "test_all[2048]: line 9: AssertionError: assert False" in [
+        each.reason for each in captured["test_it"].losses
+    ]
 
 
 @pytest.mark.parametrize(("name", "why"), [("idle", "launched no kernel"), ("lacks", "No module named 'no_such_pack")])

@@ -149,7 +149,7 @@ def test_run_says_how_far_it_has_judged(tmp_path):
         ("WRONG_RESULT", True, "llvm"),
         ("REJECTED", False, None),
     ]
-    assert "and checked through TTGIR only: printing" in ttfuzz("run", paths[1], "--validate").stdout
+    assert "right on invented arguments through TTGIR only: printing" in ttfuzz("run", paths[1], "--validate").stdout
 
 
 def test_a_finding_is_filed_reduced_lifted_and_replayed_with_no_gpu(tmp_path):

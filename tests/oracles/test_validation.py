@@ -127,13 +127,13 @@ def test_the_interpreters_own_error_is_our_fault(monkeypatch, error):
     def faulty(machine, op, left, right):
         raise error("a slip of ours")
 
-    monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", faulty)
+    monkeypatch.setitem(interpreter.HANDLERS, "arith.addf", faulty)
     with Executor(Limits()) as executor, pytest.raises(InternalError, match="a slip of ours"):
         executor.run(Task(KernelFile(COPY_KERNEL), VALIDATION))
 
 
 def test_an_op_with_operands_that_the_interpreter_does_not_know_is_unjudged(monkeypatch):
-    monkeypatch.setitem(interpreter._HANDLERS, "arith.addf", lambda machine, op, only: only)
+    monkeypatch.setitem(interpreter.HANDLERS, "arith.addf", lambda machine, op, only: only)
     with Executor(Limits()) as executor:
         assert executor.run(Task(KernelFile(COPY_KERNEL), VALIDATION)).validation.reason == "a form of arith.addf"
 

@@ -14,7 +14,9 @@ from triton.language.extra import libdevice
 from tests.program.validity import programs_with
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Target
+from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.emitter import emit_functions
+from ttfuzz.program.generator import generate
 from ttfuzz.program.ops import OPS
 
 pytestmark = pytest.mark.triton
@@ -73,6 +75,9 @@ def test_every_function_and_argument_is_generated_or_has_a_reason(targets):
             if gaps and is_near and (spec := next(programs[op], None)):
                 seen[op].update(calls(spec))
                 gaps -= seen[op]
+    whole_programs = (generate(RandomChoices(seed), targets) for seed in range(20_000))
+    while gaps and (spec := next(whole_programs, None)):  # some calls need a loop around them
+        gaps -= set(calls(spec))
     assert sorted(gaps) == []
 
 

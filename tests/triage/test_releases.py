@@ -7,6 +7,7 @@ from ttfuzz.compiler.versions import versions
 from ttfuzz.inputs.files import read_inputs
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.known_bugs import KnownBugs
 from ttfuzz.store.records import Cause, Reproduction, Sighting, Verdict
 from ttfuzz.triage import releases
 from ttfuzz.triage.bisection import Cell, history_of, in_order
@@ -46,7 +47,6 @@ def test_a_finding_with_a_signature_of_version_1_keeps_its_id_and_its_hits(execu
     first, later = (replace(outcome, cause=Cause.DIAGNOSTIC, message=f"bad call of @f__{t}") for t in ("Pfp32", "Pi8"))
     old = replace(describe(job, first, Limits()), id="old", signature="bad call of @f__Pfp32", signature_version=1)
     folder.add_finding(old, {"kernel.py": job.text.encode()})
-    releases.link_older_signatures(folder)
     assert file_finding(folder, job, later, Limits()) == "old"
     assert folder.finding_ids() == ["old"]
 
@@ -93,3 +93,45 @@ def test_a_finding_that_never_reproduced_is_not_fixed_by_passing(executor, tmp_p
     folder.add_finding(old, {"kernel.py": COPY_KERNEL.encode()})
     releases.replay(folder, old)
     assert finding_rows(folder)[0]["state"] != "fixed"
+
+
+def test_a_finding_that_one_build_has_fixed_comes_back_under_the_build_that_found_it(executor, tmp_path):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    name = file_finding(folder, job, outcome, Limits())
+    assert not releases.unreplayed(folder)
+    folder.write_note(name, "builds/other", Sighting(triton="9.0", signature=None, tries=1, replayed_at=1))
+    before = {row["id"]: row["state"] for row in finding_rows(folder)}
+    (waiting,) = releases.unreplayed(folder)
+    releases.replay(folder, waiting)
+    (row,) = finding_rows(folder)
+    assert (before[name], row["state"], is_news(row, before)) == ("fixed", "came back", True)
+
+
+@pytest.mark.parametrize(("triton", "is_known"), [("3.8.0", True), ("3.9.0", False), ("3.10.0+git12ab", False)])
+def test_a_known_bug_does_not_match_once_it_is_said_to_be_fixed(tmp_path, triton, is_known):
+    (tmp_path / "known-bugs.toml").write_text('[[bug]]\nname = "a"\nfixed_in = "3.9.0"\nsignatures = ["never | seen"]')
+    assert bool(KnownBugs(tmp_path).find(["never | seen"], triton)) == is_known
+
+
+@pytest.mark.parametrize("entry", ["{}bad call of @f__Pfp32", "{}bad call of @other_name", "*call of @f__P*", "*f__P*"])
+def test_a_known_bug_with_a_signature_of_version_1_matches(executor, tmp_path, entry):
+    folder, (job, outcome) = CampaignFolder.open_or_create(tmp_path), failure(executor, "cast-fp8-to-fp8.py")
+    file_finding(folder, job, replace(outcome, cause=Cause.DIAGNOSTIC, message="bad call of @f__Pfp32"), Limits())
+    (row,) = finding_rows(folder)
+    pattern = entry.format(row["signature"].partition("bad call")[0])
+    (tmp_path / "known-bugs.toml").write_text(f"[[bug]]\nname = 'a'\nsignatures = ['{pattern}']")
+    assert (row["state"], finding_rows(folder)[0]["state"]) == ("new", "known")
+
+
+@pytest.mark.parametrize("order", [("old", "new"), ("new", "old")])
+def test_merging_files_no_bug_twice_under_two_versions_of_its_signature(executor, tmp_path, order):
+    job, outcome = failure(executor, "cast-fp8-to-fp8.py")
+    today = describe(job, replace(outcome, cause=Cause.DIAGNOSTIC, message="bad call of @f__Pfp32"), Limits())
+    findings = {"new": today, "old": replace(today, id="0123456789", signature="of @f__Pfp32", signature_version=1)}
+    for name, finding in findings.items():
+        CampaignFolder.open_or_create(tmp_path / name).add_finding(finding, {"kernel.py": job.text.encode()})
+    assert ttfuzz("merge", *order, cwd=tmp_path).returncode == 0
+    merged = CampaignFolder(tmp_path / order[0])
+    assert (
+        {merged.known_id(each.id) for each in findings.values()} == {*merged.finding_ids()} == {findings[order[0]].id}
+    )

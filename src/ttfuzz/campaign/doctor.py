@@ -19,6 +19,7 @@ from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.unusable import unusable_targets
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.emulation import Emulation
@@ -89,12 +90,19 @@ def _check_mutator() -> Check:
 
 def examine() -> Iterator[Check]:
     yield Check("compiler", True, ", ".join(f"{name} {version}" for name, version in versions().items()))
+    unusable = unusable_targets(DEFAULT_TARGETS)
+    usable = [each for each in DEFAULT_TARGETS if each not in unusable]
+    for name, each in unusable.items():
+        yield Check(name, False, f"left out: {each.reason}", required=False)
+    if not usable:
+        yield Check("targets", False, "this Triton compiles for none")
+        return
     notices: list[str] = []
     feedback = instrument(Scope.TRITON, [], notices.append)
     with Executor(Limits(), feedback) as executor:
-        outcomes = [executor.run(each) for each in ProgramKind().simplest()]
+        outcomes = [executor.run(each) for each in ProgramKind(usable).simplest()]
         broken = [f"{outcome.target}: {outcome.message}" for outcome in outcomes if outcome.verdict != Verdict.OK]
-        yield Check("targets", not broken, "; ".join(broken) or f"compiled for {', '.join(DEFAULT_TARGETS)}")
+        yield Check("targets", not broken, "; ".join(broken) or f"compiled for {', '.join(usable)}")
         executor.run(KernelFile(_KERNEL))
         fired = int((feedback.hits() < feedback.probe_count).sum())
         yield Check("probes", fired > 0, notices[0] if notices else f"{fired:,} of {feedback.probe_count:,} fired")

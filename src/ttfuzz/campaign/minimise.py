@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from msgspec import Struct
 
+from ttfuzz.compiler.targets import MissingToolError
 from ttfuzz.coverage.feedback import Hits, union
 from ttfuzz.engines import afl_tools
 from ttfuzz.engines.standalone import ALL_PROBES, HIDE_FAILURES
@@ -16,6 +17,7 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.registry import kind_named
+from ttfuzz.inputs.unusable import usable_default_targets
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_workers
@@ -42,7 +44,10 @@ class Result(Struct, frozen=True):
 def _measure(path: Path, harness_name: str, in_place: bool, limits: Limits) -> tuple[dict[str, Hits], list[str]]:
     """Compiles every entry with all probes armed, and sets aside those that fail. It patches the process for good."""
     notices: list[str] = []
-    folder, kind = CampaignFolder(path, notices.append), kind_named(harness_name)()
+    folder, kind = (
+        CampaignFolder(path, notices.append),
+        kind_named(harness_name)(usable_default_targets(notices.append)),
+    )
     feedback = instrument(kind.scope, kind.warm_up_tasks(), notices.append, retire=False)
     reached = {}
 
@@ -60,7 +65,11 @@ def _measure(path: Path, harness_name: str, in_place: bool, limits: Limits) -> t
             except CorruptEntryError as error:
                 leave_out(name, str(error))
                 continue
-            outcome, hits = runner.run(Task(subject))
+            try:
+                outcome, hits = runner.run(Task(subject))
+            except MissingToolError as error:
+                leave_out(name, str(error))
+                continue
             if outcome.failed:  # an earlier entry may have spoilt the worker
                 executor.worker.stop()
                 outcome, hits = runner.run(Task(subject))

@@ -17,9 +17,9 @@ from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically, write_new_files
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import VARIANT, State, Verdict
+from ttfuzz.store.records import FAILURES, VARIANT, State, Verdict
 
-_FAILURES = tuple(each for each in Verdict if each not in (Verdict.OK, Verdict.REJECTED))
+_FAILURES = (*FAILURES, Verdict.REJECTED)  # a refusal is a finding if it is a regression
 _STATES = (*State, KNOWN, CAME_BACK)
 _MOST_READY = 5
 
@@ -30,7 +30,8 @@ def notifier() -> Callable[[str], None]:
 
 
 def has_run(campaign: CampaignFolder) -> bool:
-    return any(shift.executions or shift.launched for shift in campaign.shifts())
+    has_verdicts = any(campaign.path.glob("verdicts/*/*"))
+    return has_verdicts or any(shift.executions or shift.launched for shift in campaign.shifts())
 
 
 def summary(campaign: CampaignFolder) -> str:
@@ -171,10 +172,12 @@ def merge(
 ) -> None:
     """Add other campaigns' corpora, findings and counts to one."""
     from ttfuzz.store.merge import merge
+    from ttfuzz.triage.filing import link_for_merging
 
     sources = [CampaignFolder(path, complain) for path in others]
     campaign = CampaignFolder.open_or_create(folder, complain)
     for source in (each for each in sources if not each.path.samefile(folder)):
+        link_for_merging(campaign, source)
         added = merge(campaign, source)
         say(f"{source.path}: {added['corpus']:,} new entries, {added['findings']:,} new findings")
 

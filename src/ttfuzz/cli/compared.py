@@ -34,12 +34,12 @@ class Compared(NamedTuple):
 
 
 def compare(ours: ThisBuild, baseline: Baseline, replay: Replay, outcome: Outcome, limits: Limits) -> Compared:
-    if outcome.failed:
+    if outcome.verdict != Verdict.OK:
         result = baseline.judge(replay, outcome, limits)
         return Compared(baseline.triton, result.outcome, result.message, result.is_regression)
     old = baseline.run(replay, limits)
-    if not outcome.verdict == old.verdict == Verdict.OK:
-        return Compared(baseline.triton, old.verdict, old.message, old.verdict == Verdict.OK)
+    if old.verdict != Verdict.OK:
+        return Compared(baseline.triton, old.verdict, old.message, False)
     reason = f"unjudged: {old.validation.reason}" if old.validation and not old.validation.judged else ""
     return Compared(
         baseline.triton, old.verdict, reason, False, baseline.measure(replay.input), ours.measure(replay.input)

@@ -1,9 +1,10 @@
-"""What `fuzz` says of a focus and of a baseline, before and after its run."""
+"""What `fuzz` says of a focus, before and after its run."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ttfuzz.cli.output import complain, counted, say, short_path
+from ttfuzz.cli.output import complain, counted, say
 from ttfuzz.store.folder import CampaignFolder
 
 if TYPE_CHECKING:
@@ -34,8 +35,12 @@ def aimed(settings: "Settings", focus: "Focus", *, has_own_harnesses: bool, impo
 
 
 def print_unreached(campaign: CampaignFolder, focus: "Focus") -> None:
+    from ttfuzz.campaign.focus.resolve import is_a_diff, unaimed_files
     from ttfuzz.campaign.focus.unreached import spans, unreached
 
+    for diff in filter(is_a_diff, focus.names):
+        for file, reason in unaimed_files(Path(diff)).items():
+            say(f"{file}: {reason}")
     missed = unreached(campaign, focus)
     if not missed.functions and not missed.lines:
         return say("Every function and line of the focus that carries a probe has been reached.")
@@ -53,11 +58,3 @@ def print_unreached(campaign: CampaignFolder, focus: "Focus") -> None:
                 f"{text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS].rpartition(',')[0] + ', ...'}"
             )
     say("`ttfuzz report --source DIR` shows them all in the source.")
-
-
-def print_changes(campaign: CampaignFolder, pair: str) -> None:
-    from ttfuzz.campaign.reporting.changes import comparison_summary, largest_changes
-
-    say(comparison_summary(comparisons := campaign.comparisons(pair)))
-    for change in largest_changes(comparisons):
-        say(f"  {change.text} for {change.target}: {short_path(str(campaign.path / change.entry))}")

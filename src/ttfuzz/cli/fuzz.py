@@ -4,6 +4,7 @@ import secrets
 import shlex
 import signal
 import tempfile
+import threading
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -11,12 +12,14 @@ from typing import Annotated
 
 import typer
 
+from ttfuzz.cli import baseline as comparing
 from ttfuzz.cli import kernels as own_kernels
 from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import has_run, notifier, summary
-from ttfuzz.cli.output import clock, print_findings, say
-from ttfuzz.compiler.targets import FALLBACK_TARGET, main_targets
+from ttfuzz.cli.output import clock, counted, print_findings, say
+from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.search.plan import BLIND, FORMER_POLICIES, POLICIES
+from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
 from ttfuzz.store.folder import CampaignFolder
@@ -32,8 +35,9 @@ _WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n"
 def _follow_to_this_build(campaign: CampaignFolder) -> None:
     """Before any shift, or one would file an old bug again under its new signature."""
     from ttfuzz.triage import releases
+    from ttfuzz.triage.filing import link_older_signatures
 
-    releases.link_older_signatures(campaign)
+    link_older_signatures(campaign)
     if earlier := releases.unreplayed(campaign):
         say(f"Replaying {len(earlier)} finding{'s' * (len(earlier) != 1)} of another Triton build")
         sightings = [releases.replay(campaign, finding) for finding in earlier]
@@ -42,6 +46,14 @@ def _follow_to_this_build(campaign: CampaignFolder) -> None:
             sum(not each.is_readable for each in sightings),
         )
         say(f"{failing} still fail, {len(earlier) - failing - unread} are fixed, {unread} cannot be told")
+
+
+def _stop_on_signals() -> threading.Event:
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, lambda number, frame: stop.set())
+    return stop
 
 
 def fuzz(
@@ -88,7 +100,7 @@ def fuzz(
         bool,
         typer.Option(
             "--fail-on-new",
-            help="Exit with 1 if this run finds a bug that is not known; with --baseline, a regression.",
+            help="Exit with 1 for a bug that is not known, or of your own kernel; with --baseline, a regression.",
         ),
     ] = False,
     focus: Annotated[
@@ -106,16 +118,19 @@ def fuzz(
     ] = 0,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
+    from msgspec.structs import replace
+
     from ttfuzz.campaign import importer
     from ttfuzz.campaign.cluster.pool import ClusterPool
     from ttfuzz.campaign.focus.resolve import resolve
-    from ttfuzz.campaign.kernels import collect
+    from ttfuzz.campaign.kernels import collect, survey
+    from ttfuzz.campaign.reporting.gate import forget_gate
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
     from ttfuzz.campaign.reporting.page import write_page
     from ttfuzz.campaign.running.comparing import pair_of
     from ttfuzz.campaign.running.pool import LocalPool
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
-    from ttfuzz.cli.focus import aimed, print_changes, print_unreached
+    from ttfuzz.cli.focus import aimed, print_unreached
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.capabilities import measure_capabilities, prepare_capabilities
     from ttfuzz.compiler.native import prepare_probes
@@ -185,36 +200,42 @@ def fuzz(
         without=tuple(sorted(switched_off)),
         languages=options.parse_languages(language, profile_name),
         baseline=baseline,
+        has_baseline=bool(baseline),
     )
     if baseline:
         with open_baseline(baseline, notify) as other:
-            pair = pair_of(other.library_hash)
             say(f"Baseline: Triton {other.triton}")
+            if likeness := other.likeness():
+                notify(likeness)
     aim = resolve(focus) if focus else None
+    settings, unusable = (settings, []) if tool else comparing.leave_out_unusable(settings, notify)
+    if not settings.targets:  # all that is left is to ask the baseline about that
+        settings, kernels, inductor, aim, harnesses = replace(settings, seconds=0), None, 0, None, ()
     if profile:
         restricted(measure_capabilities(settings.targets[0]), profile)  # refuses one that names an unknown op
     known_bugs = KnownBugs(folder, known or ())
-    capture = partial(
-        own_kernels.captured, target=target[0] if target else None, settings=settings, jobs=jobs, notify=notify
-    )
+    capture = partial(own_kernels.captured, settings=settings, jobs=jobs, notify=notify, are_named=bool(target))
     found = capture(kernels) if kernels else {}
     if VARIANT in harnesses and not (found or inductor or (folder / "kernels").is_dir()):
         raise InputError(f"the variant harness needs kernels, and {folder} has none; name them with --kernels PATH")
     campaign = CampaignFolder.open_or_create(folder, notify)
     found |= capture(own_kernels.write_graphs(campaign, inductor, settings.seed)) if inductor else {}
     collect.store(campaign, found)
-    for subject in collect.stored(campaign, main_targets(settings.targets)) if VARIANT in harnesses else ():
-        campaign.add_to_inbox(subject.entry())
-    _follow_to_this_build(campaign)
-    retry_damaged_findings(campaign)
-    where = f"on {cluster}" if cluster else f"{jobs} job{'s' * (jobs != 1)}"
+    forget_gate(campaign)
     states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
+    where = f"on {cluster}" if cluster else f"{jobs} job{'s' * (jobs != 1)}"
     say(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {where}, seed {settings.seed}"
     )
+    _follow_to_this_build(campaign)
+    retry_damaged_findings(campaign)
+    comparing.file_unusable(campaign, settings, unusable)
     if harnesses != (VARIANT,):
         prepare_capabilities(settings.targets, settings.languages, jobs)
+    if baseline and "kernel" in harnesses:
+        with open_baseline(baseline, notify) as other:
+            comparing.queue_lost_features(campaign, settings, other, jobs)
     if aim:
         settings = aimed(
             settings,
@@ -235,18 +256,21 @@ def fuzz(
         waits = "" if name in harnesses else ", for when that harness runs"
         say(f"Imported {count:,} input{'s' * (count != 1)} for {name}{waits}")
 
+    stop = _stop_on_signals()
+    if VARIANT in harnesses:
+        left = own_kernels.judge_launches(campaign, settings, jobs, stop, are_named=bool(target))
+        settings = replace(settings, seconds=left)
+    if VARIANT in harnesses and baseline:
+        with open_baseline(baseline, notify) as other:
+            survey.compare_with(other, campaign, settings.limits)
     with tempfile.TemporaryDirectory(prefix="ttfuzz-", ignore_cleanup_errors=True) as scratch:
         gpu_jobs = max(jobs // 2, 1) if gpu else 0
         pool = (
             ClusterPool(cluster, campaign, notify) if cluster else LocalPool(max(jobs - gpu_jobs, 1), gpu_jobs, scratch)
         )
-        supervisor = Supervisor(campaign, settings, pool, scratch)
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-                signal.signal(number, lambda number, frame: supervisor.stop.set())
+        supervisor = Supervisor(campaign, settings, pool, scratch, stop)
         with progress_view(campaign, supervisor.deadline, is_focused=bool(aim)) as show:
             supervisor.run(show)
-    broken = own_kernels.compare_kernels(campaign, settings, notify) if baseline and VARIANT in harnesses else 0
     write_page(campaign, source=source)
     say(summary(campaign))
     if any(shift.refusals for shift in campaign.shifts()):
@@ -254,11 +278,23 @@ def fuzz(
     rows = finding_rows(campaign, known_bugs)
     print_findings(rows, has_run=has_run(campaign))
     if VARIANT in harnesses:
-        own_kernels.print_kernels(campaign, rows, main_targets(settings.targets))
+        own_kernels.print_kernels(campaign, rows)
     if baseline:
-        print_changes(campaign, pair)
+        comparing.print_changes(campaign, pair_of(other.build_id))
     if aim:
         print_unreached(campaign, aim)
-    return int(
-        fail_on_new and (broken > 0 or any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows))
-    )
+    if not fail_on_new:
+        return 0
+    has_news = any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows)
+    if has_news or (VARIANT in harnesses and own_kernels.fail_the_gate(campaign)):
+        return 1
+    if losses := own_kernels.count_losses(found, are_named=bool(target)):
+        raise InputError(f"there is no verdict, since {counted(losses, 'file')} did not run whole")
+    if VARIANT in harnesses and (count := survey.unsurveyed(campaign)):
+        raise InputError(f"there is no verdict, since {count:,} launches had no time on a target; resume it")
+    waiting = {name for each in harnesses for name in campaign.inbox_names(each)}
+    if count := sum(content_name(entry.to_bytes()) in waiting for entry in imported):
+        raise InputError(f"there is no verdict, since the time ran out before {counted(count, 'imported input')}")
+    if baseline and (unfinished := comparing.unfinished_comparisons(campaign, other.build_id)):
+        raise InputError(f"there is no verdict, since {unfinished}; the same command goes on")
+    return 0

@@ -16,7 +16,8 @@ from ttfuzz.store.records import Judgement, Level, OracleName, Outcome, Verdict
 
 if TYPE_CHECKING:
     from ttfuzz.cli.compared import Compared
-    from ttfuzz.program.provenance import Provenance
+    from ttfuzz.execution.input import Input
+    from ttfuzz.inputs.files import Section
 
 _SHOWN_FRAMES = 5
 _NOTHING_TO_JUDGE = "no pass has changed a kernel"
@@ -29,13 +30,13 @@ def _judgement_fields(outcome: Outcome, validates: bool) -> dict[str, object]:
         through = next(
             (level for name, level in levels.items() if outcome.failure and outcome.failure.oracle == name), None
         )
-        check = Judgement(
-            bool(through), "" if through or outcome.verdict != Verdict.OK else _NOTHING_TO_JUDGE, through=through
-        )
+        reason = "" if through or outcome.verdict != Verdict.OK else _NOTHING_TO_JUDGE
+        check = Judgement(bool(through), reason, through=through)
     if not check:
         return {}
     reasons = {"unjudged_because": check.reason or None, "llvm_unjudged_because": check.llvm_reason or None}
-    return {"judged": check.judged, "judged_through": check.through, **reasons}
+    through = None if check.is_partial else check.through
+    return {"judged": check.judged, "judged_through": through, "invented": check.is_invented, **reasons}
 
 
 def _judgement_text(check: Judgement | None, validates: bool) -> str:
@@ -43,36 +44,42 @@ def _judgement_text(check: Judgement | None, validates: bool) -> str:
         return f", but unjudged: {_NOTHING_TO_JUDGE}" if validates else ""
     if not check.judged:
         return f", but unjudged: {check.reason}"
+    verb = "right on invented arguments" if check.is_invented else "checked"
     if check.through == Level.TTGIR:
-        return ", and checked through TTGIR only" + (f": {check.llvm_reason}" if check.llvm_reason else "")
-    return ", and checked through LLVM IR" if check.through else ", and checked"
+        return f", and {verb} through TTGIR only" + (f": {check.llvm_reason}" if check.llvm_reason else "")
+    return f", and {verb} through LLVM IR" if check.through else f", and {verb}"
 
 
 def _report(
     path: Path,
-    section: int | None,
-    note: str | None,
+    section: "Section",
+    subject: "Input",
     outcome: Outcome,
     json: bool,
     validates: bool,
-    compared: "Compared | None" = None,
-    provenance: "Provenance | None" = None,
+    compared: "Compared | None",
 ) -> None:
     from ttfuzz.triage.signature import function_name, signature, telling_frames
 
-    name = f"{path}, section {section}" if section else path
+    name, note, provenance = (
+        f"{path}, section {section.section}" if section.section else path,
+        section.note,
+        subject.provenance(),
+    )
+    line = subject.line_of(outcome) if outcome.verdict == Verdict.REJECTED else None
     for_target = f" for {outcome.target}" if outcome.target else ""
     remarks = "; ".join(filter(None, (provenance.place if provenance else None, note)))
     remark = f" ({remarks})" if remarks else ""
     if json:
         fields = {
             "input": str(path),
-            "section": section,
+            "section": section.section,
             "outcome": outcome.verdict,
             "target": outcome.target,
             "stage": outcome.stage,
             "pass": outcome.pass_name,
             "message": outcome.message,
+            "line": line,
             "signal": outcome.signal,
             "frames": [function_name(frame.function) for frame in outcome.frames],
             "signature": signature(outcome),
@@ -82,12 +89,15 @@ def _report(
         print_json(fields | _judgement_fields(outcome, validates) | (compared.fields() if compared else {}))
     elif outcome.verdict == Verdict.OK:
         say(f"{name}: OK{for_target}{_judgement_text(outcome.validation, validates)}{remark}")
+    elif outcome.verdict == Verdict.KERNEL_BUG:
+        say(f"{name}: {outcome.verdict}: {outcome.message}{remark}")
     else:
         signal = f" ({outcome.signal})" if outcome.signal else ""
         frames = " < ".join(telling_frames(outcome.frames)[:_SHOWN_FRAMES])
         stack = f" [{frames}]" if frames else ""
         where = f"{outcome.pass_name or 'stage ' + outcome.stage}{for_target}"
-        say(f"{name}: {outcome.verdict}{signal} in {where}: {outcome.message}{stack}{remark}")
+        see = f"; see {line}" if line else ""
+        say(f"{name}: {outcome.verdict}{signal} in {where}: {outcome.message}{see}{stack}{remark}")
     if compared and not json:
         say(f"  {compared.text()}")
 
@@ -132,10 +142,13 @@ def run(
     validate = validate or bool(baseline)
     flags = {OracleName.VALIDATION: validate, OracleName.DETERMINISM: determinism, OracleName.GPU: gpu}
     asked = [*(name for name, is_asked in flags.items() if is_asked), *(oracle or ())]
-    asked, command, status = ([OracleName.TOOL], parse_command(tool), 0) if tool else (asked, (), 0)
+    asked, command = ([OracleName.TOOL], parse_command(tool)) if tool else (asked, ())
+    has_failed = has_losses = has_bad_input = False
     with Executor(limits) as executor, ExitStack() as stack:
         other = stack.enter_context(open_baseline(baseline, complain)) if baseline else None
         ours = stack.enter_context(closing(ThisBuild())) if baseline else None
+        if other and (likeness := other.likeness()):
+            complain(likeness)
         for path in inputs:
             try:
                 found = find_subject(path, campaign)
@@ -144,14 +157,15 @@ def run(
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
                     for each, replay, outcome in subject.replays(executor, asked):
                         compared = compare(ours, other, replay, outcome, limits) if ours and other else None
-                        _report(
-                            path, each.section, each.note, outcome, json, validate, compared, replay.input.provenance()
-                        )
-                        status = max(status, int(outcome.failed))
+                        _report(path, each, replay.input, outcome, json, validate, compared)
+                        has_failed |= outcome.failed or bool(compared and compared.is_regression)
+                        for loss in each.losses:
+                            complain(f"{path}: not all of it was run: {loss}")
+                            has_losses = True
             except InputError as error:
                 complain(f"{path}: {error}")
-                status = 2
-    return status
+                has_bad_input = True
+    return 2 if has_bad_input or (has_losses and not has_failed) else int(has_failed)
 
 
 def generate(

@@ -1,23 +1,28 @@
-"""What `fuzz` does with users' kernels before and after its run, and the table that sums them up."""
+"""What `fuzz` does with users' kernels before its search, and the table that sums them up."""
 
 import importlib.util
 import re
+import shlex
+import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ttfuzz.cli.output import counted, print_table, say, short_path
+from ttfuzz.compiler.targets import RARE_TARGETS
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import OracleName, Soundness
+from ttfuzz.store.records import Soundness
 
 if TYPE_CHECKING:
+    from ttfuzz.campaign.kernels.collect import Collected
     from ttfuzz.campaign.running.supervisor import Settings
-    from ttfuzz.inputs.around.original import Original
 
-_MOST_REASONS = 12
+_MOST_REASONS, _MOST_CHARACTERS = 12, 400
+_LINE_SECONDS = 10
 
 
 def write_graphs(campaign: CampaignFolder, count: int, seed: int) -> list[Path]:
@@ -35,45 +40,57 @@ def require_torch() -> None:
         raise InputError("--inductor needs PyTorch; `scripts/setup --torch` installs it beside Triton")
 
 
+def _surveyed_targets(settings: "Settings", are_named: bool) -> list[str]:
+    return [each for each in settings.targets if are_named or each not in RARE_TARGETS]
+
+
 def captured(
-    paths: Sequence[Path], target: str | None, settings: "Settings", jobs: int, notify: Callable[[str], None]
-) -> dict[Path, list["Original"]]:
+    paths: Sequence[Path], settings: "Settings", jobs: int, notify: Callable[[str], None], *, are_named: bool
+) -> dict[Path, "Collected"]:
+    """`are_named` tells whether the user has chosen the targets."""
     from ttfuzz.campaign.kernels.collect import collect, python_files
 
     say(f"Executing {counted(len(texts := python_files(paths)), 'file')} to capture kernels")
-    found = collect(texts, paths, target, settings.limits, jobs, notify)
-    kernels = [each.provenance for originals in found.values() for each in originals]
-    say(f"Captured {counted(len(set(kernels)), 'kernel')}, with {len(kernels):,} launch{'es' * (len(kernels) != 1)}")
+    found = collect(
+        texts, paths, _surveyed_targets(settings, are_named), settings.limits, jobs, notify, are_named=are_named
+    )
+    kernels = {launch.provenance.place for each in found.values() for _, launch in each.launches()}
+    say(f"Captured {counted(len(kernels), 'kernel')}")
     return found
 
 
-def compare_kernels(campaign: CampaignFolder, settings: "Settings", notify: Callable[[str], None]) -> int:
-    """Asks the baseline about each launch that fails or is refused. Returns how many cells are newly so."""
-    from msgspec.structs import replace
-
-    from ttfuzz.campaign.kernels.collect import stored
-    from ttfuzz.campaign.reporting.kernel_table import kernel_table, verdict_key
-    from ttfuzz.search.survey import verdict_of
-    from ttfuzz.triage.baseline import open_baseline
-    from ttfuzz.triage.replay import Replay
-
-    key = verdict_key(campaign) or ""
-    with open_baseline(settings.baseline or "", notify) as baseline:
-        for subject in stored(campaign, settings.targets):
-            verdict = campaign.verdict(key, name := subject.surveyed_as() or "")
-            if verdict and verdict.soundness in (Soundness.FAILING, Soundness.REFUSED):
-                old = verdict_of(baseline.run(Replay(subject, OracleName.VALIDATION), settings.limits), None).soundness
-                finding = campaign.finding(verdict.finding) if verdict.finding else None
-                is_unknown = old == Soundness.UNJUDGED and finding and finding.oracle != OracleName.COMPILER
-                is_regression = None if is_unknown else old in (Soundness.SOUND, Soundness.UNJUDGED)
-                campaign.write_verdict(key, name, replace(verdict, is_regression=is_regression))
-    return sum(bool(cell.verdict.is_regression) for cells in kernel_table(campaign).values() for cell in cells.values())
+def count_losses(found: dict[Path, "Collected"], *, are_named: bool) -> int:
+    """Counts the files that did not run whole. One need not run on a GPU that the user has not asked for."""
+    wanted = ([*each.captures.values()][: None if are_named else 1] for each in found.values())
+    return sum(any(capture.losses for capture in captures) for captures in wanted)
 
 
-def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]], targets: Sequence[str] = ()) -> None:
+def judge_launches(
+    campaign: CampaignFolder, settings: "Settings", jobs: int, stop: threading.Event, *, are_named: bool
+) -> float:
+    """Verdicts come before the search. Returns the seconds that they have left for it."""
+    from ttfuzz.campaign.kernels.survey import survey
+
+    deadline, next_line = time.time() + settings.seconds, time.time() + _LINE_SECONDS
+    targets = _surveyed_targets(settings, are_named)
+    for left in survey(campaign, settings, targets, jobs, lambda: stop.is_set() or time.time() > deadline):
+        if left and time.time() >= next_line:
+            say(f"verdicts to come {left:,}")
+            next_line = time.time() + _LINE_SECONDS
+    return max(deadline - time.time(), 0)
+
+
+def fail_the_gate(campaign: CampaignFolder) -> bool:
     from ttfuzz.campaign.reporting.kernel_table import kernel_table
 
-    if not (table := kernel_table(campaign, targets)):
+    verdicts = (cell.verdict for cells in kernel_table(campaign).values() for cell in cells.values())
+    return any(each.is_regression or each.soundness == Soundness.KERNEL_BUG for each in verdicts)
+
+
+def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]]) -> None:
+    from ttfuzz.campaign.reporting.kernel_table import kernel_table
+
+    if not (table := kernel_table(campaign)):
         return
     near = Counter(row["kernel"].place for row in findings if row["kernel"])
     say("Your kernels, as they stand:")
@@ -83,18 +100,21 @@ def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]], targ
     )
     causes: dict[tuple[Soundness, str], list[str]] = {}
     for each, cells in table.items():
-        for target, (verdict, path, _) in cells.items():
+        for target, (verdict, path) in cells.items():
+            example = f"{each.kernel} for {target}"
+            if path and verdict.soundness in (Soundness.FAILING, Soundness.REFUSED):
+                example = (
+                    f"{each.kernel} (ttfuzz run --validate --target {target} {shlex.quote(short_path(str(path)))})"
+                )
             reason = (
-                f"finding {verdict.finding}"
-                if verdict.finding
-                else re.sub(r"(?<=target has):.*", "", verdict.reason)[:200]
+                f"finding {verdict.finding}" if verdict.finding else re.sub(r"(?<=target has):.*", "", verdict.reason)
             )
-            example = f"{each.kernel} (ttfuzz run --validate --target {target} {short_path(str(path))})"
-            causes.setdefault((verdict.soundness, reason), []).append(example)
+            causes.setdefault((verdict.soundness, reason[:_MOST_CHARACTERS]), []).append(example)
     order = list(Soundness)
     listed = sorted(causes.items(), key=lambda item: (order.index(item[0][0]), -len(item[1])))
-    for (soundness, reason), cases in [each for each in listed if each[0][0] != Soundness.SOUND][:_MOST_REASONS]:
-        if soundness == Soundness.NOT_RUN:
-            say(f"{len(cases):,} not run: there was no time, or the kernel is written for another target")
-        else:
-            say(f"{len(cases):,} {soundness}: {reason}; such as {cases[0]}")
+    listed = [each for each in listed if each[0][0] != Soundness.SOUND]
+    shown = max(_MOST_REASONS, sum(soundness == Soundness.KERNEL_BUG for (soundness, _), _ in listed))
+    for (soundness, reason), cases in listed[:shown]:
+        say(f"{len(cases):,} {soundness}: {reason}; such as {cases[0]}")
+    if listed[shown:]:
+        say(f"`ttfuzz status --json` has the other {counted(len(listed) - shown, 'reason')}.")

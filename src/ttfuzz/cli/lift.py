@@ -1,8 +1,9 @@
 """The `lift` command."""
 
 import dataclasses
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +13,24 @@ from ttfuzz.cli.triage import naming
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_new_files
 from ttfuzz.store.records import OracleName, Verdict
+
+if TYPE_CHECKING:
+    from ttfuzz.execution.input import Input
+    from ttfuzz.inputs.files import Section
+
+
+def _what_is_left_out(sections: Sequence["Section"], chosen: "Input") -> list[str]:
+    remarks = [f"Not all of the script was run: {loss}." for each in sections for loss in each.losses]
+    if sections[1:]:
+        number = next(each.section for each in sections if any(way is chosen for way in each.jobs))
+        provenance = chosen.provenance()
+        what, own = ("launches", f" ({provenance.place})") if provenance else ("sections", "")
+        remarks.append(
+            f"Of {len(sections):,} {what}, this test has only number {number}{own}, and leaves the others out."
+        )
+    if gap := chosen.gap():
+        remarks.append(f"It does not stand for all that the script does with this kernel: {gap}.")
+    return remarks
 
 
 def lift(
@@ -48,16 +67,20 @@ def lift(
         finding = subject.finding
         reduced = stored_reduction(subject.folder, finding) if subject.folder and finding else None
         if finding and (reduced or subject.oracle == OracleName.GPU):
-            replay = subject.replay()
+            replay, remarks = subject.replay(), []
         else:
+            subject = dataclasses.replace(subject, sections=subject.inputs())
             replay, seen = failure_of(subject, limits)
+            remarks = _what_is_left_out(subject.inputs(), replay.input)
             if seen.signature:
                 finding, result = seen, write_up(seen, replay, seconds)
                 reduced = result.reduced if result else None
             elif not finding and seen.evidence.verdict == Verdict.REJECTED:
                 raise InputError(f"nothing to lift: Triton refuses it: {seen.evidence.message}")
             finding = finding or replace(seen, title=f"{path.name} compiles, and must compute the right values")
-        lifted = lift(finding, replay.input, reduced, target=request.target, module=is_module, autotune=autotune)
+        lifted = lift(
+            finding, replay.input, reduced, target=request.target, module=is_module, autotune=autotune, remarks=remarks
+        )
     write_new_files(output.parent, {output.name: lifted.text})
     say(f"Wrote {output}, with {lifted.launches} launch{'es' * (lifted.launches != 1)}: {finding.title}")
     for note in lifted.notes:

@@ -1,14 +1,17 @@
 """The `ttfuzz` command. Exit status: 0 nothing found, 1 a failure found, 2 bad usage or input, 3 a fault of ours."""
 
+import importlib.metadata
 import os
 import signal
 import sys
 import traceback
+from typing import Annotated
 
 import typer
 
 from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, pull_request, regress, review, triage
-from ttfuzz.cli.output import complain
+from ttfuzz.cli.output import complain, say
+from ttfuzz.compiler.wheels import PINNED_RELEASE, folder_of, has_triton, provide_triton, with_triton
 from ttfuzz.store.errors import InputError, InternalError
 
 BAD_INPUT, OWN_FAULT = 2, 3
@@ -45,6 +48,29 @@ _RAW_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True, "hel
 app.command(context_settings=_RAW_ARGUMENTS, short_help=options.summary_of(triage.opt))(triage.opt)
 
 
+def _print_version(is_asked: bool) -> None:
+    if not is_asked:
+        return
+    triton = f"no Triton; the first command that needs one fetches {PINNED_RELEASE}"
+    if has_triton() or folder_of(PINNED_RELEASE).exists():
+        provide_triton()
+        from ttfuzz.compiler.versions import build_id, triton_folder, triton_version
+
+        triton = f"Triton {triton_version()} (build {build_id()}) in {triton_folder()}"
+    say(f"ttfuzz {importlib.metadata.version('ttfuzz')}, {triton}")
+    raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Show ttfuzz's version, and the Triton it would test."),
+    ] = False,
+) -> None:
+    pass
+
+
 def _run_command() -> int:
     argv = regress.with_default_command(options.spread_imports(sys.argv[1:]))
     try:
@@ -59,7 +85,7 @@ def _run_command() -> int:
 
 def _dispatch() -> int:
     try:
-        return _run_command()
+        return with_triton(_run_command)
     except InputError as error:
         complain(str(error))
     except BrokenPipeError:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ttfuzz.cli.output import complain
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, TARGETS, Target
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import VARIANT, Language
@@ -71,8 +72,14 @@ def summary_of(command: Callable[..., object]) -> str:
 
 def parse_targets(names: list[str] | None) -> tuple[str, ...]:
     from ttfuzz.compiler.capabilities import usual_targets
+    from ttfuzz.compiler.versions import missing_tool
 
-    return tuple(dict.fromkeys(str(Target.parse(name)) for name in names or usual_targets()))
+    if names:
+        return tuple(dict.fromkeys(str(Target.parse(name)) for name in names))
+    reasons = {name: missing_tool(Target.parse(name)) for name in usual_targets()}
+    for reason in dict.fromkeys(filter(None, reasons.values())):
+        complain(f"left out {', '.join(name for name in reasons if reasons[name] == reason)}: {reason}")
+    return tuple(name for name, reason in reasons.items() if not reason)
 
 
 def parse_languages(names: list[str] | None, profile_name: str | None) -> tuple[Language, ...]:

@@ -1,11 +1,13 @@
 """The `pull-request` command."""
 
+import time as clock
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ttfuzz.cli import options
+from ttfuzz.cli.baseline import unfinished_comparisons
 from ttfuzz.cli.campaigns import notifier
 from ttfuzz.cli.fuzz import fuzz
 from ttfuzz.cli.output import complain, say
@@ -14,6 +16,7 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 
 _DEFAULT_FOLDER = Path("ttfuzz-pull-request")
+_MOST_CHARACTERS = 200
 
 
 def pull_request(
@@ -36,11 +39,16 @@ def pull_request(
     timeout: options.Timeout = "30",
 ) -> int:
     """Fuzz what a diff changes against a baseline, and write a summary and JUnit. Exits with 1 for a regression."""
-    from ttfuzz.campaign.focus.resolve import NoCodeError, resolve
-    from ttfuzz.campaign.focus.unreached import unreached
+    from ttfuzz.campaign.focus.resolve import NoCodeError, resolve, unaimed_files
+    from ttfuzz.campaign.focus.unreached import spans, unreached
+    from ttfuzz.campaign.reporting.gate import Gate, regressions, write_gate
     from ttfuzz.campaign.reporting.listing import finding_rows
+    from ttfuzz.campaign.reporting.page import write_page
     from ttfuzz.campaign.reporting.status import status
     from ttfuzz.campaign.reporting.verdict import Verdict
+    from ttfuzz.campaign.running.comparing import pair_of
+    from ttfuzz.store.uncompared import Uncompared
+    from ttfuzz.triage.baseline import open_baseline
 
     if not diff.is_file():
         raise InputError(f"{diff}: no such file; `git diff main > change.diff` writes one")
@@ -48,6 +56,10 @@ def pull_request(
     for path, start in ((summary, b"## ttfuzz"), (junit, b"<?xml")):
         if path.is_dir() or (path.exists() and path.stat().st_size and not path.read_bytes().startswith(start)):
             raise InputError(f"{path} already exists with other content; choose another place to write to")
+    with open_baseline(baseline, complain) as other:
+        if other.is_this_build():
+            raise InputError(f"{other.likeness()}; activate the build that has your change")
+    started = clock.time()
     try:
         focus = resolve([str(diff)])
     except NoCodeError as error:
@@ -66,13 +78,19 @@ def pull_request(
         source=source,
     )
     folder = CampaignFolder(campaign, notifier())
-    verdict = Verdict(
-        status(folder, folder.shifts()),
-        finding_rows(folder),
-        folder.comparisons(),
-        unreached(folder, focus) if focus else None,
-    )
+    now, rows = status(folder, [each for each in folder.shifts() if each.started >= started]), finding_rows(folder)
+    missed, files = unreached(folder, focus) if focus else None, unaimed_files(diff)
+    for file, lines in missed.changed_lines.items() if missed else ():
+        files[file] = f"never reached at {spans(lines)[:_MOST_CHARACTERS]}"
+    unfinished = unfinished_comparisons(folder, other.build_id) or (None if now.executions else "no input was run")
+    gap = unfinished or ("no input reached the changed code" if focus and not now.focus_ratio else None)
+    write_gate(folder, gate := Gate(baseline=other.triton, gap=gap, likeness=other.likeness(), files=files))
+    write_page(folder, source=source)
+    pair = pair_of(other.build_id)
+    verdict = Verdict(now, rows, folder.comparisons(pair), Uncompared(folder).results(pair), missed, gate)
     write_atomically(summary, verdict.markdown().encode())
     write_atomically(junit, verdict.junit_xml())
-    say(f"Wrote {summary} and {junit}")
-    return int(bool(verdict.regressions))
+    say(f"Verdict: {gate.headline(rows)}. Wrote {summary} and {junit}")
+    if unfinished and not regressions(rows):
+        raise InputError(f"there is no verdict, since {unfinished}; the same command goes on")
+    return int(bool(regressions(rows)))

@@ -64,6 +64,7 @@ def add(
     from msgspec.structs import replace
 
     from ttfuzz.isolation.limits import Limits
+    from ttfuzz.store.records import Verdict
     from ttfuzz.triage import regressions
     from ttfuzz.triage.reduction import Reduced
     from ttfuzz.triage.regression_files import add_case
@@ -78,6 +79,10 @@ def add(
             subject, mark, reduced, own_name = find_subject(path, campaign), Mark(), None, name
             if (folder := subject.folder) and (finding := subject.finding):
                 mark, replay = folder.read_note(finding.id, MARK, Mark) or mark, subject.replay()
+                if finding.evidence.verdict == Verdict.REJECTED:
+                    raise InputError(
+                        "it is refused, and does not fail; once it compiles again, add its kernel with --pin"
+                    )
                 if keep_source:
                     raise InputError("--keep-source is for a kernel file outside a campaign; copy it out first")
                 if not (reduced := stored_reduction(folder, finding)):

@@ -2,21 +2,20 @@
 
 import hashlib
 import inspect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 import msgspec
 import triton.language as tl
 
 from ttfuzz.compiler.libdevice import overloads
-from ttfuzz.compiler.native import libraries
 from ttfuzz.compiler.pipelines import stock_pipeline
 from ttfuzz.compiler.source import Kernel, load_kernel
 from ttfuzz.compiler.stages import Observer, backend_for, compile_kernel, has_target
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, MAIN_SHARE, RARE_TARGETS, Target, main_targets
+from ttfuzz.compiler.versions import build_id
 from ttfuzz.isolation.worker import in_fork, in_workers
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.capabilities import Capabilities
@@ -115,9 +114,8 @@ def _run_trials(target: Target, language: Language, dtypes: tuple[str, ...], ans
         for name, trial in {**op.trials, **op.spellings}.items()
         if name not in answered
     }
-    sources = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(tl.__file__).parent.glob("*.py"))]
-    key = hashlib.sha256(repr((str(target), trials, _TRIAL, _TRIALS_VERSION, sources)).encode()).hexdigest()[:16]
-    path = cache_folder() / f"{libraries()[0].hash}-trials-{key}.json"
+    key = hashlib.sha256(repr((str(target), trials, _TRIAL, _TRIALS_VERSION)).encode()).hexdigest()[:16]
+    path = cache_folder() / f"{build_id()}-trials-{key}.json"
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=_Supported)
     # On a GPU host the front end starts the CUDA driver, and no later fork of that process could use the GPU.
@@ -162,7 +160,9 @@ def usual_targets() -> tuple[str, ...]:
 def shared_out(targets: Sequence[str], languages: Sequence[Language]) -> list[Capabilities]:
     """Returns each target in each language, with its share of the programs."""
     main = main_targets(targets)
-    shares = {each: 1 if main == targets else MAIN_SHARE if each in main else RARE_TARGETS[each] for each in targets}
+    shares = {
+        each: 1 if len(main) == len(targets) else MAIN_SHARE if each in main else RARE_TARGETS[each] for each in targets
+    }
     return [
         msgspec.structs.replace(
             measure_capabilities(target, language), share=share * (_LANGUAGE_SHARES[language] if languages[1:] else 1)
@@ -198,6 +198,30 @@ def measure_capabilities(target_name: str, language: Language = Language.TRITON)
         supported=_run_trials(target, language, dtypes, {}),
         libdevice={name: tuple(each for each in library if each.result == name) for name in dtypes},
     )
+
+
+def lost_since(other: Capabilities) -> Iterator[str]:
+    """Yields a kernel file for each thing that another build supports and this one does not.
+
+    The generator writes only what this build supports, so it would never meet their refusals.
+    """
+    ours, target, language = (
+        measure_capabilities(other.target, other.language),
+        Target.parse(other.target),
+        other.language,
+    )
+    statements = {name: trial.statement for op in ops_of(language).values() for name, trial in op.trials.items()}
+    lost = [(dtype, "tl.store(x, tl.load(x))") for dtype in other.dtypes if dtype not in ours.dtypes]
+    for name, statement in statements.items():
+        lost += [
+            (each, statement) for each in other.supported.get(name, ()) if each not in ours.supported.get(name, ())
+        ]
+    for dtype, statement in lost:
+        yield f'{_trial_text(target, language, dtype, statement)}\n\nTARGET = "{target}"\n'
+    plain = f'{_trial_text(target, language, "fp32", "pass")}\n\nTARGET = "{target}"\n'
+    for name, values in other.options.items():
+        gone = (each for each in dict.fromkeys(values) if each is not None and each not in ours.options.get(name, ()))
+        yield from (f"{plain}OPTIONS = { {name: each}!r}\n" for each in gone)
 
 
 def passes_trial(target: str, language: Language, trial: str) -> bool:

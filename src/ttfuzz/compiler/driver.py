@@ -3,6 +3,8 @@
 import sys
 from typing import Any
 
+from ttfuzz.compiler.targets import Target
+
 MOST_SHARED_MEMORY = 232448
 
 
@@ -19,7 +21,8 @@ class StandInDriver:
         self.get_active_torch_device = lambda: sys.modules["torch"].device("cpu")
         self.get_benchmarker = lambda: benchmark_once
         self.get_device_interface = lambda: sys.modules["torch"].cuda
-        self.utils = self
+        self.utils, self._target = self, Target(target.backend, target.arch)
 
     def get_device_properties(self, device: int) -> dict[str, int]:
-        return {"multiprocessor_count": 4, "max_num_regs": 65536, "max_shared_mem": MOST_SHARED_MEMORY, "warpSize": 32}
+        sizes = {"max_shared_mem": self._target.shared_bytes, "warpSize": self._target.warp_size}
+        return {"multiprocessor_count": 4, "max_num_regs": 65536, **sizes}

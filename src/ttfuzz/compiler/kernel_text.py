@@ -98,9 +98,11 @@ class _Writer:
         decorator = "triton.constexpr_function" if isinstance(function, ConstexprFunction) else "triton.jit"
         if isinstance(function, JITFunction) and function.is_gluon():
             self.imports["from triton.experimental import gluon"], decorator = None, "gluon.jit"
-        self._copy(name, f"@{decorator}{options}\n", function.src, _scope_of(function.fn))
+        self._copy(name, f"@{decorator}{options}\n", function.src, _scope_of(function.fn), function.fn.__defaults__)
 
-    def _copy(self, name: str, decorator: str, source: str, scope: dict[str, Any]) -> None:
+    def _copy(
+        self, name: str, decorator: str, source: str, scope: dict[str, Any], defaults: tuple[Any, ...] | None = None
+    ) -> None:
         """Writes a function or a class, after what it uses."""
         definition = ast.parse(textwrap.dedent(source)).body[0]
         if not isinstance(definition, ast.FunctionDef | ast.ClassDef):
@@ -113,7 +115,14 @@ class _Writer:
             for arg in (node for node in nodes if isinstance(node, ast.arg) and node.annotation):
                 arg.annotation = arg.annotation if "constexpr" in ast.unparse(arg).partition(":")[2] else None
         definition.name = name
-        self.functions[name] = decorator + ast.unparse(_Renamer(self, scope, own).visit(definition))
+        if defaults and isinstance(definition, ast.FunctionDef):
+            # Python has evaluated them already, perhaps from names that are gone or that no kernel file can hold.
+            definition.args.defaults = []
+            _Renamer(self, scope, own).visit(definition)
+            definition.args.defaults = [ast.parse(self.literal(each), mode="eval").body for each in defaults]
+        else:
+            _Renamer(self, scope, own).visit(definition)
+        self.functions[name] = decorator + ast.unparse(definition)
 
     def define(self, wanted: str, value: Any, hidden: set[str] | None = None) -> str:
         """Returns its name in the file. Two modules may have one name for different things."""
@@ -135,7 +144,8 @@ class _Writer:
         elif isinstance(value, JITFunction | ConstexprFunction):
             self.function(value, name)
         elif isinstance(value, FunctionType):
-            self._copy(name, "", _source_of(value), _scope_of(inspect.unwrap(value)))
+            plain = inspect.unwrap(value)
+            self._copy(name, "", _source_of(value), _scope_of(plain), plain.__defaults__)
         elif isinstance(value, type):
             methods = (getattr(each, "fn", each) for each in vars(value).values())
             closures = (

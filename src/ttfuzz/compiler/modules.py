@@ -5,12 +5,14 @@ import os
 from functools import cache
 from typing import Any
 
+from iced_x86 import Decoder, MemorySize
 from triton._C import libtriton
 
-from ttfuzz.compiler.native import function_address
+from ttfuzz.compiler.native import function_address, libraries
 from ttfuzz.isolation.system import memory_file
 
 EMPTY_MODULE = "module { tt.func public @kernel() { tt.return } }"
+_MOST_PROLOGUE_BYTES = 128  # within which the constructor of MLIR's printing flags looks whether there are options
 _DESCRIPTOR = 999  # always the same, since its path ends up in debug information
 
 
@@ -38,12 +40,32 @@ def context_for_any_target() -> Any:
     return context
 
 
+@cache
+def _register_printer_options() -> None:
+    """Does what `registerAsmPrinterCLOptions` does, which a linker drops if it removes unused code."""
+    flags = function_address("_ZN4mlir15OpPrintingFlagsC2Ev") - libraries()[0].base
+    code = Decoder(64, libraries()[0].code(flags, _MOST_PROLOGUE_BYTES), ip=flags)
+    options = next(
+        each.ip_rel_memory_address
+        for each in code
+        if each.is_ip_rel_memory_operand and each.memory_size == MemorySize.UINT64
+    )
+    make, delete = (
+        function_address(f"_ZN4llvm14object_{role}IN12_GLOBAL__N_117AsmPrinterOptionsEE4call")
+        for role in ("creator", "deleter")
+    )
+    register = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 3)
+    register(function_address("_ZNK4llvm17ManagedStaticBase21RegisterManagedStatic"))(
+        libraries()[0].base + options, make, delete
+    )
+
+
 def _set_generic_form(value: bytes) -> None:
     """No binding offers it, but MLIR's command-line options do."""
-    ctypes.CFUNCTYPE(None)(function_address("_ZN4mlir27registerAsmPrinterCLOptionsEv"))()
+    _register_printer_options()
     argv = (ctypes.c_char_p * 3)(b"ttfuzz", b"--mlir-print-op-generic=" + value, b"--mlir-print-local-scope=" + value)
-    parse_options = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.c_void_p, ctypes.c_char_p)
-    parse_options(function_address("LLVMParseCommandLineOptions"))(len(argv), argv, b"")
+    parse_options = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_int, *[ctypes.c_void_p] * 7)
+    parse_options(function_address("_ZN4llvm2cl23ParseCommandLineOptions"))(len(argv), argv, *[None] * 6)
 
 
 def generic_text(module: Any, *, with_locations: bool = False) -> str:

@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import mmap
+import os
 import re
 from functools import cache, lru_cache
 from pathlib import Path
@@ -25,7 +26,8 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Frame
 
 #: Units with debug information that are not the compiler: the Python bindings, and LLVM in a source build.
-_FOREIGN_UNIT = re.compile(rb"/python/(src|triton)/|nanobind|pybind11|llvm-project")
+_FOREIGN_UNIT = re.compile(r"^python/(src|triton)/|nanobind|pybind11|llvm-project")
+_CORE_UNIT = re.compile(r"(.*?)lib/Dialect/Triton/IR/[^/]+")
 RUN_PASS = "_ZN4mlir6detail17OpToOpPassAdaptor3runEPNS_4PassE"
 _CRASH_REPRODUCER = "_ZN4mlir11PassManager31enableCrashReproducerGenerationESt"
 #: Also left out are containers keyed by address, whose paths change from run to run.
@@ -49,10 +51,27 @@ def libraries() -> tuple[Library, ...]:
 
 
 @cache
+def _source_root() -> str:
+    """Returns the checkout in which `libtriton` was built, as its debug information has it."""
+    units = (each.decode(errors="replace") for each in np.unique(libraries()[0].unit_ranges["unit"]))
+    return next((found[1] for each in units if (found := _CORE_UNIT.fullmatch(each))), "")
+
+
+def in_repository(path: str) -> str:
+    """Names a source file from the root of Triton's checkout, and a generated one from that of its build folder."""
+    relative = os.path.normpath(path).removeprefix(_source_root())
+    return re.sub(r"^(.*?/)??(?=(third_party|lib|include|python)/)", "", relative, count=1)
+
+
+@cache
 def _own_ranges(library: Library) -> NDArray[Any]:
     """Rows of start and end, in order. Without debug information, names have to tell."""
     units = library.unit_ranges
-    own_units = [unit for unit in np.unique(units["unit"]) if not _FOREIGN_UNIT.search(unit)]
+    own_units = [
+        unit
+        for unit in np.unique(units["unit"])
+        if not _FOREIGN_UNIT.search(unit.decode(errors="replace").removeprefix(_source_root()))
+    ]
     own = units[np.isin(units["unit"], own_units)]
     if len(own):
         return np.column_stack((own["start"], own["end"]))

@@ -55,7 +55,8 @@ class _Recorder:
 def _recording(name: str, adder: Callable[..., None]) -> Callable[..., None]:
     def add(manager: Any, *args: Any) -> None:
         if isinstance(manager, _Recorder):
-            manager.passes.append(Pass(name, args))
+            # A pass must be hashable, and a binding that takes a list takes a tuple too.
+            manager.passes.append(Pass(name, tuple(tuple(each) if isinstance(each, list) else each for each in args)))
         else:
             adder(manager, *args)
 

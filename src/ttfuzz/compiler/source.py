@@ -1,6 +1,7 @@
 """Turns the text of a kernel file into what Triton compiles."""
 
 import linecache
+import re
 import sys
 import traceback
 import types
@@ -48,6 +49,18 @@ def _table(names: dict[str, Any], name: str, arguments: list[str] | None = None)
         if arguments is not None and key not in arguments:
             raise InputError(f"{name} names {key!r}, which is no argument of the kernel")
     return table
+
+
+def line_of_def(function: Any) -> int:
+    """Takes a JIT function, whose code starts at its first decorator."""
+    offset = next((at for at, each in enumerate(function.raw_src) if re.match(r"\s*def ", each)), 0)
+    return int(function.fn.__code__.co_firstlineno + offset)
+
+
+def refused_line(error: BaseException, function: Any) -> int | None:
+    """Returns the line of the kernel's file at which the front end gave up."""
+    line = getattr(getattr(error, "node", None), "lineno", None)
+    return line_of_def(function) + line - 1 if line and getattr(error, "src", None) == function.src else None
 
 
 def load_kernel(text: str, filename: str, target: str | None = None) -> Kernel:

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ttfuzz.compiler import native
+from ttfuzz.compiler.native import in_repository
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.cache import cached_array, is_cached
 from ttfuzz.coverage.library import Library
-from ttfuzz.coverage.lines import in_repository, source_lines
+from ttfuzz.coverage.lines import source_lines
 
 NO_FILE = -1
 NO_DEBUG_INFORMATION = "(no debug information)"
@@ -81,7 +82,7 @@ class SourceMap:
 
     @property
     def _lines_key(self) -> str:
-        return f"{self.key}-lines-1"
+        return f"{self.key}-lines-2"
 
     def _look_up(self, offsets: NDArray[Any]) -> NDArray[Any]:
         found = source_lines(self.library, offsets.tolist())

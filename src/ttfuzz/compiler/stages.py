@@ -16,7 +16,8 @@ from ttfuzz.compiler.driver import StandInDriver
 from ttfuzz.compiler.modules import EMPTY_MODULE, generic_text, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import Kernel
-from ttfuzz.compiler.targets import TARGETS, Target, unknown_target
+from ttfuzz.compiler.targets import TARGETS, MissingToolError, Target, unknown_target
+from ttfuzz.compiler.versions import missing_tool
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.records import FRONT_END
 
@@ -87,6 +88,8 @@ def has_target(target: Target) -> bool:
 def backend_for(target: Target) -> Backend:
     if not has_target(target):
         raise unknown_target(str(target))
+    if reason := missing_tool(target):
+        raise MissingToolError(f"{target} cannot work: {reason}")
     return Backend(target)
 
 
@@ -166,10 +169,11 @@ def lower(
     return code
 
 
-def first_module(kernel: Kernel) -> str:
+def first_module(kernel: Kernel, *, with_locations: bool = False) -> str:
     """Returns what the front end makes of it, in generic form."""
     backend = backend_for(kernel.target)
-    return generic_text(backend.front_end(kernel.source, backend.parse_options(kernel.options)))
+    module = backend.front_end(kernel.source, backend.parse_options(kernel.options))
+    return generic_text(module, with_locations=with_locations)
 
 
 def compile_kernel(kernel: Kernel, observer: Observer, metadata: dict[str, Any] | None = None) -> Any:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, TOO_MANY_THREADS
 
 DEFAULT_TARGETS = ("cuda:80", "cuda:90", "cuda:100", "cuda:120", "hip:gfx942", "hip:gfx950", "hip:gfx1100")
 #: Beside the default ones, these get a share of the programs where each of those gets MAIN_SHARE.
@@ -20,6 +21,11 @@ _OTHER_TARGETS = (
 TARGETS = DEFAULT_TARGETS + _OTHER_TARGETS
 #: For an input that names no target.
 FALLBACK_TARGET = "cuda:90"
+MOST_THREADS = 1024  # in one block, on every target
+
+
+class MissingToolError(InputError):
+    """This Triton knows the target, and lacks a program that it needs for it."""
 
 
 def unknown_target(name: object) -> InputError:
@@ -27,8 +33,25 @@ def unknown_target(name: object) -> InputError:
 
 
 def main_targets(targets: Sequence[str]) -> Sequence[str]:
-    """Leaves out the rare ones, if they stand beside all the default ones."""
-    return [each for each in targets if each not in RARE_TARGETS] if set(DEFAULT_TARGETS) < set(targets) else targets
+    """Leaves out the rare ones, if they stand beside most of the default ones."""
+    has_most = 2 * len(set(DEFAULT_TARGETS) & set(targets)) > len(DEFAULT_TARGETS)
+    return tuple(each for each in targets if each not in RARE_TARGETS) if has_most else targets
+
+
+def vendor_of(target: str) -> str:
+    return target.partition(":")[0]
+
+
+def within(range: str, target: str) -> bool:
+    """A range of targets is one target, a vendor such as `cuda`, or empty for all."""
+    return range in ("", vendor_of(target), target)
+
+
+def portable_range(code: str, target: str) -> str:
+    """Gluon's layouts and inline assembly are written for one GPU, and some imports for one vendor."""
+    if "@gluon.jit" in code or "inline_asm" in code:
+        return target
+    return vendor_of(target) if re.search(r"extra\.(cuda|hip)", code) else ""
 
 
 @dataclass(frozen=True)
@@ -63,6 +86,16 @@ class Target:
 def lacks_tensor_memory(metadata: Mapping[str, Any]) -> bool:
     """Triton compiles a kernel that needs too many columns to a trap, and refuses it only at its launch."""
     return (metadata.get("tmem_size") or 0) > (576 if metadata.get("arch") == "sm107" else 512)
+
+
+def why_no_launch(metadata: Mapping[str, Any], target: Target) -> str | None:
+    """Triton compiles a kernel that is too large for its GPU, and refuses it only at its launch."""
+    threads, shared = metadata.get("num_warps", 1) * target.warp_size, metadata.get("shared", 0)
+    if lacks_tensor_memory(metadata):
+        return NO_TENSOR_MEMORY
+    if shared > target.shared_bytes:
+        return f"{TOO_LARGE}: {shared:,} bytes, of {target.shared_bytes:,}"
+    return f"{TOO_MANY_THREADS}: {threads:,}, of {MOST_THREADS:,}" if threads > MOST_THREADS else None
 
 
 class Scope(StrEnum):

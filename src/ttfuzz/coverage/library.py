@@ -3,6 +3,7 @@
 import ctypes
 import hashlib
 import mmap
+import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
@@ -19,7 +20,7 @@ _SYMBOL = np.dtype(
     [("name", "<u4"), ("info", "u1"), ("other", "u1"), ("section", "<u2"), ("offset", "<i8"), ("size", "<i8")]
 )
 _FUNCTION_TYPE = 2
-_UNIT_RANGE = np.dtype([("start", "<i8"), ("end", "<i8"), ("unit", "S160")])
+_UNIT_RANGE = np.dtype([("start", "<i8"), ("end", "<i8"), ("unit", "S400")])
 _UNIT_PLACE = np.dtype([("offset", "<u8"), ("unit", _UNIT_RANGE["unit"])])
 
 
@@ -89,7 +90,8 @@ class Library:
         position = -1 if self.is_stripped else self._file.find(prefix.encode(), self._names.start, self._names.stop)
         while position >= 0:
             matches = self._symbols["offset"][self._symbols["name"] == position - self._names.start]
-            if len(matches):
+            is_a_fragment = b"." in self._file[position : self._file.find(b"\0", position)]  # as GCC's `.cold` is
+            if len(matches) and not is_a_fragment:
                 return int(matches[0])
             position = self._file.find(prefix.encode(), position + 1, self._names.stop)
         return None
@@ -107,7 +109,7 @@ class Library:
     @cached_property
     def unit_ranges(self) -> NDArray[Any]:
         """Rows of `start`, `end` and `unit`, the tail of a source file's path; none without DWARF."""
-        return cached_array(f"{self.hash}-units-1", self._read_unit_ranges)
+        return cached_array(f"{self.hash}-units-2", self._read_unit_ranges)
 
     def _read_unit_ranges(self) -> NDArray[Any]:
         ranges = []
@@ -122,7 +124,7 @@ class Library:
     def line_table(self, unit_name: bytes) -> Iterator[tuple[int, str, int]]:
         """Offset, file and line of each row, for a unit that `unit_ranges` names."""
         dwarf = self.elf.get_dwarf_info(relocate_dwarf_sections=False)
-        places = cached_array(f"{self.hash}-unit-places-1", self._read_unit_places)
+        places = cached_array(f"{self.hash}-unit-places-2", self._read_unit_places)
         for offset in places["offset"][places["unit"] == unit_name].tolist():
             program = dwarf.line_program_for_CU(dwarf.get_CU_at(offset))
             unlisted = [b""] if program["version"] < 5 else []  # earlier versions count from 1
@@ -147,7 +149,7 @@ class Library:
 
 
 def _unit_name(unit: Any) -> bytes:
-    return bytes(unit.get_top_DIE().get_full_path().encode()[-_UNIT_RANGE["unit"].itemsize :])
+    return bytes(os.path.normpath(unit.get_top_DIE().get_full_path()).encode()[-_UNIT_RANGE["unit"].itemsize :])
 
 
 def _code_ranges(dwarf: Any, unit: Any) -> list[tuple[int, int]]:

@@ -11,7 +11,7 @@ from ttfuzz.coverage.tools import find_llvm_tool
 from ttfuzz.isolation.child import Child
 
 #: Headers whose code is inlined everywhere. The line that calls into them says more.
-_FOREIGN = re.compile(r"/include/(c\+\+|llvm|mlir)/|^/usr/|^\?")
+_FOREIGN = re.compile(r"/include/(c\+\+|llvm|mlir)/|^/usr/(local/)?(include|lib|bin)/|^\?")
 
 
 class SourceLine(NamedTuple):
@@ -57,8 +57,3 @@ def _read_line_tables(library: Library, offsets: Sequence[int]) -> list[SourceLi
             row = int(np.searchsorted(starts, wanted[at], "right")) - 1
             found[at] = SourceLine(*table[row][1:]) if row >= 0 and starts[row] >= rows["start"][at] else None
     return found
-
-
-def in_repository(path: str) -> str:
-    """Without the folder in which the library was built."""
-    return re.sub(r"^(.*?/)??(?=(third_party|lib|include|python)/)", "", path, count=1)

@@ -154,7 +154,7 @@ class Gpu:
             (c_uint64 * 5)(*strides),
             (c_uint32 * 5)(*reversed(encoding.block)),
             (c_uint32 * 5)(*[1] * 5),
-            *(0, encoding.swizzle, _L2_PROMOTION_128B, 0),
+            *(0, encoding.swizzle, _L2_PROMOTION_128B, int(encoding.pads_with_nan)),
         )
         descriptor = int.from_bytes(room.raw[start : start + 128], "little")
         last_element = sum((size - 1) * stride for size, stride in zip(view.shape, view.strides, strict=True))

@@ -4,6 +4,7 @@ import struct
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from ttfuzz.device.trial import TensorMap
 from ttfuzz.numerics.dtypes import DTYPES
@@ -11,6 +12,7 @@ from ttfuzz.program.launch import Launch, Number
 from ttfuzz.program.spec import View
 
 _SCRATCH_POINTERS = 2  # that Triton appends
+TF32 = 11  # the element type of a tensor map that rounds fp32 as it loads
 
 
 def parameters(
@@ -35,9 +37,13 @@ def parameters(
             address, view = addresses[argument.memory] + argument.offset * width, argument.view
             sizes = [*view.shape, *view.strides] if view else []
             if view and tensor_maps:
-                values += [encode(next(encodings), view, address), *sizes]
+                encoding = replace(next(encodings), pads_with_nan=argument.pads_with_nan)
+                encoding = replace(encoding, element_type=TF32) if argument.rounds_to_tf32 else encoding
+                values += [encode(encoding, view, address), *sizes]
+            elif view:
+                values += [address, *sizes, *[argument.pads_with_nan, argument.rounds_to_tf32][:flags], *sizes]
             else:
-                values += [address, *sizes, *[0] * flags * bool(view), *sizes]
+                values.append(address)
         if len(values) + _SCRATCH_POINTERS == count:
             return [each if isinstance(each, bytes) else struct.pack("q", each) for each in (*values, scratch, 0)]
     return None

@@ -30,6 +30,7 @@ class TensorMap(Struct, frozen=True, array_like=True):
     element_bytes: int
     element_type: int  # in the device's numbering
     block: tuple[int, ...]
+    pads_with_nan: bool = False
 
 
 def tensor_maps_in(metadata: dict[str, Any]) -> tuple[TensorMap, ...]:

@@ -1,1 +1,5 @@
 """Adapters through which Atheris, AFL++ and Hypothesis drive the search."""
+
+from ttfuzz.compiler.wheels import provide_triton
+
+provide_triton()  # other programs start these modules, and not our command line

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
@@ -16,6 +17,7 @@ from ttfuzz.execution.task import CompilerError, Task, perform
 from ttfuzz.inputs.files import is_kernel_file
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.registry import AnyKind, kind_named
+from ttfuzz.inputs.unusable import usable_default_targets
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.system import die_with_parent
 from ttfuzz.program.choices import RandomChoices
@@ -91,9 +93,10 @@ def _run_afl(kind: AnyKind, feedback: FeedbackMap, arguments: list[str]) -> None
 
 def main(harness_name: str, argv: list[str] | None = None) -> None:
     argv = argv or sys.argv
-    kind = kind_named(harness_name)(languages=tuple(Language))
+    notify = partial(print, file=sys.stderr)
+    kind = kind_named(harness_name)(usable_default_targets(notify), languages=tuple(Language))
     warm_up, retire = kind.warm_up_tasks(), ALL_PROBES not in argv
-    feedback = instrument(kind.scope, warm_up, lambda notice: print(notice, file=sys.stderr), retire=retire)
+    feedback = instrument(kind.scope, warm_up, notify, retire=retire)
     if MAP_VARIABLE in os.environ:
         _run_afl(kind, feedback, argv[1:])
     else:

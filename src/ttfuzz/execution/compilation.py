@@ -1,5 +1,6 @@
 """Keeps those artefacts of a compilation that have been asked for."""
 
+import math
 import re
 import time
 from collections.abc import Callable
@@ -51,6 +52,7 @@ class Compilation(Observer):
     artefacts: dict[Artefact, Any] = field(default_factory=dict)  # lacks those that it did not get to
     metadata: dict[str, Any] = field(default_factory=dict)  # what Triton records for a launch
     started: float = 0  # in CPU time, if anything is wanted
+    seconds: float = math.inf  # that it and its oracles may take
     stage: str = FRONT_END
     last_pass: str | None = None  # is noted only for snapshots, and under `most_passes`
     _passes: int = 0
@@ -59,6 +61,9 @@ class Compilation(Observer):
 
     def __post_init__(self) -> None:
         self.started = time.process_time() if self.wanted else 0
+
+    def seconds_left(self) -> float:
+        return self.started + self.seconds - time.process_time()
 
     def start_stage(self, stage: str, code: Any) -> bool:
         self.stage = stage

@@ -5,7 +5,7 @@ import signal
 
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death
-from ttfuzz.store.records import FRONT_END, PARSE, Cause, Failure, Frame, OracleName, Verdict
+from ttfuzz.store.records import FRONT_END, LAUNCH, PARSE, Cause, Failure, Frame, OracleName, Verdict
 
 _ASSERTION = re.compile(r"([^\s:/]+):(\d+): .*?: Assertion `(.*?)' failed\.$", re.MULTILINE | re.DOTALL)
 _UNREACHABLE = re.compile(r"(?:^(.*)\n)?UNREACHABLE executed(?: at \S*?([^\s/]+:\d+))?!", re.MULTILINE)
@@ -43,6 +43,8 @@ def first_error(stderr: str) -> str | None:
 
 def diagnose_error(stage: str, error: str, stderr: str, verdict: Verdict | None = None) -> Diagnosis:
     """The compiler raised an exception whose text is `error`, or printed an error and went on."""
+    if stage == LAUNCH and verdict:  # the compiler has done its part, and what it has printed is beside the point
+        return verdict, Cause.DIAGNOSTIC, _one_line(error)
     if not verdict and (report := sanitizer_failure(stderr)):
         return report.verdict, Cause.FATAL_ERROR, report.outcome(None).message
     message = first_error(error) or first_error(stderr) or _one_line(error)

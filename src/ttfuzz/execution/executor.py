@@ -49,6 +49,8 @@ class Executor:
     def run(self, task: Task | Input) -> Outcome:
         """The feedback map then holds what the task reached, also if it failed."""
         task = Task.of(task)
+        if task.oracles:
+            task = replace(task, seconds=self.worker.limits.seconds)
         if self._feedback:
             self._feedback.clear()
         if any(oracle.runs_first for oracle in task.oracles):

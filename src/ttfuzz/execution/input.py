@@ -118,8 +118,12 @@ class Input(ABC):
         """Tells whether a campaign has made it from a user's kernel."""
         return bool((provenance := self.provenance()) and provenance.changes is not None)
 
-    def surveyed_as(self) -> str | None:
-        """Returns the name under which a campaign keeps its verdict, if it is a user's kernel as it stands."""
+    def gap(self) -> str | None:
+        """Says why it cannot be called right as a whole, even if an oracle agrees with all that it runs."""
+        return None
+
+    def line_of(self, outcome: Outcome) -> str | None:
+        """Names and quotes the line of its source that the compiler has complained of."""
         return None
 
     def reach(self, outcome: Outcome) -> Reach:

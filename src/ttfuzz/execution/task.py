@@ -1,5 +1,6 @@
 """One input under its oracles, as the worker runs it."""
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -16,7 +17,7 @@ from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.progress import Position, Progress, SharedPosition
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import BEFORE, VALIDATION, Failure, Judgement, Verdict
+from ttfuzz.store.records import BEFORE, FAILURES, VALIDATION, Failure, Judgement, Verdict
 
 #: Where our frame is the last before a binding's, which has none of its own.
 _CALLERS_OF_BINDINGS = ("ttfuzz.compiler.passes", "ttfuzz.compiler.stages", "ttfuzz.compiler.modules")
@@ -44,6 +45,7 @@ class Task:
     lowers_only_new: bool = False  # otherwise it stops at TTGIR, and is judged there
     last_stage: str | None = None  # after which to stop
     trace_folder: Path | None = None  # gets a Trace
+    seconds: float = math.inf  # of CPU time, after which the worker is stopped
 
     @staticmethod
     def of(work: "Task | Input") -> "Task":
@@ -54,7 +56,8 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     """Compiles once, and returns the first failure that an oracle finds. Raises CompilerError if that does not end."""
     position.set(Position())
     wanted = {artefact for oracle in task.oracles for artefact in oracle.needs(task.input)}
-    progress, judgements = Progress(task, position, feedback, Compilation(wanted)), list[Judgement]()
+    compilation = Compilation(wanted, seconds=task.seconds)
+    progress, judgements = Progress(task, position, feedback, compilation), list[Judgement]()
     if failure := _judge([each for each in task.oracles if each.runs_first], progress, BEFORE, judgements):
         return failure
     is_sparing = feedback and task.skips_verifier and not task.thorough
@@ -64,7 +67,10 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     is_wanted = later and task.judges and (not task.judges_only_new or progress.has_new_coverage())
     if is_wanted and (failure := _judge(later, progress, VALIDATION, judgements)):
         return failure
-    return combined(judgements) if judgements else None
+    if not judgements:
+        return None
+    judgement, gap = combined(judgements), task.input.gap()
+    return replace(judgement, judged=False, reason=gap, is_partial=True) if gap and judgement.judged else judgement
 
 
 def combined(judgements: Sequence[Judgement]) -> Judgement:
@@ -74,6 +80,8 @@ def combined(judgements: Sequence[Judgement]) -> Judgement:
         sum(each.seconds for each in judgements),
         next((each.through for each in judgements if each.through), None),
         next((each.llvm_reason for each in judgements if each.llvm_reason), ""),
+        any(each.is_invented for each in judgements),
+        all(each.agrees for each in judgements) and any(each.is_partial for each in judgements),
     )
 
 
@@ -85,6 +93,7 @@ def _judge(oracles: list[Oracle], progress: Progress, stage: str, judgements: li
             result = oracle.judge(progress.task.input, progress.compilation)
         except UnjudgedError as error:
             result = Judgement(False, str(error))
+        _check_answer(oracle, result)
         progress.publish(oracle.stage or progress.stage)
         if isinstance(result, Failure):
             if progress.trace and result.passes_before is not None:
@@ -93,6 +102,16 @@ def _judge(oracles: list[Oracle], progress: Progress, stage: str, judgements: li
         if result:
             judgements.append(replace(result, seconds=time.process_time() - started))
     return None
+
+
+def _check_answer(oracle: Oracle, answer: object) -> None:
+    """A plug-in's `False`, or its failure that is none, would otherwise count as a pass."""
+    if not isinstance(answer, Judgement | Failure | None):
+        raise InputError(f"the {oracle.name} oracle returned {answer!r:.80}, and not AGREES, a Failure or None")
+    if isinstance(answer, Failure) and answer.verdict not in FAILURES:
+        raise InputError(
+            f"the {oracle.name} oracle returned a Failure whose verdict, {answer.verdict!s:.80}, is no failure"
+        )
 
 
 def collect(subject: Input, compilation: Compilation) -> Compilation:

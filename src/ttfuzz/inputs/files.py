@@ -9,8 +9,8 @@ from pathlib import Path
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
-from ttfuzz.inputs.capture import Capture, captures, distinct, is_script
-from ttfuzz.inputs.kernel import KernelFile, has_computed_target
+from ttfuzz.inputs.capture import captures, distinct, is_script
+from ttfuzz.inputs.kernel import CapturedLaunch, has_computed_target
 from ttfuzz.inputs.mlir import MlirInput
 from ttfuzz.inputs.program import ProgramKind, kernel_input
 from ttfuzz.inputs.registry import input_kinds, kind_named
@@ -18,9 +18,10 @@ from ttfuzz.inputs.text import TextInput, TextKind
 from ttfuzz.ir import extract
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork
+from ttfuzz.program.launch import MOST_LAUNCH_BYTES
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import decode_python, read_bytes
+from ttfuzz.store.files import MOST_INPUT_BYTES, decode_python, read_bytes, too_large
 
 HARNESS_BY_SUFFIX = {
     **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), "passes"),
@@ -59,6 +60,7 @@ class Section:
     jobs: list[Input]  # the ways to run it; the first that fails, or else the last, gives its outcome
     section: int | None = None  # its number, if the file has several
     note: str | None = None  # how it was read, where its file does not make that plain
+    losses: tuple[str, ...] = ()  # the parts of its script that did not run, and the kernels that could not be kept
 
 
 def is_from_engine(path: Path) -> bool:
@@ -120,7 +122,7 @@ def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
     """Errors do not name the file: the caller does."""
     if path.is_dir() and (generated := inductor_files(path)):
         return _launch_sections(generated, request)
-    data = read_bytes(path)
+    data = read_kernel_bytes(path) if path.suffix == ".py" else read_bytes(path)
     if has_header(data) and request.harness != "parser":
         return [Section([entry_input(Entry.from_bytes(data), request)])]
     kind = recognise(path, data)
@@ -147,6 +149,14 @@ def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
     return _ir_sections(data, harness, request)
 
 
+def read_kernel_bytes(path: Path) -> bytes:
+    """A captured launch's data does not count against the limit on a file's size."""
+    data = read_bytes(path, MOST_INPUT_BYTES + 2 * MOST_LAUNCH_BYTES)
+    if len(data.partition(b'\nLAUNCH = "data:')[0]) > MOST_INPUT_BYTES:
+        raise too_large(MOST_INPUT_BYTES)
+    return data
+
+
 def inductor_files(folder: Path) -> list[Path]:
     """Lists the graphs and kernels in a cache of Inductor's."""
     return [path for path in sorted(folder.glob("**/*.py")) if path.is_file() and _OF_INDUCTOR.search(read_bytes(path))]
@@ -154,23 +164,20 @@ def inductor_files(folder: Path) -> list[Path]:
 
 def _launch_sections(paths: list[Path], request: Request) -> list[Section]:
     """What is to be said of the scripts as a whole goes with the last launch."""
-    parts = list(captures(paths, request.target, request.limits))
-    endings = [
-        f"{path}: {each.ending}" if paths[1:] else each.ending
-        for path, each in zip(paths, parts, strict=True)
-        if each.ending
-    ]
-    launches = distinct(launch for each in parts for launch in each.launches)
-    notes = list(dict.fromkeys(note for each in parts for note in each.notes))
-    whole = Capture(launches, notes, next(iter(endings), None)).required()
-    return [
-        Section(
-            [KernelFile(each.text)],
-            at if launches[1:] else None,
-            "; ".join(filter(None, (each.note, *(whole.remarks() if at == len(launches) else ())))) or None,
-        )
+    parts = captures(paths, request.target, request.limits)
+    if not (launches := distinct(launch for each in parts for launch in each.launches)):
+        raise InputError(max(parts, key=lambda each: bool(each.losses)).why_empty())
+    sections = [
+        Section([CapturedLaunch(each.text, each.bug, each.gap, each.refused_at)], at if launches[1:] else None)
         for at, each in enumerate(launches, 1)
     ]
+    notes = dict.fromkeys(note for each in parts for note in each.notes)
+    losses = (
+        f"{path}: {loss.reason}" if paths[1:] else loss.reason
+        for path, each in zip(paths, parts, strict=True)
+        for loss in each.losses
+    )
+    return [*sections[:-1], replace(sections[-1], note="; ".join(notes) or None, losses=tuple(losses))]
 
 
 def _python_inputs(path: Path, text: str, request: Request) -> list[Section]:

@@ -1,25 +1,28 @@
 """A kernel file as an input. It goes through Triton's whole pipeline."""
 
 import hashlib
+import os
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 from triton.compiler.errors import CompilationError
 
-from ttfuzz.compiler.source import Kernel, load_kernel
+from ttfuzz.compiler.source import Kernel, load_kernel, refused_line
 from ttfuzz.compiler.stages import compile_kernel, first_module
-from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET, why_no_launch
 from ttfuzz.execution.compilation import Artefact
 from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking, Variation
 from ttfuzz.execution.progress import Progress
+from ttfuzz.execution.task import CompilerError
 from ttfuzz.inputs import scripts, variations
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
-from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain
+from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain, whole_grid
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import without_data
@@ -29,7 +32,7 @@ from ttfuzz.review.review import review
 from ttfuzz.shrink.sources import reduce_source, statement_count
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.profile import load_profile
-from ttfuzz.store.records import Finding, Outcome, Reach, Verdict
+from ttfuzz.store.records import FRONT_END, LAUNCH, Finding, Outcome, Reach, Verdict
 
 COMMON_TARGET = "cuda:90"
 #: Other options to try a kernel under.
@@ -37,6 +40,18 @@ CONFIGURATIONS = (*({"num_warps": n} for n in (4, 8, 2)), {"num_stages": 1}, {"n
 _PLAIN_TARGET = re.compile(r"""(?m)^TARGET = ["']([^"'\n]*)["'][ \t]*(?:#.*)?$""")
 _NEIGHBOURS, _MOST_TRIED = 3, 60
 _INTERPRETING_SECONDS = 60
+_MOST_QUOTED = 100
+_PLAINEST = """import triton
+import triton.language as tl
+
+TARGET = "{target}"
+SIGNATURE = {{"x": "*fp32"}}
+
+
+@triton.jit
+def kernel(x):
+    tl.store(x + tl.arange(0, 64), 1.0)
+"""
 
 
 def has_computed_target(text: str) -> bool:
@@ -90,7 +105,23 @@ class KernelInput(Input):
         if Artefact.BINARY in progress.compilation.wanted:  # a sanitizer's report is placed by the kernel's name
             name = f"kernel_{hashlib.sha256(self.text.encode()).hexdigest()[:10]}"
             kernel.source.fn._repr = lambda specialisation: name
-        compile_kernel(kernel, progress, progress.compilation.metadata)
+        try:
+            compile_kernel(kernel, progress, progress.compilation.metadata)
+        except CompilationError as error:
+            if line := refused_line(error, kernel.source.fn):  # in the form that MLIR's diagnostics have
+                os.write(2, os.fsencode(f"{self.filename}:{line}:0: note: the front end stopped here\n"))
+            raise
+        is_as_launched = self.provenance() and not self.is_variant()
+        if is_as_launched and (reason := why_no_launch(progress.compilation.metadata, kernel.target)):
+            progress.publish(LAUNCH)
+            raise CompilerError(reason, Verdict.REJECTED)
+
+    def line_of(self, outcome: Outcome) -> str | None:
+        found = re.search(rf'{re.escape(Path(self.filename).name)}"?:(\d+):', outcome.stderr)
+        lines = self.text.splitlines() if found else []
+        if not found or not 0 < int(found[1]) <= len(lines):
+            return None
+        return f"line {found[1]}, `{lines[int(found[1]) - 1].strip()[:_MOST_QUOTED]}`"
 
     def target_name(self) -> str:
         return self.target or str([FALLBACK_TARGET, *_PLAIN_TARGET.findall(self.text)][-1])
@@ -182,7 +213,11 @@ class KernelFile(KernelInput):
         kernel = self.load()
         require_plain(kernel.options)
         expected = expectation_from(
-            first_module(kernel), launch_from(self.origin()), MOST_STEPS, whole_grid=True, is_variant=self.is_variant()
+            first_module(kernel),
+            launch_from(self.origin()),
+            MOST_STEPS,
+            choose=whole_grid,
+            is_variant=self.is_variant(),
         )
         # Invented arguments are numbered, and a lifted test passes each by its parameter's name.
         names = [name for name, type in kernel.source.signature.items() if type != "constexpr"]
@@ -205,3 +240,36 @@ class KernelFile(KernelInput):
             yield Variation(variations.WARPS, str(warps), str(count), replace(self, overrides=(("num_warps", count),)))
         for target in (each for each in DEFAULT_TARGETS if each != own_target):
             yield Variation(variations.TARGET, own_target, target, replace(self, target=target))
+
+
+def plainest_kernel(target: str) -> KernelFile:
+    return KernelFile(_PLAINEST.format(target=target))
+
+
+@dataclass(frozen=True)
+class CapturedLaunch(KernelFile):
+    """A script's launch, with what running it within that script has shown."""
+
+    bug: str | None = None
+    known_gap: str | None = None
+    refused_at: str | None = None  # the line of the user's own file, if the front end refused it there
+
+    def compile(self, progress: Progress) -> None:
+        super().compile(progress)
+        if self.bug:
+            progress.publish(LAUNCH)
+            raise CompilerError(self.bug, Verdict.KERNEL_BUG)
+
+    def line_of(self, outcome: Outcome) -> str | None:
+        if outcome.stage == FRONT_END and self.refused_at:
+            return self.refused_at
+        return (super().line_of(outcome) or "").partition(", ")[2] or None  # the numbers are not the user's
+
+    def gap(self) -> str | None:
+        return self.known_gap
+
+    def shrunk(self, shrinking: Shrinking) -> Input:
+        """What is known of the launch does not hold for a smaller kernel."""
+        return KernelFile(self.text, filename=self.filename, target=self.target, overrides=self.overrides).shrunk(
+            shrinking
+        )

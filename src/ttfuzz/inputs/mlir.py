@@ -34,7 +34,7 @@ from ttfuzz.inputs.schedules import (
 from ttfuzz.ir import mlir, mlir_mutators, mlir_parser
 from ttfuzz.ir.extract import is_ttgir, mlir_sources
 from ttfuzz.ir.interpreter import MOST_STEPS
-from ttfuzz.ir.interpreter.expectation import expectation_from
+from ttfuzz.ir.interpreter.expectation import expectation_from, whole_grid
 from ttfuzz.ir.liveness import live_ops
 from ttfuzz.ir.pipeline_text import opt_flags
 from ttfuzz.isolation.worker import in_fork
@@ -219,7 +219,7 @@ class MlirInput(IrInput):
         if not (generic := lowering.generic_form(case.text)):
             return "the IR does not parse"
         known = launch_from(case.origin)
-        expected = expectation_or_reason(lambda: expectation_from(generic, known, MOST_STEPS, whole_grid=True))
+        expected = expectation_or_reason(lambda: expectation_from(generic, known, MOST_STEPS, choose=whole_grid))
         if isinstance(expected, str):
             return expected
         if any(isinstance(each, Pointer) and each.view for each in expected.launch.args.values()):

@@ -112,7 +112,7 @@ def running_stages(target: str, options: Mapping[str, object], first: int) -> st
 def last_words(outcome: Outcome) -> str:
     """Returns text that the failure prints outside ttfuzz too, with single blanks. A bare signal has none."""
     is_silent = outcome.cause in (Cause.SIGNAL, Cause.TIME, Cause.MEMORY)
-    if is_silent or outcome.failure or outcome.verdict != Verdict.COMPILE_CRASH:
+    if is_silent or outcome.failure or outcome.verdict not in (Verdict.COMPILE_CRASH, Verdict.REJECTED):
         return ""
     message = re.sub(r"^(\S+:\d+: |LLVM: |\w+Error: )?(unreachable: ?)?", "", outcome.message)
     return max(re.split(r"\S*/\S+|\b(?:0x[0-9a-f]+|t\d+|line \d+)|[%$]\S+", message[:200]), key=len).strip()[:80]

@@ -3,12 +3,13 @@
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.targets import DEFAULT_TARGETS
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, MissingToolError
 from ttfuzz.inputs.variants import retargeted
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.drafting.edits import edit_node, map_values
@@ -66,8 +67,9 @@ def of_program(spec: ProgramSpec) -> Iterator[Varied[ProgramSpec]]:
         if (varied := repaired(draft)) != spec and _ops(varied) >= _ops(spec) - {"cast"}:
             yield aspect, own, value, varied
     for target in (each for each in DEFAULT_TARGETS if each != spec.target):
-        if _ops(varied := retargeted(spec, target)) >= _ops(spec):
-            yield TARGET, spec.target, target, varied
+        with suppress(MissingToolError):
+            if _ops(varied := retargeted(spec, target)) >= _ops(spec):
+                yield TARGET, spec.target, target, varied
 
 
 def _calls(tree: ast.Module) -> list[ast.Call]:

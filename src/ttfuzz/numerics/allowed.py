@@ -66,6 +66,14 @@ class Allowed:
     def without_terms(self) -> "Allowed":
         return Allowed(self.dtype, self.low, self.high, self.known) if self.terms else self
 
+    def middle(self) -> "Allowed":
+        """Narrows each interval to the value of its type that is nearest to its middle."""
+        if not self.dtype.is_float or not (is_wide := self.low < self.high).any():
+            return self.without_terms()
+        nearest = self.dtype.decode(self.dtype.encode(self.low / 2 + self.high / 2))
+        values = np.where(is_wide, nearest, self.low)
+        return Allowed(self.dtype, values, values, self.known)
+
     def conflicts(self, other: "Allowed") -> Array:
         """Marks the elements for which no value is allowed by both."""
         apart = (self.high < other.low) | (other.high < self.low) | ((self.low == self.low) != (other.low == other.low))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed, Array
-from ttfuzz.numerics.dtypes import DType
+from ttfuzz.numerics.dtypes import FLOAT32, DType
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,12 @@ def round_to(
     """Rounds to the type's precision, or to a lower one, as if its exponent had no upper limit."""
     step = ulp(values, dtype, precision)
     return np.asarray(direction(values / step) * step)
+
+
+def nearest_tf32(values: Array) -> Array:
+    """Rounds fp32 values as a tensor descriptor with `round_f32_to_tf32` does, and keeps their NumPy type."""
+    rounded = np.where(np.isfinite(values), round_to(values.astype(np.float64), FLOAT32, precision=11), values)
+    return rounded.astype(np.float32).astype(values.dtype)
 
 
 def flushed(value: Allowed) -> Allowed:

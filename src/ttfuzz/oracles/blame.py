@@ -151,12 +151,12 @@ def _placed(subject: Input, expected: Expectation, most_steps: int) -> Failure |
     return _failure(subject, defect, place, ops, [_telling_name(ops[0], relowering.root)])
 
 
-def blamed(defect: Defect, subject: Input, expected: Expectation, most_steps: int) -> Failure:
-    """Placing it takes further compilations. If one of those fails or crashes, the defect stands without a place."""
+def blamed(defect: Defect, subject: Input, expected: Expectation, most_steps: int, seconds: float) -> Failure:
+    """Placing it takes further compilations. If those fail or take too long, the defect stands without a place."""
 
     def attempt() -> Failure | None:
         with suppress(UnjudgedError):
             return _placed(subject, expected, most_steps)
         return None
 
-    return in_fork(attempt, None) or _failure(subject, defect, None, [], [_name(None)] * len(defect.sites))
+    return in_fork(attempt, None, seconds) or _failure(subject, defect, None, [], [_name(None)] * len(defect.sites))

@@ -1,25 +1,47 @@
 """Validation down to LLVM IR: the interpreter judges the TTGIR, and the emulator what the lowering makes of it."""
 
+import dataclasses
+import itertools
+import math
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Self
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.targets import Target, lacks_tensor_memory
+from ttfuzz.compiler.targets import Target, lacks_tensor_memory, why_no_launch
 from ttfuzz.emulator.launch import MOST_STEPS, Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.program import DATA_SETS, Program
-from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.interpreter import ProgramIds, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame import blamed
 from ttfuzz.oracles.validation import PassValidation
-from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, Failure, Judgement, Level, OracleName
+from ttfuzz.store.records import NO_TENSOR_MEMORY, Failure, Judgement, Level, OracleName
 
 _INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN = 30_000, 250_000
+
+
+def _is_a_sample(expected: Expectation) -> bool:
+    return expected.programs is not None and len(expected.programs) < math.prod(expected.launch.grid)
+
+
+def _qualified(judgement: Judgement, expected: Expectation, subject: Input) -> Judgement:
+    """A user's launch is judged only if all of it has run on its own arguments, and all outputs were compared."""
+    judgement = replace(judgement, is_invented=expected.is_invented)
+    gap = subject.gap()
+    if judgement.judged and not gap and subject.provenance():
+        if expected.is_invented:
+            gap = "its arguments are invented"
+        elif _is_a_sample(expected):
+            gap = f"only {len(expected.programs or ())} of its {math.prod(expected.launch.grid):,} programs were run"
+        elif expected.inexact_outputs:
+            gap = f"{expected.inexact_outputs:,} of the values that it writes are not exact enough to compare"
+    return replace(judgement, judged=False, reason=gap, is_partial=judgement.judged) if gap else judgement
 
 
 @dataclass(frozen=True)
@@ -52,28 +74,80 @@ class Validation(PassValidation):
             return None
         if lacks_tensor_memory(compilation.metadata):
             return Judgement(False, NO_TENSOR_MEMORY)
-        if subject.provenance() and (target := subject.target_name()):
-            needed, most = compilation.metadata.get("shared", 0), Target.parse(target).shared_bytes
-            if needed > most:  # so no GPU would launch it
-                return Judgement(False, f"{TOO_LARGE}: {needed:,} bytes, of {most:,}")
+        target = subject.target_name() if subject.provenance() else None
+        if target and (reason := why_no_launch(compilation.metadata, Target.parse(target))):
+            return Judgement(False, reason)
+        lowered, started = Lowered.of(llvm_ir, compilation.metadata) if llvm_ir else None, time.process_time()
         try:
-            expectations = self._expectations(subject, compilation)
+            first, *others = self._expectations(subject, compilation)
         except UnjudgedError as error:
-            return Judgement(False, str(error), llvm_reason=str(error) if llvm_ir else "")
-        check = (
-            partial(self._through_llvm, Lowered.of(llvm_ir, compilation.metadata)) if llvm_ir else self._through_ttgir
-        )
+            return Judgement(False, subject.gap() or str(error), llvm_reason=str(error) if llvm_ir else "")
         judgements = []
-        for expected in expectations:
-            if isinstance(result := check(expected, subject, compilation), Failure):
+        for expected in (first, *others):
+            if isinstance(result := self._check(lowered, expected, subject, compilation), Failure):
                 return result
             judgements.append(result)
-        return judgements[0]
+        if self.is_in_a_campaign:
+            return judgements[0]
+        if judgements[0].judged and _is_a_sample(first) and not subject.is_variant():
+            return self._whole_grid(lowered, first, subject, compilation, time.process_time() - started)
+        return _qualified(judgements[0], first, subject)
+
+    def seconds_to_blame(self, compilation: Compilation) -> float:
+        """A campaign tries a slow input again with more time."""
+        return math.inf if self.is_in_a_campaign else super().seconds_to_blame(compilation)
 
     def _expectations(self, subject: Input, compilation: Compilation) -> list[Expectation]:
         if isinstance(subject, Program) and not self.is_in_a_campaign:
             return subject.expectations(DATA_SETS)
         return [self.expectation(subject, compilation)]
+
+    def _check(
+        self, lowered: Lowered | None, expected: Expectation, subject: Input, compilation: Compilation
+    ) -> Judgement | Failure:
+        if lowered:
+            return self._through_llvm(lowered, expected, subject, compilation)
+        return self._through_ttgir(expected, subject, compilation)
+
+    def _whole_grid(
+        self, lowered: Lowered | None, sample: Expectation, subject: Input, compilation: Compilation, seconds: float
+    ) -> Judgement | Failure:
+        """Goes on from a sample that is right and took so many seconds, if its pace leaves time for all programs."""
+        count, sampled = math.prod(sample.launch.grid), len(sample.programs or ())
+        if (needed := seconds * count / sampled) > compilation.seconds_left():
+            reason = f"only {sampled} of its {count:,} programs were run; all need a --timeout of {2 * needed:.0f} s"
+            return Judgement(False, subject.gap() or reason)
+        factor = -(-count // sampled)
+        patient = dataclasses.replace(
+            self, most_steps=factor * self.most_steps, emulated_steps=factor * self.emulated_steps
+        )
+        programs: list[ProgramIds] = list(itertools.product(*map(range, sample.launch.grid)))
+        try:
+            expected = patient.expectation(subject, compilation, programs)
+        except UnjudgedError as error:
+            return Judgement(False, subject.gap() or str(error))
+        result = patient.without_blame()._check(lowered, expected, subject, compilation)
+        if isinstance(result, Judgement):
+            return _qualified(result, expected, subject)
+        if not self.blames:
+            return result
+        expected = patient._narrowed(lowered, expected, subject, compilation, seconds / sampled)
+        has_time = len(expected.programs or ()) * seconds / sampled < compilation.seconds_left() / 4
+        placed = patient._check(lowered, expected, subject, compilation) if has_time else result
+        return placed if isinstance(placed, Failure) else result
+
+    def _narrowed(
+        self, lowered: Lowered | None, failing: Expectation, subject: Input, compilation: Compilation, pace: float
+    ) -> Expectation:
+        """Halves the programs while they still fail, since placing a failure runs them after each pass."""
+        programs, quick = failing.programs or [], self.without_blame()
+        for half in (programs[: len(programs) // 2], programs[len(programs) // 2 :]) if programs[1:] else ():
+            if pace * len(half) < compilation.seconds_left() / 2:
+                with suppress(UnjudgedError):
+                    expected = self.expectation(subject, compilation, half)
+                    if isinstance(quick._check(lowered, expected, subject, compilation), Failure):
+                        return self._narrowed(lowered, expected, subject, compilation, pace)
+        return failing
 
     def _through_llvm(
         self, lowered: Lowered, expected: Expectation, subject: Input, compilation: Compilation
@@ -91,7 +165,7 @@ class Validation(PassValidation):
                     oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=defect.kind.replace("{}", "an op")
                 )
             if defect:
-                return blamed(defect, subject, expected, self.emulated_steps)
+                return blamed(defect, subject, expected, self.emulated_steps, self.seconds_to_blame(compilation))
         return Judgement(True, through=Level.LLVM)
 
     def _through_ttgir(self, expected: Expectation, subject: Input, compilation: Compilation) -> Judgement | Failure:
@@ -115,4 +189,5 @@ class Emulation(Validation):
         result = super().judge(subject, compilation) or Judgement(False)
         if isinstance(result, Failure) or result.through == Level.LLVM:
             return result
-        return replace(result, judged=False, reason=result.llvm_reason or "it is not lowered from MLIR to LLVM IR")
+        reason = result.llvm_reason or result.reason or "it is not lowered from MLIR to LLVM IR"
+        return replace(result, judged=False, is_partial=False, reason=reason)

@@ -1,9 +1,11 @@
 """Pass validation: the optimised IR must compute what the program, or else the unoptimised IR, computes."""
 
 import dataclasses
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Self
 
 import numpy as np
@@ -13,13 +15,15 @@ from ttfuzz.execution.compilation import Artefact, Compilation, Snapshot
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.task import collect
-from ttfuzz.ir.interpreter import MOST_STEPS, Execution, UnjudgedError, interpret
+from ttfuzz.ir.interpreter import MOST_STEPS, Execution, ProgramIds, UnjudgedError, interpret, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain
 from ttfuzz.program.launch import launch_from, launch_of
 from ttfuzz.program.reference import evaluate
 from ttfuzz.store.records import Failure, Judgement, Level, OracleName, Verdict
 
 A_VALUE_IS_WRONG = "a value is wrong"
+_PROGRAMS_OF_A_VARIANT = 4
+_BLAMING_SHARE = 0.7  # of the time that is left
 
 
 def fault(expected: Expectation, run: Execution) -> Failure | None:
@@ -54,12 +58,22 @@ class PassValidation(Oracle):
     def needs(self, subject: Input) -> set[Artefact]:
         return {Artefact.FINAL_MLIR} if subject.program() else {Artefact.FIRST_MLIR, Artefact.FINAL_MLIR}
 
-    def expectation(self, subject: Input, compilation: Compilation) -> Expectation:
+    def expectation(
+        self, subject: Input, compilation: Compilation, programs: list[ProgramIds] | None = None
+    ) -> Expectation:
+        """Unless programs are named, those at the two ends of a large grid stand for it."""
         require_plain(compilation.metadata)
         if spec := subject.program():
             return Expectation(launch_of(spec), evaluate(spec))
         first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")
-        return expectation_from(first, launch_from(subject.origin()), self.most_steps, is_variant=subject.is_variant())
+        sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if subject.is_variant() else sample_of
+        choose = (lambda grid: programs) if programs else sample
+        known = launch_from(subject.origin())
+        return expectation_from(first, known, self.most_steps, choose=choose, is_variant=subject.is_variant())
+
+    def seconds_to_blame(self, compilation: Compilation) -> float:
+        """A failure without its place is better than one that the time-out has taken away."""
+        return _BLAMING_SHARE * compilation.seconds_left()
 
     def has_work(self, subject: Input, compilation: Compilation) -> bool:
         final = compilation.artefacts.get(Artefact.FINAL_MLIR)
@@ -75,7 +89,8 @@ class PassValidation(Oracle):
             return interpret(module_from(text), expected.launch, self.most_steps, expected.programs)
 
         if failure := fault(expected, run(compilation.artefacts[Artefact.FINAL_MLIR])):
-            return _blame(subject, expected, run) if self.blames else failure
+            deadline = time.process_time() + self.seconds_to_blame(compilation)
+            return (self.blames and _blame(subject, expected, run, deadline)) or failure
         return Judgement(True, through=Level.TTGIR)
 
 
@@ -86,10 +101,12 @@ def changed_snapshots(subject: Input) -> Iterator[tuple[int, Snapshot]]:
     return ((at, each) for at, each in enumerate(snapshots) if not at or each.text != snapshots[at - 1].text)
 
 
-def _blame(subject: Input, expected: Expectation, run: Callable[[str], Execution]) -> Failure:
-    """Finds the first pass after which the module is seen to be wrong."""
+def _blame(subject: Input, expected: Expectation, run: Callable[[str], Execution], deadline: float) -> Failure | None:
+    """Finds the first pass after which the module is seen to be wrong, unless the time is up."""
     trips = None
     for count, snapshot in changed_snapshots(subject):
+        if time.process_time() > deadline:
+            return None
         with suppress(UnjudgedError):
             if failure := fault(expected, execution := run(snapshot.text)):
                 detail = failure.detail

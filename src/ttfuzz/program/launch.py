@@ -33,7 +33,9 @@ class Memory(Struct, frozen=True, array_like=True):
 class Pointer(Struct, frozen=True, array_like=True, tag="pointer"):
     memory: str
     offset: int = 0  # in elements
-    view: View | None = None  # if the argument is a tensor descriptor
+    view: View | None = None  # if the argument is a tensor descriptor, as for the next two
+    pads_with_nan: bool = False
+    rounds_to_tf32: bool = False
 
 
 class Number(Struct, frozen=True, array_like=True, tag="number"):
@@ -84,8 +86,8 @@ def launch_of(spec: ProgramSpec) -> Launch:
 
 def data_origin(launch: Launch | TiledLaunch) -> str:
     """An origin is one word from which a launch can be had again: `data:`, `tiled:` or `spec:`, and what it names."""
-    prefix = "data:" if isinstance(launch, Launch) else "tiled:"
-    return prefix + base64.urlsafe_b64encode(zlib.compress(msgspec.msgpack.encode(launch))).decode()
+    prefix, effort = ("data:", zlib.Z_BEST_SPEED) if isinstance(launch, Launch) else ("tiled:", -1)
+    return prefix + base64.urlsafe_b64encode(zlib.compress(msgspec.msgpack.encode(launch), effort)).decode()
 
 
 def spec_origin(spec: ProgramSpec) -> str:

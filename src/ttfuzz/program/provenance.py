@@ -1,7 +1,9 @@
 """The line of a kernel file that says whose kernel it is, and what a campaign has changed."""
 
 import ast
+import os
 import re
+from pathlib import Path
 
 import msgspec
 
@@ -25,6 +27,12 @@ class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def assignment(self) -> str:
         return f"PROVENANCE = {msgspec.to_builtins(self)!a}"
+
+
+def short_name(path: Path) -> str:
+    """Names a user's file from the working folder, if it lies there."""
+    path = Path(os.path.abspath(path))  # noqa: PTH100 (links stay as the user knows them)
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def provenance_in(kernel_text: str) -> Provenance | None:

@@ -50,7 +50,10 @@ class Corpus:
         return None
 
     def next_imported(self) -> bytes | None:
-        """It stays in the inbox until `finish_import`, so a stop or a kill while it is tried loses nothing."""
+        """Takes the newest, so that a user's inputs come before the seeds.
+
+        It stays in the inbox until `finish_import`, so a stop or a kill while it is tried loses nothing.
+        """
         while self._inbox:
             if not (claim := self._folder.claim_import(self._kind.name, name := self._inbox.pop())):
                 continue

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from ttfuzz.compiler.targets import MissingToolError
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
 from ttfuzz.execution.executor import TOO_SLOW, Executor
@@ -25,13 +26,12 @@ from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.scheduler import Scheduler
 from ttfuzz.search.stages import SHRINK, Stages
 from ttfuzz.search.state import States
-from ttfuzz.search.survey import verdict_of
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import FRONT_END, VARIANT, Cause, Outcome, ShiftStats, Verdict, Yield
-from ttfuzz.triage.filing import count_refusal
+from ttfuzz.store.records import FRONT_END, Cause, Outcome, ShiftStats, Verdict, Yield
+from ttfuzz.triage.filing import count_refusal, queue_for_baseline
 from ttfuzz.triage.signature import finding_id
 
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
@@ -39,10 +39,14 @@ _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
 _REPORT_SECONDS, _SCAN_SECONDS, _SAVE_SECONDS, _TIMELINE_SECONDS = 1, 5, 60, 60
 _IMPORT_SHARE = 0.7  # of the time, while seeds or imports are waiting
 _LEAST_IMPORT_SHARE, _FIRST_SECONDS = 0.2, 60  # seeds find no bugs, so they get less at first
-_SURVEY_SHARE = 0.5  # while users' kernels are waiting for their verdicts
 _WAITING_SHARE = 0.05  # of a shift, for giving slow inputs the whole time-out to see whether they hang
 _BEFORE_LOWERING = (FRONT_END, "ttir", "ttgir")
 _MOST_NOTICES, _MOST_FAULTS = 50, 5
+
+
+def _may_be_new(subject: Input, outcome: Outcome) -> bool:
+    """A mutant that the parser turns down is left out, since IR's syntax and verifiers change freely."""
+    return outcome.failed or (outcome.verdict == Verdict.REJECTED and (subject.is_source or outcome.valid))
 
 
 class Fuzzer:
@@ -96,7 +100,7 @@ class Fuzzer:
         if self._stats.resume_seconds is None:
             self._stats.resume_seconds = time.time() - self._stats.started
         share = _LEAST_IMPORT_SHARE if not self._aim and self._seconds < _FIRST_SECONDS else _IMPORT_SHARE
-        if self._import_seconds > (_SURVEY_SHARE if self.plan.harness == VARIANT else share) * self._seconds:
+        if self._import_seconds > share * self._seconds:
             return None
         return self.corpus.next_imported()
 
@@ -108,6 +112,8 @@ class Fuzzer:
         """A fault of ours with one input is kept for a look, and only a run of them ends the campaign."""
         try:
             hits = self._run(data, thorough=thorough)
+        except MissingToolError:  # the entry comes from another machine
+            hits = NO_HITS
         except InternalError as error:
             self._faults += 1
             if self._faults > _MOST_FAULTS + self._stats.executions // 100:
@@ -124,10 +130,8 @@ class Fuzzer:
         self.last_outcome, self.objective.is_discovery = None, False
         entry = (subject := self.kind.decode(data)).entry()
         name, is_imported = content_name(entry.to_bytes()), self.corpus.is_import(data)
-        lacks_verdict = bool((cell := subject.surveyed_as()) and not self._folder.verdict(self.feedback.key, cell))
-        if name not in self.corpus or lacks_verdict:
-            thorough = thorough or lacks_verdict or (is_imported and not self._aim)
-            outcome, hits = self._evaluate(data, subject, thorough=thorough)
+        if name not in self.corpus:
+            outcome, hits = self._evaluate(data, subject, thorough=thorough or (is_imported and not self._aim))
             if outcome.verdict == Verdict.OK and (is_imported or self.feedback.is_new(hits)):
                 self._stats.grew_at = time.time() if self.feedback.is_new(hits) else self._stats.grew_at
                 self.corpus.add(entry, hits)
@@ -189,9 +193,8 @@ class Fuzzer:
             self.last_outcome = own = objective.record(subject, outcome)
             if aim and own and aim.holds(own, ran_it=ran_focus):
                 aim.stats.findings.add(self._folder.home_id(finding_id(own)))
-        if thorough and (cell := subject.surveyed_as()) and (own := self.last_outcome):
-            finding = self._folder.known_id(finding_id(own)) if own.failed else None
-            self._folder.write_verdict(self.feedback.key, cell, verdict_of(own, finding))
+        if self.plan.has_baseline and not is_only_slow and (own := self.last_outcome) and _may_be_new(subject, own):
+            queue_for_baseline(self._folder, subject, own, self.plan.limits)
         if outcome.is_late_refusal:
             count_refusal(self._folder, self._stats.refusals, outcome, subject)
         if outcome.validation:

@@ -21,8 +21,6 @@ class OracleBudget:
         share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1) if self._is_bounded else 0
         judges, only_new = share < _SHARE_FOR_NEW, self._prefers_new and share >= _SHARE_FOR_ANY
         applying = tuple(each for each in self._oracles if each.applies_to(subject))
-        if thorough and subject.surveyed_as():  # its verdict is what the user has asked for
-            return Task(subject, tuple(each.for_replay(None, ()) for each in applying))
         return Task(subject, applying, thorough, *self._short_cuts, judges, only_new)
 
     def record(self, validation: Judgement) -> None:

@@ -54,6 +54,7 @@ class Search(Struct, frozen=True, kw_only=True):
     seed: int
     replays_coverage: bool = True
     validates: bool = True
+    has_baseline: bool = False
     profile: Profile | None = None
     tool: tuple[str, ...] = ()
     without: tuple[str, ...] = ()

@@ -1,11 +1,13 @@
 """File access that leaves nothing half-written."""
 
+import fcntl
 import importlib.util
 import os
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import platformdirs
 
@@ -34,6 +36,20 @@ def write_atomically(path: Path, data: bytes) -> None:
         if isinstance(error, OSError):
             error.filename = str(path)  # the hidden name would mean nothing to the user
         raise
+
+
+def claim(path: Path) -> BinaryIO | None:
+    """Opens and locks a file until it is closed. Returns None if another process has it, or has removed it."""
+    try:
+        stream = path.open("r+b")
+    except FileNotFoundError:
+        return None
+    with suppress(BlockingIOError):
+        fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if os.fstat(stream.fileno()).st_nlink:
+            return stream
+    stream.close()
+    return None
 
 
 def finished_names(folder: Path) -> list[str]:
@@ -69,14 +85,18 @@ def cache_folder() -> Path:
     return Path(os.environ.get("TTFUZZ_CACHE") or platformdirs.user_cache_path("ttfuzz"))
 
 
-def read_bytes(path: Path) -> bytes:
+def too_large(most_bytes: int) -> InputError:
+    return InputError(f"larger than the limit of {most_bytes >> 20} MB")
+
+
+def read_bytes(path: Path, most_bytes: int = MOST_INPUT_BYTES) -> bytes:
     try:
         with path.open("rb") as stream:
-            data = stream.read(MOST_INPUT_BYTES + 1)
+            data = stream.read(most_bytes + 1)
     except OSError as error:
         raise InputError(error.strerror or "cannot be read") from None
-    if len(data) > MOST_INPUT_BYTES:
-        raise InputError(f"larger than the limit of {MOST_INPUT_BYTES >> 20} MB")
+    if len(data) > most_bytes:
+        raise too_large(most_bytes)
     return data
 
 

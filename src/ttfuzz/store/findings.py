@@ -7,11 +7,20 @@ from msgspec.structs import replace
 
 from ttfuzz.store.entry import CorruptEntryError, Entry
 from ttfuzz.store.folder import BASELINE, EXPLANATION, HISTORY, MARK, REDUCED, REDUCTION, CampaignFolder
-from ttfuzz.store.records import Finding, Reach
+from ttfuzz.store.records import BaselineResult, Finding, Reach
 
 
 def is_nearer(reach: Reach, than: Reach) -> bool:
     return list(Reach).index(reach) < list(Reach).index(than)
+
+
+def is_a_regression(folder: CampaignFolder, finding: Finding) -> bool:
+    return bool((note := folder.read_note(finding.id, BASELINE, BaselineResult)) and note.is_regression)
+
+
+def _is_better(folder: CampaignFolder, finding: Finding, known: Finding) -> bool:
+    """A regression keeps its input, since another with the same signature may show an older bug."""
+    return is_nearer(finding.reach, known.reach) and not is_a_regression(folder, known)
 
 
 def store_finding(
@@ -25,7 +34,7 @@ def store_finding(
             notes = (*damaged.glob(f"{MARK}.json"), *damaged.glob("builds/*"))
             files |= {str(path.relative_to(damaged)): path.read_bytes() for path in notes}
         folder.add_finding(finding, files)
-    elif (known := folder.finding(known_id)) and (replaces or is_nearer(finding.reach, known.reach)):
+    elif (known := folder.finding(known_id)) and (replaces or _is_better(folder, finding, known)):
         folder.remove_from_finding(
             known_id, *(f"{each}.json" for each in (REDUCTION, BASELINE, EXPLANATION)), REDUCED, HISTORY, "before.*"
         )

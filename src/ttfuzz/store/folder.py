@@ -14,8 +14,8 @@ import msgspec
 
 from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import PARTIAL_PREFIX, finished_names, partial_name, write_atomically
-from ttfuzz.store.migrations import migrated
+from ttfuzz.store.files import PARTIAL_PREFIX, claim, finished_names, partial_name, write_atomically
+from ttfuzz.store.migrations import migrated, migrated_verdict
 from ttfuzz.store.records import Comparison, Finding, KernelVerdict, ShiftStats, Sighting
 
 FORMAT = 1
@@ -141,24 +141,20 @@ class CampaignFolder:
         write_atomically(self.path / "inbox" / entry.harness / content_name(data), data)
 
     def inbox_names(self, harness: str) -> list[str]:
-        return finished_names(self.path / "inbox" / harness)
+        """Lists the oldest first."""
+        stamps = dict[str, int]()
+        for name in finished_names(home := self.path / "inbox" / harness):
+            with suppress(FileNotFoundError):  # a shift has just taken it
+                stamps[name] = (home / name).stat().st_mtime_ns
+        return sorted(stamps, key=stamps.__getitem__)
 
     def claim_import(self, harness: str, name: str) -> BinaryIO | None:
         """Opens and locks it. It stays in the inbox until `finish_import`. None if another process has it."""
-        try:
-            stream = (self.path / "inbox" / harness / name).open("r+b")
-        except FileNotFoundError:
-            return None
-        with suppress(BlockingIOError):
-            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if os.fstat(stream.fileno()).st_nlink:
-                return stream
-        stream.close()
-        return None
+        return claim(self.path / "inbox" / harness / name)
 
-    def finish_import(self, claim: BinaryIO) -> None:
-        Path(claim.name).unlink(missing_ok=True)
-        claim.close()
+    def finish_import(self, claimed: BinaryIO) -> None:
+        Path(claimed.name).unlink(missing_ok=True)
+        claimed.close()
 
     def reached_path(self, key: str, harness: str) -> Path:
         return self.coverage_path(key, f"reached-by-{harness}")
@@ -211,11 +207,14 @@ class CampaignFolder:
         write_atomically(self.finding_path(finding_id) / f"{name}.json", to_json(note))
 
     def read_note(self, finding_id: str, name: str, kind: type[Record]) -> Record | None:
-        path = self.finding_path(finding_id) / f"{name}.json"
+        return self.read(self.finding_path(finding_id) / f"{name}.json", kind)
+
+    def read(self, path: Path, kind: type[Record]) -> Record | None:
+        """Returns None if there is no such record, or it is damaged."""
         return next(self._read_all([path], kind), None) if path.exists() else None
 
     def sightings(self, finding_id: str) -> dict[str, Sighting]:
-        """By the hash of each build's library."""
+        """Has them by each build's id."""
         names = (name.removesuffix(".json") for name in finished_names(self.finding_path(finding_id) / "builds"))
         return {name: note for name in names if (note := self.read_note(finding_id, f"builds/{name}", Sighting))}
 
@@ -264,16 +263,16 @@ class CampaignFolder:
         return list(self._read_all([home / name for home in homes for name in finished_names(home)], Comparison))
 
     def kernel_paths(self) -> list[Path]:
-        """Lists the users' kernels, each with one launch, in a folder for each file that they came from."""
+        """Lists the parents of variants, in a folder for each of the users' files that they came from."""
         homes = (self.path / "kernels" / name for name in finished_names(self.path / "kernels"))
         return [home / name for home in homes for name in finished_names(home)]
 
     def kernel_texts(self) -> list[str]:
         return [path.read_text(errors="replace") for path in self.kernel_paths()]
 
-    def replace_kernels(self, source: str, files: dict[str, bytes]) -> None:
+    def replace_kernels(self, home_name: str, files: dict[str, bytes]) -> None:
         """What an earlier version of the same file launched goes."""
-        home = self.path / "kernels" / content_name(os.fsencode(source))[:12]
+        home = self.path / "kernels" / home_name
         for name, data in files.items():
             write_atomically(home / name, data)
         for name in set(finished_names(home)) - set(files):
@@ -283,8 +282,8 @@ class CampaignFolder:
         write_atomically(self.path / "verdicts" / key / f"{name}.json", to_json(verdict))
 
     def verdict(self, key: str, name: str) -> KernelVerdict | None:
-        path = self.path / "verdicts" / key / f"{name}.json"
-        return next(self._read_all([path], KernelVerdict), None) if path.exists() else None
+        verdict = self.read(self.path / "verdicts" / key / f"{name}.json", KernelVerdict)
+        return verdict and migrated_verdict(verdict)
 
     def claim_finding(self, finding_id: str) -> BinaryIO | None:
         """Locks it for triage until the file is closed. None if another process has it."""

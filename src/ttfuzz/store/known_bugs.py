@@ -1,5 +1,6 @@
 """Bugs that have been reported already. They are data: a shipped list, a campaign's own, and any that a user names."""
 
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -8,9 +9,16 @@ import msgspec
 
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
+from ttfuzz.store.migrations import migrated_pattern
 
 FILE_NAME = "known-bugs.toml"
 _FORMAT = 1
+
+
+def release_number(version: str) -> tuple[int, ...]:
+    """Leaves out what a source build adds, as in `3.9.0+git1a2b`. Is empty for text that is no version."""
+    found = re.match(r"v?(\d+)\.(\d+)(?:\.(\d+))?", version.strip())
+    return tuple(int(each or 0) for each in found.groups()) if found else ()
 
 
 class KnownBug(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,8 +29,14 @@ class KnownBug(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     fixed_in: str | None = None  # the oldest release on which it has been seen to be gone
 
     def matches(self, signature: str) -> bool:
-        patterns = (each.replace("[", "[[]").replace("?", "[?]") for each in self.signatures if "*" in each)
-        return signature in self.signatures or any(fnmatchcase(signature, pattern) for pattern in patterns)
+        own = {*self.signatures, *map(migrated_pattern, self.signatures)}
+        patterns = (each.replace("[", "[[]").replace("?", "[?]") for each in own if "*" in each)
+        return signature in own or any(fnmatchcase(signature, pattern) for pattern in patterns)
+
+    def is_fixed_in(self, triton: str | None) -> bool:
+        """What fails with its signature there is another bug, or this one come back."""
+        fixed_in = release_number(self.fixed_in or "")
+        return bool(fixed_in) and release_number(triton or "") >= fixed_in
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,5 +59,7 @@ class KnownBugs:
         own = [campaign / FILE_NAME] if campaign and (campaign / FILE_NAME).exists() else []
         self._bugs = [bug for path in (*named, *own, Path(__file__).with_name(FILE_NAME)) for bug in _read(path)]
 
-    def find(self, *signatures: str | None) -> KnownBug | None:
-        return next((bug for bug in self._bugs for each in signatures if each and bug.matches(each)), None)
+    def find(self, signatures: Sequence[str], triton: str | None) -> KnownBug | None:
+        """Takes a failure's signatures, and the release on which it was last seen."""
+        unfixed = (bug for bug in self._bugs if not bug.is_fixed_in(triton))
+        return next((bug for bug in unfixed if any(map(bug.matches, signatures))), None)

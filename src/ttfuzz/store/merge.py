@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from ttfuzz.store.files import finished_names, write_atomically
-from ttfuzz.store.findings import is_nearer, store_finding
+from ttfuzz.store.findings import is_a_regression, is_nearer, store_finding
 from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Mark, OracleName, State
 
@@ -21,7 +21,10 @@ _PLAIN_FOLDERS = (
     "search",
     "comparisons",
     "kernels",
+    "launches",
     "verdicts",
+    "uncompared",
+    "compared",
 )
 
 
@@ -50,7 +53,8 @@ def _merge_finding(into: CampaignFolder, other: CampaignFolder, finding: Finding
     source, known_id = other.finding_path(finding.id), into.known_id(finding.id)
     files = {name: path for name, path in _files(source).items() if name not in ("finding.json", f"{MARK}.json")}
     ours = into.finding(known_id) if known_id else None
-    if not known_id or (ours and _is_better(finding, source, ours, into.finding_path(known_id))):
+    may_change = ours and not is_a_regression(into, ours)
+    if not known_id or (ours and may_change and _is_better(finding, source, ours, into.finding_path(known_id))):
         store_finding(into, finding, {name: path.read_bytes() for name, path in files.items()}, replaces=True)
     home = into.finding_path(into.home_id(finding.id))
     for name in (name for name in files if name.startswith("builds/") and not (home / name).exists()):

@@ -23,6 +23,11 @@ class Verdict(StrEnum):
     SANITIZER_FAILURE = "SANITIZER_FAILURE"
     NON_DETERMINISM = "NON_DETERMINISM"
     PERFORMANCE_PATHOLOGY = "PERFORMANCE_PATHOLOGY"
+    KERNEL_BUG = "KERNEL_BUG"  # of a user's own kernel, and so never a finding
+
+
+#: The outcomes that a finding of a failure can have.
+FAILURES = tuple(each for each in Verdict if each not in (Verdict.OK, Verdict.REJECTED, Verdict.KERNEL_BUG))
 
 
 class Cause(StrEnum):
@@ -70,6 +75,7 @@ TOOL = "tool"  # the harness, and the stage, of another backend's program
 VARIANT = "variant"  # the harness that fuzzes around users' kernels
 TOO_LARGE = "it needs more shared memory than the target has"  # starts the reason why it is not judged
 NO_TENSOR_MEMORY = "it needs more tensor memory than the target has"
+TOO_MANY_THREADS = "it needs more threads in a block than the target has"
 GPU_SHIFT = "gpu"  # stands for the harness and the engine of a shift that only launches
 LAUNCH = "launch"  # the stage of a failure on a GPU
 
@@ -89,6 +95,13 @@ class Judgement(Struct, frozen=True):
     seconds: float = 0
     through: Level | None = None
     llvm_reason: str = ""  # why the emulator could not judge it, if it tried
+    is_invented: bool = False  # whether the input has no launch, so that one was made up
+    is_partial: bool = False  # it is not judged, though all of it that can be compared agrees
+
+    @property
+    def agrees(self) -> bool:
+        """Tells whether a failure that an oracle has seen on the same input is gone."""
+        return self.judged or self.is_partial
 
 
 class Failure(Struct, frozen=True, kw_only=True):
@@ -144,7 +157,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     def shows_a_fix(self, harness: str) -> bool:
         """Of a bug's replay. IR that no longer parses, and a result that was not judged, say nothing."""
         is_unread = self.stage == PARSE and harness != "parser"
-        return not self.failed and not is_unread and (not self.validation or self.validation.judged)
+        return not self.failed and not is_unread and (not self.validation or self.validation.agrees)
 
     @property
     def is_late_refusal(self) -> bool:
@@ -236,7 +249,8 @@ class BaselineResult(Struct, frozen=True, kw_only=True):
 
     format: int = 1
     triton: str
-    library_hash: str
+    library_hash: str  # the build's id
+    name: str = ""  # as `--baseline` had it
     outcome: Verdict
     message: str
     is_regression: bool | None  # None if the baseline's result cannot be judged, or the bug is too seldom to tell
@@ -275,6 +289,7 @@ class Comparison(Struct, frozen=True, kw_only=True):
 class Soundness(StrEnum):
     """How a user's kernel fares on one target, the worst first."""
 
+    KERNEL_BUG = "kernel bug"
     FAILING = "failing"
     REFUSED = "refused"
     NOT_RUN = "not run"
@@ -285,7 +300,7 @@ class Soundness(StrEnum):
 class KernelVerdict(Struct, frozen=True, kw_only=True):
     """How one launch of a user's kernel ends on one target."""
 
-    format: int = 1
+    format: int = 2
     soundness: Soundness
     reason: str = ""
     finding: str | None = None  # its id

@@ -66,6 +66,9 @@ def history_of(cells: Sequence[Cell]) -> str:
     """Sums up one target's cells, which come oldest first."""
     known = [cell for cell in cells if cell.outcome != UNKNOWN]
     if not any(cell.fails for cell in known):
+        refusing = [cell.triton for cell in known if cell.outcome == Verdict.REJECTED]
+        if 0 < len(refusing) < len(known):
+            return f"refused by {', '.join(refusing)} alone"
         return "not affected" if known else "unknown"
     events = [f"present in {known[0].triton}"] if known[0].fails else []
     for before, cell in pairwise(known):

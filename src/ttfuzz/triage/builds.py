@@ -1,9 +1,7 @@
 """Other builds of Triton: releases from the package index, wheels, or the interpreters of source builds."""
 
-import hashlib
 import os
 import re
-import shutil
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,10 +9,9 @@ from pathlib import Path
 
 from packaging.version import VERSION_PATTERN
 
-from ttfuzz.compiler.versions import triton_version
+from ttfuzz.compiler.wheels import installed
 from ttfuzz.isolation.child import Child
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import cache_folder, partial_name
 
 RELEASE = re.compile(rf"(?=\d+\.\d){VERSION_PATTERN}", re.VERBOSE)
 _NO_TRITON = "it has no Triton"
@@ -63,28 +60,7 @@ def check_name(name: str, option: str = "--triton") -> None:
 
 
 def prepare(name: str, notify: Callable[[str], None]) -> Build:
-    """A release or a wheel is installed in the cache, once."""
-    if name.endswith(".whl"):
-        with Path(name).open("rb") as wheel:
-            key, requirement = hashlib.file_digest(wheel, "sha256").hexdigest()[:16], str(Path(name).absolute())
-    elif not RELEASE.fullmatch(name):
-        return Build(name, str(Path(name).absolute()))
-    elif name == triton_version():
-        return Build(name, sys.executable)
-    else:
-        key, requirement = name, f"triton=={name}"
-    packages = cache_folder() / "releases" / f"triton-{key}-{sys.implementation.cache_tag}"
-    if not packages.exists():
-        notify(f"installing Triton {name} in {packages} (first use only)")
-        partial = partial_name(packages)
-        command = [sys.executable, "-m", "pip", "install", "--no-deps", "--only-binary=:all:", "--target", str(partial)]
-        try:
-            if (run := Child([*command, requirement]).wait()).code:
-                raise InputError(f"cannot install Triton {name}: {run.last_words()}")
-            if not (partial / "triton").is_dir():
-                raise InputError(f"{name} is no wheel of Triton")
-            if not packages.exists():
-                partial.rename(packages)
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)
-    return Build(name, sys.executable, packages)
+    """A release is always the published wheel, since a source build or a fork may carry the same version."""
+    if name.endswith(".whl") or RELEASE.fullmatch(name):
+        return Build(name, sys.executable, installed(name, notify))
+    return Build(name, str(Path(name).absolute()))

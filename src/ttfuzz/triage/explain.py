@@ -82,7 +82,7 @@ def _trials(replay: Replay, own: Outcome, limits: Limits, should_stop: Callable[
             return
         with suppress(InputError):
             outcome, hits = run_under_probes(replace(replay, input=variation.input), limits)
-            is_right = outcome.verdict == Verdict.OK and (not outcome.validation or outcome.validation.judged)
+            is_right = outcome.verdict == Verdict.OK and (not outcome.validation or outcome.validation.agrees)
             if is_right or signature(outcome) == signature(own):
                 yield Trial(variation, outcome.failed, outcome, hits)
 

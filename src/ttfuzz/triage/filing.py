@@ -14,6 +14,7 @@ from ttfuzz.store.findings import store_finding
 from ttfuzz.store.folder import HISTORY, CampaignFolder
 from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Finding, OracleName, Outcome, Reach, Refusal
+from ttfuzz.store.uncompared import Candidate, Uncompared
 from ttfuzz.triage import signature
 
 _MOST_REFUSALS = 300  # messages in one shift
@@ -57,6 +58,38 @@ def describe(
     )
 
 
+def link_older_signatures(folder: CampaignFolder) -> None:
+    """A finding that was filed under older rules keeps its id, and takes the hits that today's rules name otherwise."""
+    for finding in (each for each in map(folder.finding, folder.finding_ids()) if each):
+        if finding.signature_version < signature.VERSION:
+            today = signature.finding_id(finding.evidence)
+            if not folder.known_id(today):
+                folder.add_alias(today, finding.id)
+
+
+def link_for_merging(into: CampaignFolder, other: CampaignFolder) -> None:
+    """Lets the findings that `other` filed under older rules meet those that `into` has of the same bugs."""
+    link_older_signatures(into)
+    for finding in other.findings():
+        if finding.signature_version < signature.VERSION and finding.id.isalnum() and not into.known_id(finding.id):
+            same_bug = into.known_id(signature.finding_id(finding.evidence))
+            if same_bug:
+                into.add_alias(finding.id, same_bug)
+
+
+def queue_for_baseline(folder: CampaignFolder, subject: Input, outcome: Outcome, limits: Limits) -> None:
+    """Its signature cannot tell whether the baseline fails too, since two bugs may share one."""
+    candidate = Candidate(
+        entry=b"" if subject.is_source else subject.entry().to_bytes(),
+        kernel=subject.file()[1].decode() if subject.is_source else "",
+        finding_id=signature.finding_id(outcome),
+        outcome=replace(outcome, stderr="", frames=()),
+        timeout=limits.seconds,
+        memory=limits.memory,
+    )
+    Uncompared(folder).add(candidate)
+
+
 def file_finding(
     folder: CampaignFolder,
     subject: Input,
@@ -71,6 +104,8 @@ def file_finding(
 ) -> str:
     """`history` is what the same process had compiled before, and `fields` are further ones of the Finding."""
     finding = replace(describe(subject, outcome, limits, versions=fields.get("versions")), **fields)
+    if not folder.known_id(finding.id):
+        link_older_signatures(folder)
     files = dict([subject.file()]) | dict(files or {}) | ({"input.entry": entry.to_bytes()} if entry else {})
     files |= {f"{HISTORY}/{at:03}.entry": each.to_bytes() for at, each in enumerate(history)}
     return store_finding(folder, finding, files, replaces=replaces)

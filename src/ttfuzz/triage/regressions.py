@@ -9,7 +9,6 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from packaging.version import InvalidVersion, Version
 
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.execution.executor import Executor
@@ -20,6 +19,7 @@ from ttfuzz.oracles.determinism import Outputs, first_difference, stage_outputs
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.folder import HISTORY, to_json
+from ttfuzz.store.known_bugs import release_number
 from ttfuzz.store.records import PARSE, OracleName
 from ttfuzz.triage import junit
 from ttfuzz.triage.subject import Subject
@@ -61,12 +61,11 @@ class CaseResult(Struct, frozen=True):
     detail: str = ""
 
 
-def _release(name: str) -> Version:
+def _release(name: str) -> tuple[int, ...]:
     """A build from source counts as the release that it is named after."""
-    try:
-        return Version(Version(name).base_version)
-    except InvalidVersion:
-        raise InputError(f"its {CASE_FILE} names {name!r}, which is no version of Triton") from None
+    if not (number := release_number(name)):
+        raise InputError(f"its {CASE_FILE} names {name!r}, which is no version of Triton")
+    return number
 
 
 def case_folders(corpus: Path) -> list[Path]:
@@ -138,9 +137,9 @@ def replay(home: Path) -> CaseResult:
         return result(Standing.CAME_BACK if was_fixed else Standing.STILL_FAILING, detail)
     if outcome.stage == PARSE and "parser" not in case.input_file:
         return result(Standing.SKIPPED, f"this Triton does not parse it: {outcome.message}")
-    if outcome.validation and not outcome.validation.judged:
+    if outcome.validation and not outcome.validation.agrees:
         return result(Standing.SKIPPED, f"its result cannot be judged: {outcome.validation.reason}")
-    is_earliest = _release(case.found_in) <= _release(now) < _release(case.fixed_in or "9999")
+    is_earliest = _release(case.found_in) <= _release(now) < _release(case.fixed_in or "9999.0")
     if case.signature and is_earliest:
         write_atomically(home / CASE_FILE, to_json(case := replace(case, fixed_in=now)))
     if change := _change(home, case):

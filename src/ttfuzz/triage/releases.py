@@ -3,34 +3,29 @@
 import time
 from collections.abc import Callable
 
-from ttfuzz.compiler.versions import versions
+from ttfuzz.compiler.versions import build_id, versions
 from ttfuzz.execution.executor import Executor
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.findings import is_a_regression
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Finding, OracleName, Outcome, Sighting
-from ttfuzz.triage.signature import VERSION, finding_id, signature
+from ttfuzz.store.records import Finding, OracleName, Outcome, Sighting, Verdict
+from ttfuzz.triage.signature import finding_id, finding_key
 from ttfuzz.triage.subject import Subject, limits_of, subject_of
 
 _TRIES_IF_FLAKY = 10
 
 
-def link_older_signatures(folder: CampaignFolder) -> None:
-    """A finding that was filed under older rules keeps its id, and takes the hits that today's rules name otherwise."""
-    for finding in folder.findings():
-        if finding.signature_version < VERSION and not folder.known_id(today := finding_id(finding.evidence)):
-            folder.add_alias(today, finding.id)
-
-
 def unreplayed(folder: CampaignFolder) -> list[Finding]:
-    """Lists those from other builds that have not been tried on this one, and can be without a GPU."""
-    build = versions()["libtriton"]
+    """Lists those that another build has tried last, and that can be tried without a GPU."""
 
-    def was_tried(finding: Finding) -> bool:
-        sighting = folder.sightings(finding.id).get(build)
-        return bool(sighting and (sighting.signature or sighting.tries))
+    def was_last_tried_here(finding: Finding) -> bool:
+        sightings = folder.sightings(finding.id)
+        if not (last := max(sightings, key=lambda build: sightings[build].replayed_at, default=None)):
+            return finding.versions.get("build") == build_id()
+        return last == build_id()
 
-    others = (each for each in folder.findings() if each.versions.get("libtriton") != build)
-    return [each for each in others if each.oracle not in (OracleName.GPU, OracleName.TOOL) and not was_tried(each)]
+    replayable = (each for each in folder.findings() if each.oracle not in (OracleName.GPU, OracleName.TOOL))
+    return [each for each in replayable if not was_last_tried_here(each)]
 
 
 def _replayed(subject: Subject, executor: Executor, tries: int) -> Outcome | None:
@@ -53,24 +48,30 @@ def replay(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], b
     smallest, original = subject_of(folder, finding, reduced=True), subject_of(folder, finding)
     rate, is_reduced = finding.reproduction, smallest.path != original.path
     tries = _TRIES_IF_FLAKY if rate and rate.reproduced < rate.tries else 1
+    # A regression is not mended by refusing an input that the baseline compiles.
+    counts_refusals = finding.evidence.verdict == Verdict.REJECTED or is_a_regression(folder, finding)
+
+    def shows(outcome: Outcome | None) -> bool:
+        return bool(outcome and (outcome.failed or (counts_refusals and outcome.verdict == Verdict.REJECTED)))
+
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
         outcome = _replayed(smallest, executor, tries)
-        if is_reduced and not (outcome and outcome.failed):
+        if is_reduced and not shows(outcome):
             larger = _replayed(original, executor, tries)
             is_the_bug = larger and _is_in_the_same_place(finding, larger, is_reduced=False)
             if is_the_bug or not (outcome and outcome.shows_a_fix(finding.harness)):
                 outcome, is_reduced = larger, False
-    failure = outcome if outcome and outcome.failed else None
+    failure = outcome if shows(outcome) else None
     is_alias = failure and _is_in_the_same_place(finding, failure, is_reduced=is_reduced)
     if failure and is_alias and not folder.known_id(finding_id(failure)):
         folder.add_alias(finding_id(failure), finding.id)
     is_fixed = outcome and outcome.shows_a_fix(finding.harness) and not (rate and not rate.reproduced)
     sighting = Sighting(
         triton=versions()["triton"],
-        signature=signature(failure) if failure else None,
+        signature=finding_key(failure) if failure else None,
         is_readable=bool(failure or is_fixed),
         tries=tries,
         replayed_at=time.time(),
     )
-    folder.write_note(finding.id, f"builds/{versions()['libtriton']}", sighting)
+    folder.write_note(finding.id, f"builds/{build_id()}", sighting)
     return sighting

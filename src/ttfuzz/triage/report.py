@@ -5,8 +5,8 @@ import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ttfuzz.compiler.native import libraries
-from ttfuzz.coverage.lines import in_repository, source_lines
+from ttfuzz.compiler.native import in_repository, libraries
+from ttfuzz.coverage.lines import source_lines
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.oracles.blame import LOWERING, OPTIMISER
@@ -23,6 +23,7 @@ _MOST_FRAMES, _FEWEST_FRAMES, _MOST_STDERR_LINES = 16, 6, 8
 _MOST_LINES = 140  # which leaves room for the notes on top
 _DRIVER = re.compile(r"OpToOpPassAdaptor|^(pybind11|nanobind)::")
 _EXPECTED = {
+    Verdict.REJECTED: "It compiles, as it does with the build that it was compared with.",
     Verdict.COMPILE_CRASH: "It compiles, or is refused with a diagnostic that names the unsupported use.",
     Verdict.COMPILE_TIMEOUT: "It compiles in about the time of similar inputs.",
     Verdict.RUNTIME_CRASH: "The launch ends, and touches only the memory that the kernel addresses.",
@@ -144,7 +145,9 @@ def report(finding: Finding, subject: Input, reduced: Reduced | None = None, his
     versions = {"target": finding.evidence.target or "any", **finding.versions}
     if finding.tool:  # the installed Triton only wrote the IR
         versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
-    environment = "\n".join(f"- {name}: {plain(value)}" for name, value in versions.items() if name != "libtriton")
+    environment = "\n".join(
+        f"- {name}: {plain(value)}" for name, value in versions.items() if name not in ("libtriton", "build")
+    )
     is_emulated = finding.oracle == OracleName.EMULATOR
     sections = [
         head_of(finding),

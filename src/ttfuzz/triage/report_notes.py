@@ -7,8 +7,9 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import BASELINE, BISECTION, MARK, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBug, KnownBugs
-from ttfuzz.store.records import BaselineResult, Bisection, Finding, Mark
+from ttfuzz.store.records import BaselineResult, Bisection, Finding, Mark, Sighting
 from ttfuzz.triage.markdown import link, plain
+from ttfuzz.triage.signature import finding_key
 
 FIRST_HEADING = "## Describe the bug"
 
@@ -21,13 +22,18 @@ def _releases(finding: Finding, bug: KnownBug | None, failing: Sequence[str], pa
     )
 
 
+def known_bug(known: KnownBugs, finding: Finding, sightings: Sequence[Sighting]) -> KnownBug | None:
+    """A user's list may be older than the finding's signature, so that of version 1 is looked up too."""
+    failing = sorted((each for each in sightings if each.signature), key=lambda each: each.replayed_at)
+    signatures = [finding.signature, finding_key(finding.evidence, 1), *(each.signature or "" for each in failing)]
+    return known.find(signatures, failing[-1].triton if failing else finding.versions.get("triton"))
+
+
 def notes_of(finding: Finding, folder: CampaignFolder | None = None) -> Iterator[str]:
     sightings = [each for each in (folder.sightings(finding.id).values() if folder else ()) if each.is_readable]
     bug, mark = None, folder.read_note(finding.id, MARK, Mark) if folder else None
     with suppress(InputError):  # the commands that list findings name a damaged list
-        bug = KnownBugs(folder.path if folder else None).find(
-            finding.signature, *(each.signature for each in sightings)
-        )
+        bug = known_bug(KnownBugs(folder.path if folder else None), finding, sightings)
     if address := (mark and mark.link) or (bug and bug.link):
         yield f"**Already reported:** {link(address)}" if bug else f"**See:** {link(address)}"
     if not finding.tool:

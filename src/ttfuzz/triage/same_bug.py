@@ -14,7 +14,7 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import LAUNCH, Cause, Outcome, Reproduction, Verdict
 from ttfuzz.triage.features import is_same_kind
 from ttfuzz.triage.replay import Replay
-from ttfuzz.triage.signature import signature
+from ttfuzz.triage.signature import finding_key, signature
 
 _SURE_AFTER, _MOST_TRIES, _MOST_RETRIES = 3, 10, 6
 _ACCEPTED_MISS = 0.1  # the chance of passing over a smaller input that has a flaky bug too
@@ -30,8 +30,13 @@ class SameBug:
         on_other: OtherBug = lambda subject, outcome: None,
         *,
         reuses_worker: bool = False,
+        is_new: Callable[[Replay], bool] = lambda replay: True,
     ) -> None:
-        """`reuses_worker` is for oracles whose worker is slow to start, and whose failures do not depend on it."""
+        """`reuses_worker` is for oracles whose worker is slow to start, and whose failures do not depend on it.
+
+        `is_new` keeps a regression from sliding to an older bug, or to a kernel that is rightly refused.
+        """
+        self._is_new = is_new
         self._reuses_worker = reuses_worker
         self.wanted = wanted
         self.runs = 0
@@ -42,10 +47,12 @@ class SameBug:
 
     @staticmethod
     def matches(outcome: Outcome, wanted: Outcome) -> bool:
+        if wanted.verdict == Verdict.REJECTED:
+            return finding_key(outcome) == finding_key(wanted)
         return is_same_kind(outcome, wanted) if wanted.stage == LAUNCH else signature(outcome) == signature(wanted)
 
     def __call__(self, replay: Replay, *, fresh: bool = False) -> bool:
-        return any(self._once(replay, fresh=fresh) for _ in range(self._retries))
+        return any(self._once(replay, fresh=fresh) for _ in range(self._retries)) and self._is_new(replay)
 
     def measure(self, replay: Replay, so_far: Sequence[bool] = (), *, is_costly: bool = False) -> Reproduction:
         """Counts how often it fails in a new process. A flaky bug then gets several tries for each candidate."""

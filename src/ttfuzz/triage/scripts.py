@@ -10,7 +10,7 @@ from ttfuzz.execution.input import Input
 from ttfuzz.inputs.scripts import OUTPUT_DIFFERS, last_words, literal
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.store.records import Cause, OracleName, Outcome, Verdict
+from ttfuzz.store.records import LAUNCH, Cause, OracleName, Outcome, Verdict
 
 _SAME_WRONG_IR = "the pass still gives this wrong IR"
 _UNCACHED = 'import os\n\nos.environ["TRITON_ALWAYS_COMPILE"] = "1"\n\n'
@@ -26,7 +26,12 @@ def reproducer(
     before = "".join(f"{each}\n# Then, in the same process:\n" for each in earlier)
     if outcome.failure and outcome.failure.oracle == OracleName.DETERMINISM:
         return f'{_UNCACHED}{script}alone = output\n\n{before}{script}assert output == alone, "{OUTPUT_DIFFERS}"\n'
-    if outcome.verdict in (Verdict.COMPILE_CRASH, Verdict.COMPILE_TIMEOUT) or subject.shows_wrong_result():
+    is_refused = outcome.verdict == Verdict.REJECTED and outcome.stage != LAUNCH
+    if (
+        outcome.verdict in (Verdict.COMPILE_CRASH, Verdict.COMPILE_TIMEOUT)
+        or is_refused
+        or subject.shows_wrong_result()
+    ):
         return f"{_UNCACHED}{before}{script}" if history else script
     if wrong_ir:
         return f'{script}\nWRONG = {literal(wrong_ir)}\nassert output.split() != WRONG.split(), "{_SAME_WRONG_IR}"\n'

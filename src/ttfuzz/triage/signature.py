@@ -8,11 +8,10 @@ import hashlib
 import re
 from functools import lru_cache
 
-from ttfuzz.store.migrations import with_failure
-from ttfuzz.store.records import Cause, Frame, Outcome
+from ttfuzz.store.migrations import FUNCTION_NAME, MOST_MESSAGE, with_failure
+from ttfuzz.store.records import FAILURES, Cause, Frame, Outcome
 
 VERSION = 2
-_MOST_MESSAGE = 140
 _TELLING_LENGTH = 24  # an assertion in Triton's own file that is this long names its bug, wherever it was inlined
 _HELPER_FILE = re.compile(r"Utility|Utils|LinearLayout|Dialect|Builtin|Operation")
 _ANALYSIS = re.compile(r"AxisInfo|^dataflow::")
@@ -37,7 +36,7 @@ _VARYING = (
     (re.compile(r"(?<=Cannot select:) \S+ [\w,]+ = ([\w:]+).*"), r" \1"),  # the node's opcode, without its operands
     (re.compile(r"loc\(.*?\)+|\S*/\S+|\bat line \d+|<unknown>:\S+"), ""),
     # A helper's symbol spells its argument types. Each gets the name of a generated kernel, whose ids thus stay.
-    (re.compile(r'@(?!llvm\.|__)("[^"]*"|\w(?:[\w.]*\w)?)'), "@kernel"),
+    (FUNCTION_NAME, "@kernel"),
     (re.compile(r"'\w*'|\"\w*\""), "_"),  # but not an op's name, which has a dot
     (re.compile(r"[%#$]+[\w.#]+|0x[0-9a-f]+|\b[tv]\d+\b"), "_"),
     (re.compile(r"\b(b?fp?\d+\w*|[usib]\d+|v\d+[if]\d+)\b"), "T"),
@@ -72,7 +71,7 @@ def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
     return list(dict.fromkeys([name for name, own in specific if own] or [name for name, _ in specific]))
 
 
-def normalise(outcome: Outcome) -> str:
+def normalise(outcome: Outcome, version: int = VERSION) -> str:
     """Returns the message without line numbers, the names of values and functions, types and shapes."""
     if outcome.cause in (Cause.TIME, Cause.MEMORY):
         return outcome.cause.value
@@ -84,9 +83,9 @@ def normalise(outcome: Outcome) -> str:
     if outcome.cause != Cause.ASSERTION:  # an assertion's expression is source text, and never varies
         message = re.sub(r"'(tensor|!|vector|memref)[^']*'", "T", message)
         for pattern, replacement in _VARYING:
-            message = pattern.sub(replacement, message)
+            message = message if pattern is FUNCTION_NAME and version == 1 else pattern.sub(replacement, message)
         message = " ".join(_without_brackets(message).split())
-    return message[:_MOST_MESSAGE]
+    return message[:MOST_MESSAGE]
 
 
 def _frame_count(outcome: Outcome) -> int:
@@ -110,11 +109,16 @@ def _place(outcome: Outcome, frames: list[str]) -> str:
 
 
 def signature(outcome: Outcome) -> str | None:
-    """Returns None unless the outcome is a failure."""
-    if not outcome.failed:
-        return None
+    """Returns None unless the outcome is a failure of the compiler."""
+    return finding_key(outcome) if outcome.verdict in FAILURES else None
+
+
+def finding_key(outcome: Outcome, version: int = VERSION) -> str:
+    """Is the signature of a failure, and the like for a refusal, which is a finding if it is a regression."""
     frames = telling_frames(outcome.frames)[: _frame_count(outcome)]
-    return " | ".join(filter(None, (outcome.verdict, _place(outcome, frames), " < ".join(frames), normalise(outcome))))
+    return " | ".join(
+        filter(None, (outcome.verdict, _place(outcome, frames), " < ".join(frames), normalise(outcome, version)))
+    )
 
 
 def title(outcome: Outcome) -> str:
@@ -123,11 +127,11 @@ def title(outcome: Outcome) -> str:
         return f"{where}: {outcome.signal}" + (f" in {frames[0]}" if frames else "")
     if outcome.cause == Cause.ASSERTION:
         return f"{where}: assertion {normalise(outcome)}"
-    return f"{where}: {(outcome.failure.headline if outcome.failure else outcome.message)[:_MOST_MESSAGE]}"
+    return f"{where}: {(outcome.failure.headline if outcome.failure else outcome.message)[:MOST_MESSAGE]}"
 
 
 def finding_id(failure: Outcome) -> str:
-    return hashlib.sha256(str(signature(failure)).encode()).hexdigest()[:10]
+    return hashlib.sha256(finding_key(failure).encode()).hexdigest()[:10]
 
 
 def refusal_id(refusal: Outcome) -> str:

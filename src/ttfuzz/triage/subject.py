@@ -32,6 +32,7 @@ class Subject:
     request: Request = field(default_factory=Request)
     tries_validation: bool = False
     tool: tuple[str, ...] = ()  # in place of the finding's own
+    sections: list[Section] | None = None  # if it has been read already, so that a script is not executed again
 
     def can_run(self) -> bool:
         return self.oracle != OracleName.GPU or gpu_target() == self.inputs()[0].jobs[0].target_name()
@@ -39,7 +40,7 @@ class Subject:
     def inputs(self) -> list[Section]:
         if self.finding and self.finding.harness not in input_kinds():
             raise InputError(f"it needs the {self.finding.harness} harness, whose plug-in is not in TTFUZZ_PLUGINS")
-        return read_inputs(self.path, self.request)
+        return self.sections or read_inputs(self.path, self.request)
 
     def history(self) -> list[Input]:
         request = Request(limits=self.request.limits)
@@ -63,15 +64,17 @@ class Subject:
             tries += [each.alone() for each in replays]
             if oracle == self.oracle == OracleName.COMPILER:
                 tries += [each for each in replays if each.earlier]
-        refused, judgements = None, list[Judgement]()
+        refused, own_bug, judgements = None, None, list[Judgement]()
         for replay in tries:
-            if (outcome := replay.run(executor)).failed:
+            if (outcome := replay.run(executor)).verdict == Verdict.KERNEL_BUG:
+                own_bug = own_bug or (replay, outcome)  # another launch may still show a bug of the compiler
+            elif outcome.failed:
                 return replay, outcome
             is_unjudged = replay.input is ways[-1] and outcome.validation and not outcome.validation.judged
             if outcome.verdict == Verdict.REJECTED or is_unjudged:
                 refused = refused or (replay, outcome)
             judgements += [outcome.validation] if outcome.validation and replay.input is ways[-1] else []
-        replay, outcome = refused or (replay, outcome)
+        replay, outcome = own_bug or refused or (replay, outcome)
         if len(judgements) > 1 and outcome.verdict == Verdict.OK:
             outcome = msgspec.structs.replace(outcome, validation=combined(judgements))
         return replay, outcome
@@ -117,8 +120,9 @@ def subject_of(folder: CampaignFolder, finding: Finding, *, reduced: bool = Fals
 
 def find_subject(path: Path, campaign: Path, *, reduced: bool = False) -> Subject:
     """An id is looked up in `campaign`. A finding's own file is run under the oracle that showed it."""
-    if not path.exists() and (by_id := campaign / "findings" / path.name).is_dir() and len(path.parts) == 1:
-        path = by_id
+    if not path.exists() and len(path.parts) == 1 and (campaign / "campaign.json").exists():
+        by_id = campaign / "findings" / CampaignFolder(campaign).home_id(path.name)
+        path = by_id if by_id.is_dir() else path
     if not path.exists() and re.fullmatch(r"[0-9a-f]{10}", str(path)):
         raise InputError(f"no such file, and no such finding in {campaign}; name its campaign with --campaign DIR")
     resolved = path.resolve()

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ttfuzz.compiler.native import in_repository
 from ttfuzz.compiler.pass_sources import files_of_pass, pass_sources
 from ttfuzz.compiler.source_map import source_map
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.coverage.lines import in_repository, source_lines
+from ttfuzz.coverage.lines import source_lines
 from ttfuzz.store.records import Outcome
 from ttfuzz.triage.signature import function_name, telling_name
 

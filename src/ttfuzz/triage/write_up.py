@@ -3,6 +3,7 @@
 import dataclasses
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.folder import EXPLANATION, REDUCED, REDUCTION, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, OracleName, Outcome, Reduction, Reproduction
+from ttfuzz.store.folder import BASELINE, EXPLANATION, REDUCED, REDUCTION, CampaignFolder
+from ttfuzz.store.records import BaselineResult, Cause, Finding, OracleName, Outcome, Reduction, Reproduction, Verdict
 from ttfuzz.triage import scripts
+from ttfuzz.triage.baseline import Baseline, open_baseline
 from ttfuzz.triage.explain import explain
 from ttfuzz.triage.filing import describe, file_finding
 from ttfuzz.triage.reduction import Reduced, reduce_failure
@@ -38,6 +40,8 @@ def failure_of(subject: Subject, limits: Limits) -> tuple[Replay, Finding]:
     """The Finding has no signature if nothing fails."""
     with Executor(limits) as executor:
         replay, outcome = subject.first_failure(executor, tries=5 if subject.finding else 2)
+    if outcome.verdict == Verdict.KERNEL_BUG:
+        raise InputError(f"the kernel itself is at fault, and not the compiler: {outcome.message}")
     finding = describe(replay.input, outcome, limits, profile=subject.finding.profile if subject.finding else None)
     return replay, finding if outcome.failed else replace(finding, oracle=replay.oracle)
 
@@ -74,10 +78,16 @@ def write_up(
     should_stop: Callable[[], bool] = lambda: False,
     *,
     keeps_source: bool = False,
+    baseline: Baseline | None = None,
 ) -> WriteUp | None:
-    """Returns None if the failure does not come back."""
+    """Returns None if the failure does not come back. With a baseline, each smaller input must pass there."""
+
+    def is_new(smaller: Replay) -> bool:
+        quick = dataclasses.replace(smaller, blames=False)
+        return not baseline or baseline.run(quick, limits_of(finding)).verdict == Verdict.OK
+
     with Executor(limits_of(finding), should_stop=should_stop) as executor:
-        same_bug = SameBug(executor, finding.evidence, on_other)
+        same_bug = SameBug(executor, finding.evidence, on_other, is_new=is_new)
         known = finding.reproduction
         if not (
             reduced := reduce_failure(replay, same_bug, seconds, finding.profile, known, keeps_source=keeps_source)
@@ -107,6 +117,15 @@ def write_up(
     return WriteUp(reduced, files, report(finding, replay.input, reduced))
 
 
+def _baseline_of(folder: CampaignFolder, finding: Finding) -> AbstractContextManager[Baseline | None]:
+    """Opens the build against which it is a regression, if that is still there."""
+    note = folder.read_note(finding.id, BASELINE, BaselineResult)
+    with suppress(InputError):
+        if note and note.is_regression and note.name:
+            return open_baseline(note.name, folder.notify)
+    return nullcontext()
+
+
 def reduce_finding(
     folder: CampaignFolder, finding: Finding, seconds: float, should_stop: Callable[[], bool] = lambda: False
 ) -> WriteUp | None:
@@ -119,7 +138,11 @@ def reduce_finding(
         folder.notify(f"passed over {subject.path}: {error}")
         result = None
     else:
-        result = write_up(finding, replay, seconds, saver(lambda: folder, finding), should_stop)
+        with _baseline_of(folder, finding) as baseline:
+            if finding.evidence.verdict == Verdict.REJECTED and not baseline:
+                seconds = 0  # any invalid kernel would be refused too
+            save = saver(lambda: folder, finding)
+            result = write_up(finding, replay, seconds, save, should_stop, baseline=baseline)
     if (now := folder.finding(finding.id)) and now.evidence == finding.evidence:  # or else it has a better input
         if result:
             files = {f"{REDUCED}/{name}": data for name, data in result.files.items()}

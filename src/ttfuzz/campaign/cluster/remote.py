@@ -21,7 +21,7 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 
 _RETURNED = (
-    "verdicts",
+    "uncompared",
     "corpus",
     "coverage",
     "findings",
@@ -47,7 +47,7 @@ class Parcel(msgspec.Struct, frozen=True):
 def build() -> str:
     sources = sorted(Path(__file__).parents[2].rglob("*.py"))
     own = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
-    return f"Triton {versions()['triton']} ({versions()['libtriton'][:8]}) with ttfuzz {own}"
+    return f"Triton {versions()['triton']} ({versions()['build'][:8]}) with ttfuzz {own}"
 
 
 def introduce(dask_worker: Any) -> tuple[str, str, dict[str, float]]:

@@ -1,11 +1,11 @@
-"""Reads from a diff which lines of the new source it has changed."""
+"""Reads from a diff, or from a series of patches, which lines of the final source have changed."""
 
 import re
-from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 from unidiff.errors import UnidiffParseError
-from unidiff.patch import PatchSet
+from unidiff.patch import PatchedFile, PatchSet
 
 from ttfuzz.ir.extract import decode_text
 from ttfuzz.store.errors import InputError
@@ -14,23 +14,68 @@ from ttfuzz.store.files import read_bytes
 SUFFIXES = (".diff", ".patch")
 _NO_CODE = re.compile(r"\s*(//.*|#\s*include.*|/\*.*\*/\s*)?")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
+#: A commit's message may quote anything, so it is cut out up to the commit's first file.
+_MESSAGE = re.compile(r"(?ms)^(From|commit) [0-9a-f]{40}\b.*?(?=^diff --git |\Z)")
+_BLOBS = re.compile(r"(?m)^index (\w+)\.\.(\w+)")
+_WORD_CHANGE = re.compile(r"\[-.*-\]|\{\+.*\+\}")
+_BY_WORDS = "it marks changed words, and not lines; write it without --word-diff and --color-words"
+
+
+def _patches(path: Path) -> list[PatchedFile]:
+    text = ""
+    try:
+        text = _COLOUR.sub("", decode_text(read_bytes(path))).replace("\r\n", "\n")
+        files = list(PatchSet(_MESSAGE.sub("", text).rstrip("\n") + "\n"))
+    except (InputError, UnidiffParseError) as error:
+        raise InputError(
+            f"{path} cannot be read as a diff: {_BY_WORDS if _WORD_CHANGE.search(text) else error}"
+        ) from None
+    if not files:
+        raise InputError(f"{path} holds no unified diff; `git diff` writes one")
+    if any(not hunk.added and not hunk.removed for file in files for hunk in file):
+        raise InputError(f"{path} cannot be read as a diff: {_BY_WORDS}")
+    return files[::-1] if _is_newest_first(files) else files
+
+
+def _is_newest_first(files: list[PatchedFile]) -> bool:
+    """`git log -p` is. Then a file's later patch in the text ends with the content that its earlier one starts from."""
+    blobs: dict[str, list[tuple[str, ...]]] = {}
+    for file in files:
+        if found := _BLOBS.search(str(file.patch_info or "")):
+            blobs.setdefault(file.path, []).append(found.groups())
+    pairs = [pair for each in blobs.values() for pair in pairwise(each)]
+    return any(one[0] == other[1] and one[1] != other[0] for one, other in pairs)
+
+
+def _moved(line: int, file: PatchedFile) -> int | None:
+    """Returns where a line stands after this patch, or None if the patch removes it."""
+    shift = 0
+    for hunk in file:
+        for each in hunk:
+            if each.source_line_no == line:
+                return each.target_line_no
+        if hunk.source_start + max(hunk.source_length, 1) <= line:
+            shift += hunk.added - hunk.removed
+    return line + shift
+
+
+def _own_changes(file: PatchedFile) -> set[int]:
+    changed = set()
+    for hunk in file:
+        number = hunk.target_start
+        for line in hunk:
+            if (line.is_added or line.is_removed) and not _NO_CODE.fullmatch(line.value.rstrip()):
+                changed.add(number)
+            number += line.is_added or line.is_context
+    return changed
 
 
 def changed_lines(path: Path) -> dict[str, set[int]]:
-    """A removal counts as a change of the line that follows it. Comments and empty lines are no change."""
-    try:
-        text = _COLOUR.sub("", decode_text(read_bytes(path)))
-        files = PatchSet(text.replace("\r\n", "\n").rstrip("\n") + "\n")
-    except (InputError, UnidiffParseError) as error:
-        raise InputError(f"{path} cannot be read as a diff: {error}") from None
-    if not files:
-        raise InputError(f"{path} holds no unified diff; `git diff` writes one")
-    changed = defaultdict[str, set[int]](set)
-    for file in files:
-        for hunk in file:
-            number = hunk.target_start
-            for line in hunk:
-                if (line.is_added or line.is_removed) and not _NO_CODE.fullmatch(line.value.rstrip()):
-                    changed[file.path.strip()].add(number)
-                number += line.is_added or line.is_context
+    """Has every file that is named. A removal counts as a change of the next line, and a comment as none."""
+    changed: dict[str, set[int]] = {}
+    for file in _patches(path):
+        name = file.path.strip()
+        earlier = changed.pop(file.source_file.removeprefix("a/").strip() if file.is_rename else name, set())
+        kept = {moved for line in earlier if (moved := _moved(line, file))}
+        changed[name] = kept | _own_changes(file)
     return changed

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from ttfuzz.store.errors import InputError
 Probes = NDArray[Any]
 _NONE: Probes = np.empty(0, np.int64)
 _HEADERS = (".h", ".hpp")
+_CPP = (".cpp", ".cc", *_HEADERS)
 _READS_TEXT = re.compile(r"\d(verify|parse|print)E")  # mangled; these look like generated code, and seldom are
 _MOST_DISTANCE = 8  # lines, from a changed one to the probe that stands for it
 
@@ -66,8 +68,8 @@ def _with_lines_in(name: str) -> Probes:
     return np.flatnonzero(np.isin(places.lines["file"], names[_matching(name, [each.decode() for each in names])]))
 
 
-def _of_a_change(name: str, changed: set[int]) -> Part:
-    probes = _with_lines_in(name) if name.endswith((".cpp", ".cc", *_HEADERS)) else _NONE
+def _of_a_change(name: str, changed: frozenset[int]) -> Part:
+    probes = _with_lines_in(name) if changed and name.endswith(_CPP) else _NONE
     lines = source_map().lines_of(probes)
     is_own = np.char.endswith(lines["file"], f"/{PurePath(name).name}".encode()) & (lines["line"] > 0)
     probes, numbers = probes[is_own], lines["line"][is_own].astype(np.int64)
@@ -79,8 +81,32 @@ def _of_a_change(name: str, changed: set[int]) -> Part:
     return Part(probes[np.isin(functions, functions[is_changed])], probes[is_changed])
 
 
+@cache
+def _parts_of_a_diff(changed: tuple[tuple[str, frozenset[int]], ...]) -> dict[str, Part]:
+    return {name: _of_a_change(name, lines) for name, lines in changed}
+
+
+def _changes_in(path: Path) -> tuple[tuple[str, frozenset[int]], ...]:
+    return tuple((name, frozenset(lines)) for name, lines in diffs.changed_lines(path).items())
+
+
+def unaimed_files(path: Path) -> dict[str, str]:
+    """Says of each file in a diff that no focus can be made of why that is."""
+    reasons, changes = {}, _changes_in(path)
+    for name, lines in changes:
+        if not name.endswith(_CPP):
+            reasons[name] = "it is not C++"
+        elif not lines:
+            reasons[name] = "no line of its code has changed"
+        elif not len(_with_lines_in(name)):
+            reasons[name] = "this build has no code from it"
+        elif not len(_parts_of_a_diff(changes)[name].changed):
+            reasons[name] = "this build has no probe near its changed lines"
+    return {name: f"not aimed at, since {reason}" for name, reason in reasons.items()}
+
+
 def _of_a_diff(path: Path) -> Part:
-    parts = [_of_a_change(name, lines) for name, lines in diffs.changed_lines(path).items()]
+    parts = _parts_of_a_diff(_changes_in(path)).values()
     if not any(len(each.probes) for each in parts):
         raise NoCodeError(f"{path} changes no C++ function that this Triton has; only those can be aimed at")
     return Part(np.concatenate([each.probes for each in parts]), np.concatenate([each.changed for each in parts]))
@@ -102,10 +128,12 @@ def _unknown(name: str) -> InputError:
     return InputError(f"--focus {name!r} is no pass, file or folder of Triton's own C++; the nearest are {nearest}")
 
 
+def is_a_diff(name: str) -> bool:
+    return name.lower().endswith(diffs.SUFFIXES) or (Path(name).is_file() and not name.endswith((".td", ".py", *_CPP)))
+
+
 def _part(name: str) -> Part:
-    if name.lower().endswith(diffs.SUFFIXES) or (
-        Path(name).is_file() and not name.endswith((".cpp", ".cc", ".td", ".py", *_HEADERS))
-    ):
+    if is_a_diff(name):
         return _of_a_diff(Path(name))
     if passes := tuple(each for each in pass_sources() if _plain(name) in (_plain(each.name), _plain(each.argument))):
         return Part(_in_files([file for each in passes for file in files_of_pass(each)]), passes=passes)

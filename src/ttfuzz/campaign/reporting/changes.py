@@ -1,9 +1,11 @@
 """The largest differences between what two builds make of the same inputs."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttfuzz.store.records import Comparison, Measures
+from ttfuzz.store.uncompared import Result
 
 #: Each measure's name for people, and the least difference that counts: in all, and as a share of the smaller figure.
 _MEASURES = {
@@ -48,6 +50,13 @@ def largest_changes(comparisons: Sequence[Comparison]) -> list[Change]:
 
     by_measure = ([each for each in found if each.measure == name] for name, _, _ in _MEASURES.values())
     return [change for listed in by_measure for change in sorted(listed, key=size, reverse=True)[:_MOST_LISTED]]
+
+
+def candidates_summary(results: Counter[str]) -> str:
+    return (
+        f"Inputs that fail or are refused: {results.total():,}. Under the baseline too: {results[Result.OLD]:,}. "
+        f"In a regression: {results[Result.NEW]:,}. Not to be told: {results[Result.UNTOLD]:,}."
+    )
 
 
 def comparison_summary(comparisons: Sequence[Comparison]) -> str:

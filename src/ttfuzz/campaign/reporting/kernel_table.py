@@ -1,31 +1,28 @@
 """The table of users' kernels by target. It needs no Triton."""
 
-import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from ttfuzz.program.provenance import Provenance, provenance_in
-from ttfuzz.store.files import finished_names
+from ttfuzz.campaign.kernels.launches import KeptLaunch, kept_launches, last_survey
+from ttfuzz.program.provenance import Provenance
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, VARIANT, KernelVerdict, Soundness
+from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, TOO_MANY_THREADS, KernelVerdict, Soundness
 
-_PASSED_OVER = (TOO_LARGE, NO_TENSOR_MEMORY, "CompileTimeAssertionFailure")
+_PASSED_OVER = (TOO_LARGE, NO_TENSOR_MEMORY, TOO_MANY_THREADS, "CompileTimeAssertionFailure")
+_NO_TIME = KernelVerdict(soundness=Soundness.NOT_RUN, reason="there was no time; resuming goes on with it")
+_NOT_FOR_IT = KernelVerdict(soundness=Soundness.NOT_RUN, reason="it is written or launched for other targets only")
 
 
 class Cell(NamedTuple):
     """The worst verdict of a kernel's launches on one target."""
 
     verdict: KernelVerdict
-    path: Path  # of that launch
-    sound: int = 0  # of its launches
+    path: Path | None = None  # of that launch
 
     @property
     def text(self) -> str:
-        if self.verdict.soundness == Soundness.NOT_RUN and self.sound:
-            return f"{self.sound} sound, others not run"
         return self.verdict.soundness + {True: ", new", False: ", as before", None: ""}[self.verdict.is_regression]
 
 
@@ -34,47 +31,54 @@ class KernelRow(Struct, frozen=True):
     file: str
     line: int
     targets: dict[str, Soundness]
+    reasons: dict[str, str]  # for each target on which it is not sound
 
 
-def verdict_key(folder: CampaignFolder) -> str | None:
-    """Returns the key of the build on which the kernels were last fuzzed."""
-    return next((each.coverage_key for each in folder.shifts()[::-1] if each.harness == VARIANT), None)
+def _cell(folder: CampaignFolder, key: str, launch: KeptLaunch, target: str) -> Cell:
+    if not launch.file:
+        return Cell(KernelVerdict(soundness=Soundness.UNJUDGED, reason=launch.gap or ""))
+    unsurveyed = KernelVerdict(soundness=Soundness.KERNEL_BUG, reason=launch.bug) if launch.bug else _NO_TIME
+    return Cell(folder.verdict(key, launch.verdict_name(target)) or unsurveyed, folder.path / launch.file)
 
 
-def _targets(folder: CampaignFolder, key: str) -> list[str]:
-    names = (re.fullmatch(r"\w+-(\w+)-(\w+)\.json", name) for name in finished_names(folder.path / "verdicts" / key))
-    return list({f"{each[1]}:{each[2]}" for each in names if each})
+def _worst(folder: CampaignFolder, key: str, launches: list[KeptLaunch], target: str) -> Cell:
+    """An autotuner passes over a configuration that does not fit, or fails a `static_assert`."""
+    cells = [(_cell(folder, key, each, target), each) for each in launches if each.is_for(target)]
+    fitting = [
+        cell for cell, each in cells if not (each.provenance.is_tuned and cell.verdict.reason.startswith(_PASSED_OVER))
+    ]
+
+    def rank(cell: Cell) -> tuple[bool, int]:
+        is_urgent = cell.verdict.is_regression or cell.verdict.soundness == Soundness.KERNEL_BUG
+        return not is_urgent, list(Soundness).index(cell.verdict.soundness)
+
+    return min(fitting or [cell for cell, _ in cells], key=rank, default=Cell(_NOT_FOR_IT))
 
 
-def kernel_table(folder: CampaignFolder, targets: Sequence[str] = ()) -> dict[Provenance, dict[str, Cell]]:
-    """Has these targets, and all for which there is a verdict."""
-    if not (paths := folder.kernel_paths()):
+def kernel_table(folder: CampaignFolder) -> dict[Provenance, dict[str, Cell]]:
+    """Has the targets of the last run."""
+    by_kernel: dict[Provenance, list[KeptLaunch]] = {}
+    for launch in kept_launches(folder):
+        own = launch.provenance
+        by_kernel.setdefault(Provenance(own.kernel, own.file, own.line), []).append(launch)
+    if not by_kernel:
         return {}
-    key, launches = verdict_key(folder) or "", dict[Provenance, list[tuple[Path, bool]]]()
-    columns = sorted({*targets, *_targets(folder, key)}, key=lambda name: (name[0], len(name), name))
-    for path in paths:
-        if each := provenance_in(path.read_text(errors="replace")):
-            launches.setdefault(Provenance(each.kernel, each.file, each.line), []).append((path, each.is_tuned))
-
-    def worst(own: list[tuple[Path, bool]], target: str) -> Cell:
-        """An autotuner passes over a configuration that does not fit, or fails a `static_assert`."""
-        cells, fitting = list[Cell](), list[Cell]()
-        for path, is_tuned in own:
-            verdict = folder.verdict(key, f"{path.stem}-{target.replace(':', '-')}")
-            cells.append(cell := Cell(verdict or KernelVerdict(soundness=Soundness.NOT_RUN), path))
-            fitting += [] if is_tuned and cell.verdict.reason.startswith(_PASSED_OVER) else [cell]
-        order = list(Soundness)
-        cell = min(
-            fitting or cells, key=lambda each: (not each.verdict.is_regression, order.index(each.verdict.soundness))
-        )
-        return cell._replace(sound=sum(each.verdict.soundness == Soundness.SOUND for each in cells))
-
-    in_order = sorted(launches, key=lambda each: (each.file, each.line, each.kernel))
-    return {each: {target: worst(launches[each], target) for target in columns} for each in in_order}
+    survey = last_survey(folder)
+    columns = sorted(survey.targets, key=lambda name: (name[0], len(name), name))
+    in_order = sorted(by_kernel, key=lambda each: (each.file, each.line, each.kernel))
+    return {
+        each: {target: _worst(folder, survey.key, by_kernel[each], target) for target in columns} for each in in_order
+    }
 
 
 def kernel_rows(folder: CampaignFolder) -> list[KernelRow]:
     return [
-        KernelRow(each.kernel, each.file, each.line, {target: cell.verdict.soundness for target, cell in cells.items()})
+        KernelRow(
+            each.kernel,
+            each.file,
+            each.line,
+            {target: cell.verdict.soundness for target, cell in cells.items()},
+            {target: cell.verdict.reason for target, cell in cells.items() if cell.verdict.reason},
+        )
         for each, cells in kernel_table(folder).items()
     ]

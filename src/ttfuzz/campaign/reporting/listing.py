@@ -9,10 +9,11 @@ from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN, SETTLED, kernel_of,
 from ttfuzz.program.provenance import provenance_in
 from ttfuzz.review.support import broken_rule
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.findings import is_a_regression
 from ttfuzz.store.folder import BASELINE, EXPLANATION, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
-from ttfuzz.store.records import BaselineResult, Explanation, Finding, Mark, Reduction, ShiftStats, State
-from ttfuzz.triage.report_notes import refresh_report
+from ttfuzz.store.records import BaselineResult, Explanation, Finding, Mark, Reduction, ShiftStats, Sighting, State
+from ttfuzz.triage.report_notes import known_bug, refresh_report
 
 Row = dict[str, Any]
 
@@ -27,21 +28,43 @@ def mark_finding(folder: CampaignFolder, prefix: str, state: State, link: str | 
     return ids[0]
 
 
+def _readable_sightings(folder: CampaignFolder, finding: Finding) -> list[Sighting]:
+    """Lists them oldest first."""
+    sightings = (each for each in folder.sightings(finding.id).values() if each.is_readable)
+    return sorted(sightings, key=lambda each: each.replayed_at)
+
+
+def is_live_regression(folder: CampaignFolder, finding: Finding) -> bool:
+    """Tells whether the baseline gets its input right, and the build that tried it last does not."""
+    sightings, rate = _readable_sightings(folder, finding), finding.reproduction
+    still_fails = bool(sightings[-1].signature if sightings else not rate or rate.reproduced)
+    return still_fails and is_a_regression(folder, finding)
+
+
+def _state(finding: Finding, mark: Mark, is_known: bool, sightings: list[Sighting], shifts: list[ShiftStats]) -> str:
+    if mark.state in (State.DUPLICATE, State.INVALID):
+        return mark.state
+    fixes = [each.replayed_at for each in sightings if not each.signature]
+    fixes += [mark.marked_at] if mark.state == State.FIXED else []
+    if not fixes:
+        return KNOWN if is_known and mark.state == State.NEW else mark.state
+    failures = [each.replayed_at for each in sightings if each.signature]
+    failures += [shift.started for shift in shifts if finding.id in shift.hits]
+    if max(failures, default=0) <= max(fixes):
+        return State.FIXED
+    return mark.state if mark.marked_at > max(failures) else CAME_BACK
+
+
 def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], count: int, known: KnownBugs) -> Row:
     mark, home = folder.read_note(finding.id, MARK, Mark) or Mark(), folder.finding_path(finding.id).absolute()
-    sightings = sorted(folder.sightings(finding.id).values(), key=lambda each: each.replayed_at)
-    latest = next((each for each in reversed(sightings) if each.is_readable), None)
-    reduction = folder.read_note(finding.id, REDUCTION, Reduction)
-    bug = known.find(finding.signature, *(each.signature for each in sightings))
-    state: str = KNOWN if bug and mark.state == State.NEW else mark.state
-    fixed_at = mark.marked_at if state == State.FIXED else None
-    if latest and not latest.signature and state not in SETTLED:
-        state, fixed_at = State.FIXED, latest.replayed_at
-    if fixed_at and any(shift.started > fixed_at and finding.id in shift.hits for shift in shifts):
-        state = CAME_BACK
+    sightings, reduction = _readable_sightings(folder, finding), folder.read_note(finding.id, REDUCTION, Reduction)
+    bug = known_bug(known, finding, sightings)
+    state = _state(finding, mark, bool(bug), sightings, shifts)
     rate, text = finding.reproduction, kernel_of(finding, home)
     rule = broken_rule(text, finding.evidence.target)
     baseline = folder.read_note(finding.id, BASELINE, BaselineResult)
+    # Its own input is right by now, and each of the others has been compared by itself.
+    has_other_inputs_only = baseline and state == CAME_BACK and sightings and not sightings[-1].signature
     is_reduced = bool(reduction and reduction.reproduction.reproduced)
     is_unfiled = state in (State.NEW, CAME_BACK) or (state == State.CONFIRMED and not mark.link)
     return {
@@ -63,7 +86,7 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         "found_at": finding.found_at,
         "state": state,
         "link": mark.link or (bug and bug.link),
-        "releases": {each.triton: bool(each.signature) for each in sightings if each.is_readable},
+        "releases": {each.triton: bool(each.signature) for each in sightings},
         "input": str(home / finding.input_file),
         "reduced": str(home / REDUCED) if is_reduced else None,
         "report": str(home / "report.md") if (home / "report.md").exists() else None,
@@ -72,7 +95,7 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         "outside_support": rule,
         "ready": bool(is_unfiled and is_reduced and reduction and reduction.script_reproduces is not False),
         "baseline": baseline and baseline.outcome,
-        "regression": baseline and baseline.is_regression,
+        "regression": False if has_other_inputs_only else baseline and baseline.is_regression,
     }
 
 

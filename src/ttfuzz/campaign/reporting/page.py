@@ -13,6 +13,7 @@ import jinja2
 import numpy as np
 
 from ttfuzz.campaign.reporting.changes import comparison_summary, largest_changes
+from ttfuzz.campaign.reporting.gate import read_gate, regressions
 from ttfuzz.campaign.reporting.kernel_table import kernel_table
 from ttfuzz.campaign.reporting.listing import Row, finding_rows, firsts_of_groups, ready_to_file
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
@@ -137,6 +138,9 @@ def page(folder: CampaignFolder, *, is_running: bool = False, source: Path | Non
         written=f"{_date(time.time())} UTC",
         is_running=is_running,
         status=now,
+        gate=(gate := read_gate(folder)),
+        verdict=gate and gate.headline(rows),
+        regressions=regressions(rows),
         activity=activity(now),
         focus=focus_summary(now) if now.focus else None,
         reproduced=sum(row["reproduced"] for row in tried) / sum(row["tries"] for row in tried) if tried else None,

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     RACE = "race"
     FAULT = "fault"
     CRASH = "crash"  # of an ordinary kernel
+    REFUSAL = "refusal"  # of an input that the baseline compiles
     OTHER = "slow or unstable"
     UNSUPPORTED = "unsupported use"
     IR_ONLY = "IR only"
@@ -30,6 +31,7 @@ _BY_VERDICT = {
     Verdict.SANITIZER_FAILURE: Kind.RACE,
     Verdict.RUNTIME_CRASH: Kind.FAULT,
     Verdict.COMPILE_CRASH: Kind.CRASH,
+    Verdict.REJECTED: Kind.REFUSAL,
 }
 
 

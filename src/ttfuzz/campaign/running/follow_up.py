@@ -130,6 +130,8 @@ class _FollowUp:
         quick, seconds = [each for each in waiting if not is_slow(each)], self._seconds_for_one(len(waiting))
         if tasks.confirm_one(quick) or self._compare_a_finding() or self._search_one():
             return True
+        if self._comparing and self._comparing.judge_a_candidate():
+            return True
         if (seconds and tasks.reduce_one(quick, seconds)) or tasks.confirm_one(waiting):
             return True
         if is_over or seconds < MOST_SECONDS_A_FINDING / 4:  # the rest is for a run with time to spare

@@ -22,6 +22,7 @@ from ttfuzz.search.plan import Search, ShiftPlan
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT
+from ttfuzz.store.uncompared import Uncompared
 from ttfuzz.triage.culprits import unsearched
 
 _TICK_SECONDS = 0.25
@@ -40,7 +41,10 @@ class Settings(Search, frozen=True, kw_only=True):
 
 
 class Supervisor:
-    def __init__(self, folder: CampaignFolder, settings: Settings, pool: ShiftPool, scratch: str) -> None:
+    def __init__(
+        self, folder: CampaignFolder, settings: Settings, pool: ShiftPool, scratch: str, stop: threading.Event
+    ) -> None:
+        """Setting `stop`, from a signal handler too, ends the campaign early."""
         self._folder = folder
         self._settings = settings
         self._pool = pool
@@ -54,8 +58,7 @@ class Supervisor:
         self._sent = set[str]()
         self._started = time.time()
         self.deadline = self._started + settings.seconds
-        #: Set it, from a signal handler too, to end the campaign early.
-        self.stop = threading.Event()
+        self.stop = stop
 
     def run(self, on_tick: Callable[[], None]) -> None:
         try:
@@ -76,6 +79,7 @@ class Supervisor:
         )
         self._keep_following_up()
         unconfirmed = sum(each.reproduction is None for each in unreduced(self._folder))
+        unconfirmed += len(Uncompared(self._folder)) if self._settings.baseline else 0
         while len(self._follow_ups) < min(unconfirmed, self._pool.jobs, len(os.sched_getaffinity(0))):
             self._start_following_up(FollowUpPlan(baseline=self._settings.baseline))
         for helper in self._follow_ups:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ttfuzz.device.parameters import TF32
 from ttfuzz.device.trial import TensorMap
 from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.floats import FORMATS, is_float
@@ -19,6 +20,7 @@ from ttfuzz.emulator.races import Access
 from ttfuzz.emulator.values import immediate, unsigned, upto
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
+from ttfuzz.numerics.rounding import nearest_tf32
 from ttfuzz.program.spec import View
 
 _BYTES = 128
@@ -32,7 +34,7 @@ _MAP = np.dtype(
         ("swizzle_atomicity", "u4", 2),
     ]
 )
-_ELEMENTS = dict(enumerate(("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f32", "f64", "bf16")))
+_ELEMENTS = dict(enumerate(("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f32", "f64", "bf16", "f32")))
 _REDUCIBLE = {
     "add": ("u32", "s32", "u64", "f16", "f32", "f64", "bf16"),
     **dict.fromkeys(("min", "max"), ("u32", "s32", "u64", "s64", "f16", "bf16")),
@@ -46,6 +48,7 @@ def encode_map(encoding: TensorMap, view: View, address: int) -> bytes:
     record, rank = np.zeros((), _MAP), len(view.shape)
     record["global_address"], record["rank"], record["element_stride"] = address, rank - 1, 1
     record["elemtype"], record["swizzle_mode"] = encoding.element_type, encoding.swizzle
+    record["fill_mode"] = encoding.pads_with_nan
     record["global_dim"][:rank], record["box_dim"][:rank] = view.shape[::-1], encoding.block[::-1]
     record["global_stride"][: rank - 1] = [each * encoding.element_bytes for each in view.strides[-2::-1]]
     return record.tobytes()
@@ -74,6 +77,7 @@ class _Box(NamedTuple):
     is_inside: Array  # for each element, in the order of shared memory
     span: int  # of the swizzle
     fill: float
+    rounds_to_tf32: bool
 
 
 def _check_map(ptx: Ptx, record: np.void, sides: list[int], size: int) -> None:
@@ -113,9 +117,8 @@ def _box(ptx: Ptx, operand: int, thread: int, *, is_store: bool) -> _Box:
         )
     ptx.threads.spend(20 + addresses.size / ptx.threads.count)
     offsets = memory.outer.offsets(addresses[is_inside], size, ptx.threads)
-    return _Box(
-        format, offsets, is_inside.ravel(), CHUNK << int(record["swizzle_mode"]), np.nan if record["fill_mode"] else 0
-    )
+    span, fill = CHUNK << int(record["swizzle_mode"]), np.nan if record["fill_mode"] else 0
+    return _Box(format, offsets, is_inside.ravel(), span, fill, record["elemtype"] == TF32)
 
 
 def _chunks(ptx: Ptx, address: int, box: _Box, thread: int) -> tuple[Array, Array]:
@@ -135,6 +138,7 @@ def _load(ptx: Ptx) -> None:
         dtype = FORMATS[box.format]
         values = np.full(len(box.is_inside), box.fill if is_float(dtype) else 0, dtype)
         values[box.is_inside] = gather(memory.outer.bytes, box.offsets, dtype.itemsize).view(dtype)[:, 0]
+        values = nearest_tf32(values) if box.rounds_to_tf32 else values
         ranks = [rank for rank in range(16) if ptx.at(3, thread) >> rank & 1] if ptx.form["multicast"] else []
         everywhere = [[each & OFFSET_MASK | rank << RANK_SHIFT for each in (target, barrier_address)] for rank in ranks]
         for address, signalled in everywhere or [[target, barrier_address]]:

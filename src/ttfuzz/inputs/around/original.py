@@ -2,7 +2,6 @@
 
 import ast
 import math
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -15,6 +14,7 @@ from triton.compiler.code_generator import CodeGenerator
 
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import first_module
+from ttfuzz.compiler.targets import portable_range, within
 from ttfuzz.ir.interpreter import UnjudgedError, interpret
 from ttfuzz.ir.interpreter.expectation import module_from
 from ttfuzz.numerics.dtypes import DTYPES
@@ -52,10 +52,7 @@ class Original(Struct, frozen=True, kw_only=True):
         return "@gluon.jit" in self.code
 
     def is_portable_to(self, target: str) -> bool:
-        """Gluon's layouts and inline assembly are written for one GPU, and some imports for one vendor."""
-        if self.is_gluon or "inline_asm" in self.code:
-            return target == self.target
-        return not re.search(r"extra\.(cuda|hip)", self.code) or target[:3] == self.target[:3]
+        return within(portable_range(self.code, self.target), target)
 
 
 def _kind_of(dtype: Any) -> str:

@@ -71,10 +71,6 @@ class Variant(KernelInput):
     def original_name(self) -> str:
         return content_name(msgspec.msgpack.encode(self.original))[:12]
 
-    def surveyed_as(self) -> str | None:
-        is_unchanged = all(each.kind == TARGET for each in self.changes)
-        return f"{self.original_name}-{self.target_name().replace(':', '-')}" if is_unchanged else None
-
     def target_name(self) -> str:
         return self.draft.target
 

@@ -71,7 +71,7 @@ class Inductor:
     def record_unlaunched(self) -> None:
         """A cache's kernel files define a kernel and no launch."""
         for tuner in self._unlaunched.values():
-            for config in self._recorder.sample(tuner.configs, tuner.fn.__name__):
+            for config in self._recorder.sample(tuner.configs, tuner.fn):
                 self._recorder.record(_specialised(tuner, config))
 
     def _patch_launcher(self, heuristics: Any) -> None:
@@ -84,7 +84,7 @@ class Inductor:
 
         def run(tuner: Any, *args: Any, **keywords: Any) -> None:
             self._unlaunched.pop(id(tuner), None)
-            configs = recorder.sample(tuner.configs, tuner.fn.__name__)
+            configs = recorder.sample(tuner.configs, tuner.fn)
             for config in configs:
                 kernel, (own, grid) = _specialised(tuner, config), tuner._interpret_args_grid(args, config)
                 names = [each.name for each in tuner.fn.params if not each.is_constexpr]

@@ -1,55 +1,42 @@
-"""Takes the place of Triton's launcher, and writes each launch down as a kernel file."""
+"""Writes each launch of a script down, and fills its results in so that the script can go on."""
 
+import dataclasses
 import math
-import os
-import pickle
-import re
+import threading
 import time
 import traceback
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any, BinaryIO, NamedTuple, TypeVar
-from unittest.mock import Mock
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-import triton
-import triton.testing
 from msgspec.structs import replace
-from triton._C.libtriton import nvidia
-from triton.runtime.autotuner import Autotuner
-from triton.runtime.jit import JITFunction, create_function_from_signature
+from triton.compiler import ASTSource
+from triton.experimental.gluon._runtime import GluonASTSource
 
-from ttfuzz.compiler.driver import StandInDriver, benchmark_once
 from ttfuzz.compiler.kernel_text import kernel_text
-from ttfuzz.compiler.source import load_kernel
-from ttfuzz.compiler.stages import backend_for, first_module
+from ttfuzz.compiler.source import Kernel, line_of_def, refused_line
+from ttfuzz.compiler.stages import first_module
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
-from ttfuzz.ir.interpreter import Execution, UnjudgedError, interpret, sample_of
+from ttfuzz.inputs.capturing.journal import NEVER_LAUNCHED, Amendment, Captured, Gap, Journal, Loss, Refused
+from ttfuzz.inputs.capturing.rehearsal import NO_TIME, Rehearsal, Scene, makes_pointers, quoted_line, rehearse
+from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import module_from
-from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch, data_origin
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.ir.liveness import drop_unused_ops
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.program.launch import MOST_LAUNCH_BYTES, Launch
+from ttfuzz.program.provenance import Provenance, short_name
 from ttfuzz.store.errors import InputError, InternalError
 
-MOST_LAUNCHES, MOST_OF_A_KERNEL, MOST_CONFIGURATIONS = 256, 16, 4
-_MOST_STEPS = 100_000  # for filling in a launch's results, so that the script can go on
-_MOST_PROGRAMS = 512
-_IS_A_TRIAL = "_ttfuzz_is_a_trial"  # a keyword of the autotuner's launches, which must leave memory as it was
+if TYPE_CHECKING:
+    from ttfuzz.inputs.capturing.host_launch import HostLaunch
+
+MOST_LAUNCHES, MOST_CONFIGURATIONS, MOST_KEPT_BYTES = 256, 64, 2**29
+_LEAST_OF_A_KERNEL = 4  # launches that are kept even past those limits
+_LEAST_SECONDS = 0.05  # below which no launch is run
+_TOO_MUCH_DATA = f"its data is past {MOST_LAUNCH_BYTES >> 20} MB, so an invented launch stands in for it"
 Item = TypeVar("Item")
-
-
-class Captured(NamedTuple):
-    code: str  # a kernel file with neither of the next two, by which repeats are known
-    provenance: Provenance
-    origin: str | None
-    note: str | None
-
-    @property
-    def text(self) -> str:
-        return f"{self.code}{self.provenance.assignment()}\n" + (
-            f'\n\nLAUNCH = "{self.origin}"\n' if self.origin else ""
-        )
 
 
 class Specialised(NamedTuple):
@@ -62,6 +49,18 @@ class Specialised(NamedTuple):
     options: dict[str, Any]
 
 
+class _Job(NamedTuple):
+    """A launch that is waiting for its rehearsal."""
+
+    kernel: Specialised
+    captured: Captured
+    launch: Launch
+    opaque: dict[str, int]
+    unwritten: dict[str, Any]
+    gap: str | None  # why its data is not the script's own
+    is_certain: bool  # whether its scalars and its grid are
+
+
 def spread(items: Sequence[Item], count: int) -> list[Item]:
     """Returns the first, the last, and others evenly between them."""
     return list(items) if len(items) <= count else [items[at * (len(items) - 1) // (count - 1)] for at in range(count)]
@@ -70,124 +69,35 @@ def spread(items: Sequence[Item], count: int) -> list[Item]:
 def provenance_of(function: Any, script: Path) -> Provenance:
     """A kernel that was generated as the script ran is placed at the script's line."""
     code = function.fn.__code__
-    path = Path(code.co_filename)
-    line = code.co_firstlineno + next((at for at, each in enumerate(function.raw_src) if re.match(r"\s*def ", each)), 0)
+    path, line = Path(code.co_filename), line_of_def(function)
     if not path.is_file() or any(part.startswith("ttfuzz-inductor-") for part in path.parts):
         lines = [frame.lineno for frame in traceback.extract_stack() if frame.filename == str(script)]
         path, line = script, (lines or [1])[-1] or 1
-    path = Path(os.path.abspath(path))  # noqa: PTH100
-    return Provenance(
-        code.co_name, str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path), line
-    )
-
-
-class _Compiled:
-    """Answers a script that looks at a compiled kernel, or launches one."""
-
-    n_regs, n_spills, n_max_threads, function, name = 32, 0, 1024, None, "kernel"
-    metadata = SimpleNamespace(shared=1024, num_warps=4, num_stages=1, num_ctas=1)
-
-    def __init__(self, recorder: "Recorder", kernel: Specialised | None) -> None:
-        self._recorder, self._kernel, self.asm = recorder, kernel, defaultdict[str, str](str)
-
-    def _init_handles(self) -> None:
-        pass
-
-    def __getitem__(self, grid: Sequence[int]) -> Callable[..., None]:
-        def run(*args: Any, **keywords: Any) -> None:
-            if kernel := self._kernel:
-                names = [name for name, type in kernel.signature.items() if type != "constexpr"]
-                names = names if len(args) == len(names) else kernel.function.arg_names
-                self._recorder.record(kernel, dict(zip(names, args, strict=False)), grid)
-
-        return run
+    return Provenance(code.co_name, short_name(path), line)
 
 
 class Recorder:
-    """Each record is written at once, so that a script that dies or never ends loses none."""
-
-    def __init__(self, script: Path, target: str | None, seconds: float, output: BinaryIO) -> None:
-        self._script, self._target, self._output = script, target, output
-        self._fills_in_until = time.process_time() + seconds / 2  # our own work must not use up the script's time
-        self._backend = backend_for(Target.parse(target or FALLBACK_TARGET))
-        self._has_launch: dict[str, bool] = {}  # by their code
-        self._counts, self._notes = Counter[Provenance](), set[str]()
-        self._has_true_data = True  # until a launch's results are missing
+    def __init__(self, script: Path, target: str | None, seconds: float, journal: Journal) -> None:
+        """It has so many seconds for its own work."""
+        self.journal, self.seconds_left = journal, seconds
+        self._script, self._target = script, target
+        self._lock = threading.RLock()
+        self._kept, self._counts, self._kept_bytes = set[str](), Counter[str](), 0
+        self._history: list[Captured] = []  # each launch, without its data; a tensor's lineage counts them from 1
+        self._modules: dict[str, Operation | str] = {}  # by their code; or why the front end gives none
+        self._trials: list[_Job] = []
+        self._rehearsed, self._has_bug = set[str](), set[str]()  # keys of launches, and places of kernels
 
     @property
     def count(self) -> int:
-        return len(self._has_launch)
+        return len(self._kept)
 
-    def note(self, text: str) -> None:
-        if text not in self._notes:
-            self._notes.add(text)
-            self._write(text)
-
-    def _write(self, record: Captured | str) -> None:
-        self._output.write(pickle.dumps(record))
-        self._output.flush()
-
-    def install(self) -> None:
-        recorder, prune = self, Autotuner.prune_configs
-
-        def run(function: Any, *args: Any, grid: Any, warmup: bool, **keywords: Any) -> Any:
-            return recorder._launch(function, args, keywords, None if warmup else grid)
-
-        def try_out(tuner: Any, *args: Any, config: Any, **meta: Any) -> list[float]:
-            keywords = meta | config.all_kwargs()
-            if config.pre_hook:
-                config.pre_hook(tuner.nargs | keywords)
-            tuner.fn.run(*args, **keywords | {_IS_A_TRIAL: True})
-            return [1.0, 1.0, 1.0]
-
-        def prune_further(tuner: Any, keywords: dict[str, Any]) -> list[Any]:
-            tuner.cache_results = False
-            return recorder.sample(prune(tuner, keywords), tuner.base_fn.__name__)
-
-        def first_size(mark: Any, *args: Any, **keywords: Any) -> None:
-            recorder.note("each `perf_report` was run at its first size alone")
-            for each in mark.benchmarks if isinstance(mark.benchmarks, list | tuple) else [mark.benchmarks]:
-                first = each.x_vals[0]
-                sizes = dict(
-                    zip(each.x_names, first if isinstance(first, list | tuple) else [first] * 99, strict=False)
-                )
-                for line in each.line_vals:
-                    mark.fn(**sizes, **{each.line_arg: line}, **each.args)
-
-        JITFunction.run, Autotuner._bench, Autotuner.prune_configs = run, try_out, prune_further
-        triton.compile = triton.compiler.compile = self._compile
-        triton.testing.do_bench = triton.testing.do_bench_cudagraph = benchmark_once
-        triton.testing.Mark.run = first_size
-        nvidia.cublas.CublasLt = Mock()  # which benchmarks compare with
-        triton.runtime.driver.set_active(StandInDriver(self._backend.gpu))
-
-    def sample(self, configurations: Sequence[Item], name: str) -> list[Item]:
+    def sample(self, configurations: Sequence[Item], function: Any) -> list[Item]:
         if len(configurations) > MOST_CONFIGURATIONS:
-            self.note(f"took {MOST_CONFIGURATIONS} of the {len(configurations)} autotuning configurations of {name}")
+            kernel = provenance_of(function, self._script)
+            taken = f"only {MOST_CONFIGURATIONS} of the {len(configurations)} autotuning configurations"
+            self.journal.write(Gap(f"{taken} of {kernel.kernel} were taken", kernel))
         return spread(configurations, MOST_CONFIGURATIONS)
-
-    def _compile(
-        self, source: Any, target: Any = None, options: dict[str, Any] | None = None, **rest: Any
-    ) -> _Compiled:
-        if isinstance(source, str):
-            return _Compiled(self, None)
-        kernel = Specialised(source.fn, source.signature, source.constants, source.attrs, options or {})
-        self.record(kernel, target=f"{target.backend}:{target.arch}" if target else None)
-        return _Compiled(self, kernel)
-
-    def _launch(self, function: Any, args: tuple[Any, ...], keywords: dict[str, Any], grid: Any) -> _Compiled:
-        is_a_trial, backend = keywords.pop(_IS_A_TRIAL, False), self._backend.triton
-        keywords |= {"debug": True} if function.debug else {}
-        bind = create_function_from_signature(function.signature, function.params, backend)
-        bound, specialisation, options = bind(*args, **keywords)
-        parsed, signature, constants, attrs = function._pack_args(backend, keywords, bound, specialisation, options)
-        options |= {
-            name: value for name, value in keywords.items() if name in vars(parsed)
-        }  # a parameter may be one too
-        given = {name: value for name, value in options.items() if value is not None}
-        kernel = Specialised(function, signature, constants, attrs, given)
-        self.record(kernel, bound, grid(bound) if callable(grid) else grid, is_a_trial=is_a_trial)
-        return _Compiled(self, kernel)
 
     def record(
         self,
@@ -199,61 +109,133 @@ class Recorder:
         is_a_trial: bool = False,
         is_tuned: bool = False,
     ) -> None:
-        """Without a grid, the kernel is only compiled."""
-        provenance = replace(provenance_of(kernel.function, self._script), is_tuned=is_tuned or is_a_trial)
+        """Without a grid, the kernel is only compiled. An autotuner's trial leaves memory as it was."""
+        with self._own_work():
+            provenance = replace(provenance_of(kernel.function, self._script), is_tuned=is_tuned or is_a_trial)
+            target = self._target or target or FALLBACK_TARGET
+            try:
+                code = kernel_text(*kernel, target)
+            except InputError as error:
+                self.journal.write(Loss(f"{provenance.place} was passed over: {error}", provenance))
+                code = ""
+            if grid and arguments is not None and math.prod(grid):
+                self._launch(kernel, Captured.of(code, provenance, None), arguments, grid, is_a_trial=is_a_trial)
+            else:
+                self._keep(Captured.of(code, provenance, None, NEVER_LAUNCHED))
+
+    def rehearse_trials(self) -> None:
+        """They wait for the script's end, so that its own launches have the time first."""
+        for job in self._trials:
+            with self._own_work():
+                self._rehearse(job)
+
+    def blame(self, launch_number: int, bug: str) -> None:
+        """Puts a failed assertion down to the launch whose results it looked at."""
+        captured = self._history[launch_number - 1]
+        self._keep(captured, is_needed=True)
+        if captured.code:
+            self.journal.write(Amendment(captured.key, bug, None))
+
+    @contextmanager
+    def _own_work(self) -> Iterator[None]:
+        with self._lock:
+            started = time.process_time()
+            try:
+                yield
+            except (TypeError, ValueError, LookupError, AttributeError):  # or the script would be blamed for them
+                raise InternalError(traceback.format_exc()) from None
+            finally:
+                self.seconds_left -= time.process_time() - started
+
+    def _launch(
+        self, kernel: Specialised, bare: Captured, arguments: dict[str, Any], grid: Sequence[int], *, is_a_trial: bool
+    ) -> None:
+        from ttfuzz.inputs.capturing.host_launch import read_launch, tensors_among  # these need PyTorch
+        from ttfuzz.inputs.capturing.lineage import LINEAGE, Source
+
+        read, results = None, None
         try:
-            code = kernel_text(*kernel, self._target or target or FALLBACK_TARGET)
-        except InputError as error:
-            self._has_true_data = False
-            return self.note(f"passed over {provenance.place}: {error}")
-        launch, write_back, note, is_filled = None, None, None, False
-        if grid and arguments is not None:
-            from ttfuzz.inputs import host_tensors  # needs torch
-
-            if not math.prod(grid):
-                return self._keep(Captured(code, provenance, None, None))
-            launch, write_back, note = host_tensors.read_launch(arguments, kernel.signature, grid)
-        is_new = not self._has_launch.get(code) and self._has_room(code, provenance)
-        if launch and (is_new or not is_a_trial) and time.process_time() < self._fills_in_until:
-            is_whole = not is_a_trial and math.prod(launch.grid) <= _MOST_PROGRAMS
-            if run := _interpreted(code, launch, is_whole=is_whole):
-                note = self._own_fault(run, launch)
-                if is_filled := is_whole and not note:
-                    assert write_back
-                    write_back(run)
-        self._has_true_data &= is_filled or is_a_trial or not grid
-        if is_new:
-            self._keep(Captured(code, provenance, data_origin(launch) if launch else None, note))
-
-    def _own_fault(self, run: Execution, launch: Launch) -> str | None:
-        """Addresses held in tensors mean nothing here, and indices that we failed to compute are not the user's."""
-        is_true = self._has_true_data or all(DTYPES[each.dtype].is_float for each in launch.memories.values())
-        stray = next((each for each in run.strays if "outside all" not in each), None)
-        return f"its own launch {stray}, which is a bug of the kernel or its caller" if stray and is_true else None
-
-    def _has_room(self, code: str, provenance: Provenance) -> bool:
-        if code not in self._has_launch and self.count >= MOST_LAUNCHES:
-            self.note(f"kept the first {MOST_LAUNCHES} distinct launches")
-        elif code not in self._has_launch and self._counts[provenance] >= MOST_OF_A_KERNEL:
-            self.note(f"kept the first {MOST_OF_A_KERNEL} distinct launches of {provenance.kernel}")
+            if self.seconds_left < _LEAST_SECONDS and self._counts[bare.provenance.place] >= _LEAST_OF_A_KERNEL:
+                raise UnjudgedError(NO_TIME)
+            read = read_launch(arguments, kernel.signature, grid)
+        except UnjudgedError as error:
+            self._keep(captured := Captured.of(bare.code, bare.provenance, None, str(error)))
         else:
-            return True
-        return False
+            job = self._job(kernel, bare, read, LINEAGE.doubt_of_scalars)
+            captured, is_new = job.captured, self._keep(job.captured)
+            if not is_a_trial:
+                results = self._rehearse(job).results
+            elif is_new:
+                self._trials.append(job)
+        if is_a_trial:
+            return
+        self._history.append(dataclasses.replace(captured, launch=None))
+        number, doubt = len(self._history), f"the results of {bare.provenance.place} could not be computed"
+        LINEAGE.looked_at = Source()
+        if read and results:
+            read.write_back(results, number, doubt, list(job.opaque))
+        elif isinstance(module := self._modules.get(bare.code), Operation) and makes_pointers(module):
+            LINEAGE.doubt_all(doubt)
+        else:
+            LINEAGE.set(tensors_among(arguments), Source(number, doubt))
 
-    def _keep(self, captured: Captured) -> None:
-        is_first = captured.code not in self._has_launch
-        if (is_first and self._has_room(captured.code, captured.provenance)) or captured.origin:
-            self._counts[captured.provenance] += is_first
-            self._has_launch[captured.code] = bool(captured.origin)
-            self._write(captured)
+    def _job(self, kernel: Specialised, bare: Captured, read: "HostLaunch", doubt_of_scalars: str | None) -> _Job:
+        doubts, memories = read.doubts(), read.launch.memories
+        opaque = {name: memories[name].array.size for name in doubts} | read.too_large
+        doubt = doubt_of_scalars or next(iter(doubts.values()), None)
+        gap = _TOO_MUCH_DATA if read.too_large else doubt and f"its data is not the script's own, since {doubt}"
+        captured = Captured.of(bare.code, bare.provenance, None if read.too_large else read.launch, gap or NO_TIME)
+        return _Job(kernel, captured, read.launch, opaque, read.unwritten, gap, is_certain=not doubt_of_scalars)
 
+    def _rehearse(self, job: _Job) -> Rehearsal:
+        """No launch takes more than half of the time that is left."""
+        if self.seconds_left < _LEAST_SECONDS:
+            rehearsal = Rehearsal(gap=NO_TIME)
+        elif isinstance(module := self._module(job), str):
+            rehearsal = Rehearsal(gap=module)
+        else:
+            scene = Scene(module, job.launch, job.kernel.options.get("num_warps", 4), job.opaque, job.unwritten)
+            rehearsal = rehearse(scene, self.seconds_left / 2)
+        if not job.is_certain:
+            rehearsal = Rehearsal()
+        captured, gap = job.captured, job.gap or rehearsal.gap
+        if rehearsal.bug and captured.provenance.place not in self._has_bug:
+            self._has_bug.add(captured.provenance.place)
+            self._keep(captured, is_needed=True)
+        if captured.key in self._kept and (captured.key not in self._rehearsed or rehearsal.bug):
+            self._rehearsed.add(captured.key)
+            self.journal.write(Amendment(captured.key, rehearsal.bug, gap))
+        return rehearsal
 
-def _interpreted(text: str, launch: Launch, *, is_whole: bool) -> Execution | None:
-    """Where this fails the script goes on with its tensors as they were."""
-    try:
-        module = module_from(first_module(load_kernel(text, "captured.py")))
-        return interpret(module, launch, _MOST_STEPS, None if is_whole else sample_of(launch.grid, 2))
-    except (UnjudgedError, triton.CompilationError, InputError, RuntimeError):
-        return None
-    except (TypeError, ValueError, LookupError, AttributeError):  # or the script would be blamed for them
-        raise InternalError(traceback.format_exc()) from None
+    def _module(self, job: _Job) -> Operation | str:
+        """It is made from the user's own function, so that its locations are the user's lines."""
+        if job.captured.code not in self._modules or not job.captured.code:
+            function, *tables, options = job.kernel
+            source = (GluonASTSource if function.is_gluon() else ASTSource)(function, *tables)
+            try:
+                kernel = Kernel(source, Target.parse(self._target or FALLBACK_TARGET), options)
+                drop_unused_ops(module := module_from(first_module(kernel, with_locations=True)))
+                self._modules[job.captured.code] = module
+            except UnjudgedError as error:
+                self._modules[job.captured.code] = f"the interpreter met {error}"
+            except Exception as error:  # compiling it again will show that as its outcome
+                if line := refused_line(error, function):
+                    self.journal.write(Refused(job.captured.code, quoted_line(function.fn.__code__.co_filename, line)))
+                self._modules[job.captured.code] = f"the front end failed within the script ({type(error).__name__})"
+        return self._modules[job.captured.code]
+
+    def _keep(self, captured: Captured, *, is_needed: bool = False) -> bool:
+        """Writes it down unless it is a repeat, or past the limits. Returns whether it did."""
+        place = captured.provenance.place
+        if captured.key in self._kept or not captured.code:
+            return False
+        is_full = len(self._kept) >= MOST_LAUNCHES or self._kept_bytes >= MOST_KEPT_BYTES
+        if is_full and self._counts[place] >= _LEAST_OF_A_KERNEL and not is_needed:
+            limits = f"a script's first {MOST_LAUNCHES} launches and {MOST_KEPT_BYTES >> 20} MB"
+            self.journal.write(Gap(f"launches of {place} past {limits} were not kept", captured.provenance))
+            return False
+        self._kept.add(captured.key)
+        self._counts[place] += 1
+        self._kept_bytes += sum(len(each.data) for each in captured.launch.memories.values()) if captured.launch else 0
+        self.journal.write(captured)
+        return True

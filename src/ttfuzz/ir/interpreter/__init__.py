@@ -8,6 +8,7 @@ import numpy as np
 from ttfuzz.ir.interpreter import arith, control, descriptors, gpu, pointers, tensors
 from ttfuzz.ir.interpreter.arguments import bind, kernel_of, launch_for
 from ttfuzz.ir.interpreter.machine import Execution, Machine, UnjudgedError, Watch
+from ttfuzz.ir.interpreter.memory import GlobalMemory
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.program.launch import Launch
 
@@ -15,7 +16,7 @@ __all__ = ["MOST_STEPS", "Execution", "UnjudgedError", "interpret", "kernel_of",
 
 MOST_STEPS = 2_000_000
 _SAMPLED_PROGRAMS = 12
-_HANDLERS = {
+HANDLERS = {
     name: handler
     for module in (arith, control, descriptors, gpu, pointers, tensors)
     for name, handler in module.OPS.items()
@@ -40,7 +41,8 @@ def interpret(
     finds_races: bool = False,
 ) -> Execution:
     """Raises UnjudgedError for an op that it does not know, or control flow that is not exact."""
-    machine, kernel = Machine(module, launch, _HANDLERS, most_steps, watch, finds_races=finds_races), kernel_of(module)
+    memory = GlobalMemory(launch.memories, finds_races=finds_races)
+    machine, kernel = Machine(module, launch.grid, memory, HANDLERS, most_steps, watch), kernel_of(module)
     arguments = bind(kernel, launch, machine.memory)
     with np.errstate(all="ignore"):
         for program_ids in itertools.product(*map(range, launch.grid)) if programs is None else programs:

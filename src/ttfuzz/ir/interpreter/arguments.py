@@ -66,7 +66,7 @@ def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3) -> Laun
                 value = Pointer(name, view=_dense_view(kind.shape) if is_descriptor else None)
             else:
                 value = Number(kind.element.name, 1 if kind.element.is_bool else scalar * factor)
-        elif isinstance(value, Number) and value.value % factor:
+        elif isinstance(value, Number) and factor > 1 and value.value % factor:
             value = Number(value.dtype, value.value * factor)
         chosen[name] = value
         at += _width(args[at:], value)
@@ -94,10 +94,12 @@ def bind(kernel: Operation, launch: Launch, memory: GlobalMemory) -> list[Any]:
         address = buffer.address + given.offset * buffer.width
         layout = [*given.view.shape, *given.view.strides] if given.view else []
         if given.view and rest[0].type.startswith(_DESCRIPTOR):
-            values.append(Descriptor(address, given.view.shape, given.view.strides))
+            shape, strides = given.view.shape, given.view.strides
+            values.append(Descriptor(address, shape, strides, given.pads_with_nan, rounds_to_tf32=given.rounds_to_tf32))
         else:
             values.append(Allowed.exactly(ADDRESS, address))
-            layout = [*layout, *[0] * (_width(rest, given) - 1 - 2 * len(layout)), *layout]
+            flags = [given.pads_with_nan, given.rounds_to_tf32][: _width(rest, given) - 1 - 2 * len(layout)]
+            layout = [*layout, *flags, *layout]
         if not all(_fits(arg, Number("i64", 0), launch) for arg in rest[1 : 1 + len(layout)]):
             raise UnjudgedError("a descriptor without its shape and strides")
         values += [Allowed.exactly(kind_of(arg).element, n) for arg, n in zip(rest[1:], layout, strict=False)]

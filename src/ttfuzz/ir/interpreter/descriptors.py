@@ -13,6 +13,7 @@ from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, UnjudgedError, dec
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import sums
 from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.rounding import nearest_tf32
 
 _REDUCTIONS = {1: "add", 2: "min", 3: "max", 6: "andi", 7: "ori", 8: "xori"}  # by `kind`
 Lanes = tuple[Allowed, Allowed]
@@ -56,9 +57,12 @@ def _lanes(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[All
 
 
 def _read(m: Machine, op: Operation, descriptor: Any, *coordinates: Allowed) -> Allowed:
-    dtype = kind_of(op.operands[0]).element
-    padding = Allowed.exactly(dtype, np.nan if _resolve(m, descriptor).pads_with_nan and dtype.is_float else 0)
-    return load(m, *_lanes(m, op, descriptor, coordinates), padding, dtype)
+    dtype, block = kind_of(op.operands[0]).element, _resolve(m, descriptor)
+    padding = Allowed.exactly(dtype, np.nan if block.pads_with_nan and dtype.is_float else 0)
+    value = load(m, *_lanes(m, op, descriptor, coordinates), padding, dtype)
+    if block.rounds_to_tf32:
+        return Allowed(dtype, nearest_tf32(value.low), nearest_tf32(value.high), value.known)
+    return value
 
 
 def _load(m: Machine, op: Operation, *args: Any) -> Allowed:

@@ -27,6 +27,8 @@ def _holds(name: str, rows: Array, size: int, step: int) -> bool:
 
 
 def false_hint(op: Operation, results: list[Any]) -> str | None:
+    if op.name == "ub.poison":  # the front end's stand-in for a loop's index, with which the hint is dropped
+        return None
     value = results[0] if results else None
     if isinstance(value, Descriptor) and value.base % _DESCRIPTOR_ALIGNMENT:
         return "a descriptor whose base is not aligned"
@@ -36,7 +38,9 @@ def false_hint(op: Operation, results: list[Any]) -> str | None:
             kind, values = kind_of(op.results[0]), np.atleast_1d(value.low)
             step = kind.element.storage.itemsize if kind.is_pointer else 1
             sizes = zip(range(values.ndim), _by_axis(text, values.ndim), strict=False)
-            if not value.exact.all() or not all(
+            if not value.exact.all():
+                return f"a hint of {name} on a value that is not exact"
+            if not all(
                 _holds(name, values.astype(np.int64).swapaxes(axis, -1), size or 1, step) for axis, size in sizes
             ):
                 return f"a hint of {name} that does not hold for this launch"

@@ -10,7 +10,6 @@ from ttfuzz.ir.interpreter.reordering import Reordered, settled
 from ttfuzz.ir.interpreter.values import Descriptor, UnjudgedError, decide, segments
 from ttfuzz.ir.mlir import Block, Operation, Value
 from ttfuzz.numerics.allowed import Allowed, Array
-from ttfuzz.program.launch import Launch
 
 __all__ = ["Execution", "Handler", "Machine", "UnjudgedError"]
 
@@ -30,6 +29,10 @@ class Execution:
     strays: list[str]  # accesses outside the buffers
     races: Sequence[str] = ()  # if it was asked to find them
 
+    def inexact_outputs(self) -> int:
+        """Counts the written elements of which nothing is known."""
+        return sum(int((self.written[name] & ~each.known).sum()) for name, each in self.contents.items())
+
 
 def _takes(handler: Handler, operand_count: int) -> bool:
     try:
@@ -43,16 +46,17 @@ class Machine:
     def __init__(
         self,
         module: Operation,
-        launch: Launch,
+        grid: tuple[int, int, int],
+        memory: GlobalMemory,
         handlers: Mapping[str, Handler],
-        most_steps: int,
+        most_steps: float,
         watch: Watch | None = None,
         *,
-        finds_races: bool = False,
+        is_concrete: bool = False,
     ) -> None:
-        self.grid = launch.grid
+        """A concrete machine picks one of the allowed values at each step, as a GPU does."""
+        self.grid, self.memory, self.is_concrete = grid, memory, is_concrete
         self.program_ids: tuple[int, ...] = ()
-        self.memory = GlobalMemory(launch.memories, finds_races=finds_races)
         self.functions = {(op.properties.get("sym_name") or "").strip('"'): op for op in module.regions[0][0].ops}
         self.constants: dict[Operation, Allowed] = {}
         self.tensor_maps: dict[int, Descriptor] = {}
@@ -113,6 +117,8 @@ class Machine:
         self.spend(1 + (result.low.size // _ELEMENTS_PER_STEP if isinstance(result, Allowed) else 0))
         result = Reordered(result, order) if order else result
         results = result if isinstance(result, list) else [result]
+        if self.is_concrete:
+            results = [each.middle() if isinstance(each, Allowed) else each for each in results]
         if self._watch:
             self._watch(op, results)
         self._values.update(zip(op.results, [*results, *[None] * len(op.results)], strict=False))  # tokens are None

@@ -20,6 +20,7 @@ class Buffer:
         self.name, dtype = name, DTYPES[memory.dtype]
         self.address = (number << _BUFFER_BITS) + _MIDDLE
         self.width = dtype.storage.itemsize
+        self.size = memory.array.size
         self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).rearrange(np.copy)
         self.was_read = np.zeros(self.content.shape, np.bool_)
         self.written_in = np.zeros(self.content.shape, np.int32)  # the epoch, or 0
@@ -27,6 +28,8 @@ class Buffer:
 
 class GlobalMemory:
     """Time passes in epochs, which barriers and the ends of programs divide. Within one, threads are in no order."""
+
+    is_sequential = False  # whether the order in which atomics are interpreted counts as theirs
 
     def __init__(self, memories: dict[str, Memory], *, finds_races: bool = False) -> None:
         self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
@@ -51,7 +54,7 @@ class GlobalMemory:
     def read(self, pointers: Allowed, mask: Allowed, dtype: DType) -> Allowed:
         """Inactive lanes, and those that race with a write, come back unjudged."""
         result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
-        for buffer, lanes, places in self._split(pointers, mask, "reads"):
+        for buffer, lanes, places in self._split(pointers, mask, dtype, "reads"):
             buffer.was_read[places] = True
             if touches := self._touches.get(buffer.name):
                 self._note_race(buffer, touches.read(lanes, places, self._epoch, self._first_epoch_of_program))
@@ -63,7 +66,7 @@ class GlobalMemory:
 
     def write(self, pointers: Allowed, mask: Allowed, value: Allowed) -> None:
         flat = value.without_terms().judged_only(mask.known).rearrange(np.ravel)
-        for buffer, lanes, places in self._split(pointers, mask, "writes"):
+        for buffer, lanes, places in self._split(pointers, mask, value.dtype, "writes"):
             content, epochs = buffer.content, buffer.written_in[places]
             new = reinterpreted(flat.rearrange(lambda part, lanes=lanes: part[lanes]), content.dtype)  # type: ignore[misc]
             is_same = content.known[places] & (content.low[places] == new.low)
@@ -82,7 +85,7 @@ class GlobalMemory:
         """An atomic operation. Returns the old values, which are unjudged where it is contended."""
         dtype, certain = operands[0].dtype, np.broadcast_to(mask.known, pointers.shape).ravel()
         result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
-        for buffer, lanes, places in self._split(pointers, mask, "updates"):
+        for buffer, lanes, places in self._split(pointers, mask, dtype, "updates"):
             if touches := self._touches.get(buffer.name):
                 self._note_race(buffer, touches.write(lanes, places, self._epoch, self._first_epoch_of_program, None))
             while len(places):
@@ -92,7 +95,8 @@ class GlobalMemory:
                 values = (each.without_terms().rearrange(lambda part, now=now: part.ravel()[now]) for each in operands)  # type: ignore[misc]
                 new = change(old, *values).judged_only(certain[now])
                 assign(buffer.content, at, reinterpreted(new, buffer.content.dtype))
-                assign(result, now, old.judged_only((buffer.written_in[at] == 0) & (counts == 1) & certain[now]))
+                is_settled = self.is_sequential | ((buffer.written_in[at] == 0) & (counts == 1))
+                assign(result, now, old.judged_only(is_settled & certain[now]))
                 buffer.written_in[at] = self._epoch
                 lanes, places = np.delete(lanes, first), np.delete(places, first)
         return result.rearrange(lambda part: part.reshape(pointers.shape))
@@ -100,7 +104,9 @@ class GlobalMemory:
     def _note_race(self, buffer: Buffer, places: Array) -> None:
         self.races += [f"races on element {place} of {buffer.name}" for place in places[:1]]
 
-    def _split(self, pointers: Allowed, mask: Allowed, verb: str) -> Iterator[tuple[Buffer, Array, Array]]:
+    def _split(
+        self, pointers: Allowed, mask: Allowed, dtype: DType, verb: str
+    ) -> Iterator[tuple[Buffer, Array, Array]]:
         """The lanes that may be active and lie in each buffer, and their elements."""
         mask = mask.broadcast_to(pointers.shape)
         may_be_active, is_known = (mask.low | ~mask.known).ravel(), pointers.known.ravel()
@@ -115,8 +121,10 @@ class GlobalMemory:
                 self.strays += [f"{verb} outside all buffers"] if is_certain[here].any() else []
                 continue
             buffer = self._by_number[number]
+            if buffer.width != dtype.storage.itemsize:
+                raise UnjudgedError("memory that is accessed in two widths")
             places, misalignment = np.divmod(addresses - buffer.address, buffer.width)
-            inside = here & (places >= 0) & (places < len(buffer.was_read)) & (misalignment == 0)
+            inside = here & (places >= 0) & (places < buffer.size) & (misalignment == 0)
             if (stray := here & ~inside & is_certain).any():
-                self.strays.append(f"{verb} element {places[stray][0]} of the {len(buffer.was_read)} in {buffer.name}")
+                self.strays.append(f"{verb} element {places[stray][0]} of the {buffer.size} in {buffer.name}")
             yield buffer, lanes[inside], places[inside]

@@ -64,7 +64,7 @@ def _block_pointer_lanes(op: Operation, pointer: Descriptor) -> tuple[Allowed, A
 
 
 def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
-    (pointers, mask, other), dtype = optionals(op, args), kind_of(op.results[0]).dtype
+    (pointers, mask, other), dtype = optionals(op, args, 3), kind_of(op.results[0]).dtype
     if isinstance(pointers, Descriptor):
         pointers, mask = _block_pointer_lanes(op, pointers)
         padding = number(op, "padding")
@@ -99,17 +99,17 @@ def _advance(m: Machine, op: Operation, pointer: Descriptor, *moves: Allowed) ->
 
 
 def _buffer_load(m: Machine, op: Operation, *args: Allowed) -> Allowed:
-    (base, offsets, _, mask, other), dtype = optionals(op, args), kind_of(op.results[0]).dtype
+    (base, offsets, _, mask, other), dtype = optionals(op, args, 5), kind_of(op.results[0]).dtype
     return load(m, _offset(base, offsets, dtype), mask, other or Allowed.exactly(dtype, 0), dtype)
 
 
 def _buffer_store(m: Machine, op: Operation, *args: Allowed) -> None:
-    value, base, offsets, _, mask = optionals(op, args)
+    value, base, offsets, _, mask = optionals(op, args, 5)
     m.memory.write(_offset(base, offsets, value.dtype), mask or ALWAYS, value)
 
 
 def _buffer_update(m: Machine, op: Operation, *args: Allowed) -> Allowed:
-    base, offsets, value, _, mask = optionals(op, args)
+    base, offsets, value, _, mask = optionals(op, args, 5)
     return _read_modify_write(m, op, _offset(base, offsets, value.dtype), value, mask or ALWAYS)
 
 
@@ -119,12 +119,12 @@ def _copy_to_shared(m: Machine, shared: Shared, pointers: Allowed, mask: Allowed
 
 
 def _async_copy(m: Machine, op: Operation, *args: Any) -> None:
-    pointers, shared, mask, other = optionals(op, args)
+    pointers, shared, mask, other = optionals(op, args, 4)
     _copy_to_shared(m, shared, pointers, mask, other)
 
 
 def _buffer_copy(m: Machine, op: Operation, *args: Any) -> None:
-    shared, base, offsets, mask, other, _ = optionals(op, args)
+    shared, base, offsets, mask, other, _ = optionals(op, args, 6)
     _copy_to_shared(m, shared, _offset(base, offsets, shared.content.dtype), mask, other)
 
 

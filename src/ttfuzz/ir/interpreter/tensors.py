@@ -99,7 +99,9 @@ def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
         return _sliced(values, 0)
 
     results = list(operands)
-    if len(summed) < len(operands):
+    if len(summed) < len(operands) and m.is_concrete:  # any one order will do
+        results = fold(1)
+    elif len(summed) < len(operands):
         is_defined = _is_associative(m, op, operands)
         results = [
             one.judged_only(is_defined & other.known & ~one.conflicts(other))
@@ -120,7 +122,7 @@ def _scan(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
         values = [assemble(np.concatenate, *pair) for pair in zip(_sliced(values, slice(distance)), later, strict=True)]
         distance *= 2
     results = [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
-    if len(summed) < len(operands) and not _is_associative(m, op, operands):
+    if len(summed) < len(operands) and not m.is_concrete and not _is_associative(m, op, operands):
         results = [each.judged_only(False) for each in results]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.scan(axis, is_reversed))

@@ -81,9 +81,12 @@ def segments(op: Operation, args: tuple[Any, ...]) -> list[tuple[Any, ...]]:
     return [args[start:stop] for start, stop in pairwise(ends)]
 
 
-def optionals(op: Operation, args: tuple[Any, ...]) -> list[Any]:
-    """One operand or None for each segment."""
-    return [group[0] if group else None for group in segments(op, args)]
+def optionals(op: Operation, args: tuple[Any, ...], count: int | None = None) -> list[Any]:
+    """Gives one operand or None for each segment. A fork may add segments to the `count` that upstream's op has."""
+    operands = [group[0] if group else None for group in segments(op, args)]
+    if count is not None and (len(operands) < count or any(each is not None for each in operands[count:])):
+        raise UnjudgedError(f"a form of {op.name}")
+    return operands[:count]
 
 
 def unknown(dtype: DType, shape: tuple[int, ...]) -> Allowed:
@@ -133,3 +136,4 @@ class Descriptor(NamedTuple):
     strides: tuple[int, ...]  # in elements
     pads_with_nan: bool = False
     offsets: tuple[int, ...] = ()
+    rounds_to_tf32: bool = False

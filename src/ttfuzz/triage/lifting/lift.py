@@ -5,13 +5,14 @@ import importlib.util
 import runpy
 import sys
 import tempfile
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import MagicMock
 
 from ttfuzz.execution.executor import Executor
-from ttfuzz.execution.input import Input, Lifting
+from ttfuzz.execution.input import Input, LiftedCase, Lifting
 from ttfuzz.inputs.kernel import CONFIGURATIONS, KernelInput
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.errors import InputError
@@ -52,6 +53,17 @@ def _script(subject: Input, reduced: Reduced | None, outcome: Outcome) -> str | 
     return (reduced and reduced.script) or scripts.reproducer(subject, outcome, history)
 
 
+def _on_unchecked_values(case: LiftedCase) -> str | None:
+    if isinstance(expected := case.expectation, str):
+        return None
+    unchecked = sum(int((~each.known).sum()) for each in expected.contents.values())
+    memories = expected.launch.memories
+    if any(each.violations(memories[name].array).any() for name, each in expected.contents.items()):
+        return f"{case.name} leaves {unchecked:,} values unchecked, which are not exact enough." if unchecked else None
+    reason = "no output is exact enough" if unchecked else "its launch leaves memory as it was"
+    return f"{case.name} checks no value that the kernel computes, since {reason}."
+
+
 def _why_it_does_not_load(text: str) -> str:
     """Call it in a fork. pytest and PyTorch may be missing here, and present where the test is run."""
     sys.modules.update({name: MagicMock() for name in ("pytest", "torch") if not importlib.util.find_spec(name)})
@@ -65,9 +77,16 @@ def _why_it_does_not_load(text: str) -> str:
 
 
 def lift(
-    finding: Finding, subject: Input, reduced: Reduced | None, *, target: str | None, module: bool, autotune: bool
+    finding: Finding,
+    subject: Input,
+    reduced: Reduced | None,
+    *,
+    target: str | None,
+    module: bool,
+    autotune: bool,
+    remarks: Sequence[str] = (),
 ) -> Lifted:
-    """`finding` may also describe an input that does not fail."""
+    """`finding` may also describe an input that does not fail. `remarks` join the notes at the top of the test."""
     outcome, smallest = finding.evidence, reduced.main if reduced else subject
     if smallest.is_source:
         subject = smallest = smallest.overridden(target)
@@ -82,6 +101,8 @@ def lift(
     notes += [
         f"{each.name} is only compiled: {each.expectation}." for each in cases if isinstance(each.expectation, str)
     ]
+    notes += [note for each in cases if (note := _on_unchecked_values(each))]
+    notes += remarks
     if (outcome.failure and outcome.failure.build) or outcome.verdict == Verdict.PERFORMANCE_PATHOLOGY:
         notes.append("This test checks the stock build's values only; `ttfuzz run` on the finding shows the failure.")
     is_emulated = finding.oracle == OracleName.EMULATOR

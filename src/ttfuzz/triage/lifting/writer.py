@@ -72,7 +72,11 @@ def _narrowed(values: Array) -> Array:
 def _argument(argument: Pointer | Number) -> object:
     if isinstance(argument, Number):
         return argument.value
-    view = argument.view and [list(each) for each in (argument.view.shape, argument.view.strides, argument.view.block)]
+    view: list[object] = []
+    if argument.view:
+        view += map(list, (argument.view.shape, argument.view.strides, argument.view.block))
+    if argument.pads_with_nan or argument.rounds_to_tf32:  # not every release takes the second
+        view += ["nan" if argument.pads_with_nan else "zero", *([True] if argument.rounds_to_tf32 else [])]
     parts = {"buffer": argument.memory, "offset": argument.offset, "descriptor": view}
     return {key: value for key, value in parts.items() if value}
 
