@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -41,13 +40,6 @@ def executor():
 
     with Executor(Limits()) as executor:
         yield executor
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    slow = set(Path(__file__).with_name("slow-tests.txt").read_text().split())
-    for item in (each for each in items if {each.name, each.name.partition("[")[0]} & slow):
-        item.add_marker("slow")
 
 
 def pytest_runtest_setup(item):

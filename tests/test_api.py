@@ -21,6 +21,7 @@ def test_importing_the_package_loads_nothing_heavy_and_every_name_exists():
     assert [name for name in ttfuzz.__all__ if not getattr(ttfuzz, name) or name not in page] == []
 
 
+@pytest.mark.slow
 def test_the_example_in_the_manual_runs(tmp_path):
     with zipfile.ZipFile(ROOT / "tests/release/c66089f/campaign.zip") as archive:
         archive.extractall(tmp_path / "ttfuzz-campaign")

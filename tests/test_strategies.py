@@ -17,6 +17,7 @@ def test_drawn_programs_are_valid(targets, spec):
     assert_valid(spec, targets)
 
 
+@pytest.mark.slow
 def test_a_failing_example_shrinks():
     seen = []
 

@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import Any
 
-from ttfuzz import moved
-
 _HOMES = {
     **dict.fromkeys(("generate", "load", "compile", "judge", "reduce", "read_campaign", "Campaign"), "api"),
     **dict.fromkeys(("Outcome", "Verdict", "Failure", "Judgement", "Finding"), "store.records"),
@@ -28,6 +26,3 @@ def __getattr__(name: str) -> Any:
     from ttfuzz.compiler.wheels import with_triton
 
     return getattr(with_triton(lambda: import_module(f"ttfuzz.{_HOMES[name]}")), name)
-
-
-moved.install()

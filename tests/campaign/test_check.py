@@ -42,6 +42,7 @@ def test_right_kernels_agree_in_every_variant(tmp_path):
     assert result["variants"] >= 10
 
 
+@pytest.mark.slow
 def test_a_wrong_result_is_blamed_reduced_and_stored_with_its_evidence(kernels, tmp_path):
     (row,) = check(kernels, "-o", tmp_path, "--variants", 0, FAKE_GPU_BUG="tt.reduce:PTXAS_O0")["findings"]
     assert (row["outcome"], row["pass"], row["oracle"]) == ("WRONG_RESULT", "ptxas", "gpu")
@@ -54,6 +55,7 @@ def test_a_wrong_result_is_blamed_reduced_and_stored_with_its_evidence(kernels, 
     assert ttfuzz("lift", home, "-o", tmp_path / "test_it.py").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_batch_needs_no_triton_and_its_findings_shrink_by_rounds(kernels, tmp_path):
     host, home = {"FAKE_GPU_HOST": "1", "FAKE_GPU_BUG": "tt.reduce:"}, tmp_path / "home"
 
@@ -68,6 +70,7 @@ def test_a_batch_needs_no_triton_and_its_findings_shrink_by_rounds(kernels, tmp_
     assert second < first
 
 
+@pytest.mark.slow
 def test_a_batch_in_which_every_program_fails_claims_no_share_of_elements(kernels, tmp_path):
     on_fake_gpu("pack", kernels, "-o", batch := tmp_path / "b.zip", "--variants", 0, "--jobs", 1)
     run = on_fake_gpu("check", batch, "-o", tmp_path / "out", "--sanitize", 0, "--jobs", 1, FAKE_GPU_BUG="tt.store:")

@@ -5,6 +5,7 @@ import sys
 from contextlib import ExitStack
 
 import psutil
+import pytest
 
 from tests.campaign.running import interrupt, totals
 from tests.support import TTFUZZ, wait_for
@@ -14,6 +15,7 @@ from ttfuzz.store.folder import CampaignFolder
 OTHER_TRITON = "import triton; triton.__version__ = '0.1'"
 
 
+@pytest.mark.slow
 def test_a_cluster_refuses_another_build_survives_a_lost_worker_and_merges(tmp_path):
     with ExitStack() as stack:
 

@@ -50,6 +50,7 @@ def test_a_full_disk_and_the_disk_limit_stop_the_run(tmp_path, monkeypatch):
         disk.DiskWatch(folder, 2**40).check()
 
 
+@pytest.mark.slow
 def test_a_shift_that_cannot_write_ends_the_run_with_one_line(tmp_path):
     with campaign(tmp_path / "c", "--harness", "parser") as (process, folder):
         wait_for(lambda: totals(folder).corpus)
@@ -60,6 +61,7 @@ def test_a_shift_that_cannot_write_ends_the_run_with_one_line(tmp_path):
     assert all(folder.read_entry("parser", name) for name in folder.entry_names("parser"))
 
 
+@pytest.mark.slow
 def test_two_commands_share_a_folder_a_stalled_shift_is_replaced_and_nothing_is_left_behind(tmp_path):
     (scratch := tmp_path / "tmp").mkdir()
     arguments, environment = ("--harness", "parser", "--timeout", "0.5"), os.environ | {"TMPDIR": str(scratch)}

@@ -40,8 +40,18 @@ time.sleep(1000)
 """
 
 
-@pytest.mark.parametrize("engine", ["atheris", pytest.param("afl", marks=needs_afl)])
-@pytest.mark.parametrize("harness", ["kernel", "parser", "passes", "llvm"])
+@pytest.mark.parametrize(
+    ("harness", "engine"),
+    [
+        *((harness, "atheris") for harness in ("kernel", "parser", "passes")),
+        pytest.param("llvm", "atheris", marks=pytest.mark.slow),
+        pytest.param("kernel", "afl", marks=needs_afl),
+        *(
+            pytest.param(harness, "afl", marks=[needs_afl, pytest.mark.slow])
+            for harness in ("parser", "passes", "llvm")
+        ),
+    ],
+)
 def test_each_harness_gains_native_coverage_under_each_engine(tmp_path, harness, engine):
     folder = CampaignFolder.open_or_create(tmp_path)
     folder.add_entry(harness_seed(harness))  # so that no shipped seed is loaded, and every gain is the engine's
@@ -59,6 +69,7 @@ def harness_seed(name):
 
 
 @needs_afl
+@pytest.mark.slow
 def test_imports_reach_the_corpus_and_the_findings_and_afl_instances_are_main_and_secondary(tmp_path):
     cache = tmp_path / "cache" / "ABC123"
     cache.mkdir(parents=True)
@@ -101,6 +112,7 @@ def test_cmin_sets_failures_aside_and_keeps_the_coverage(tmp_path):
 
 
 @needs_afl
+@pytest.mark.slow
 def test_stock_afl_tools_work_through_the_wrappers(tmp_path):
     def tool(name, *arguments):
         run = subprocess.run([ROOT / "aflpp" / name, "parser", *arguments], cwd=tmp_path, capture_output=True)
@@ -116,6 +128,7 @@ def test_stock_afl_tools_work_through_the_wrappers(tmp_path):
     assert len((tmp_path / "maps/dot.parser.mlir").read_text().splitlines()) > 500
 
 
+@pytest.mark.slow
 def test_an_afl_fuzz_that_waits_for_its_target_still_ends_with_the_shift(tmp_path):
     (tmp_path / "afl-fuzz").write_text(WAITING_FUZZER.format(python=sys.executable, marker=str(tmp_path / "started")))
     (tmp_path / "afl-fuzz").chmod(0o700)
@@ -126,6 +139,7 @@ def test_an_afl_fuzz_that_waits_for_its_target_still_ends_with_the_shift(tmp_pat
 
 
 @needs_afl
+@pytest.mark.slow
 def test_the_wrappers_compile_a_hand_written_kernel_or_refuse_it(tmp_path):
     def tool(name, *arguments):
         return subprocess.run([ROOT / "aflpp" / name, *arguments], cwd=tmp_path, capture_output=True, text=True)

@@ -75,6 +75,7 @@ def test_a_diff_with_no_code_and_a_file_with_no_diff_say_so(tmp_path):
         resolve([str(path)])
 
 
+@pytest.mark.slow
 def test_a_pull_request_against_an_unchanged_copy_has_no_regression(tmp_path):
     (diff := tmp_path / "change.diff").write_text(diff_of(FILE, line := a_line_of_the_pass()))
     (source := tmp_path / "triton" / FILE).parent.mkdir(parents=True)

@@ -95,6 +95,7 @@ def test_a_terminal_gets_the_live_view(tmp_path):
         assert heading in screen
 
 
+@pytest.mark.slow
 def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "-q"]
     subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT], check=True, capture_output=True)

@@ -88,6 +88,7 @@ def test_a_damaged_finding_comes_back_with_its_mark(folder, tmp_path, damage, wa
     assert [path.read_bytes() for path in folder.path.glob("set-aside/findings/*/kernel.py")] == [b"1"]
 
 
+@pytest.mark.slow
 def test_resuming_files_a_damaged_finding_again_from_its_own_input(folder):
     folder.add_entry(codec.to_entry(program_with("negate")))
     folder.add_to_inbox(codec.to_entry(embedded_spec((ROOT / "tests/regressions/clamp_fp64/reduced.py").read_text())))
@@ -160,6 +161,7 @@ Pass.run = run
 """
 
 
+@pytest.mark.slow
 def test_a_death_that_needs_what_earlier_inputs_left_behind_is_filed_with_them(folder, tmp_path):
     def work(fuzzer):
         exec(STALE_TRITON, {})
@@ -173,6 +175,7 @@ def test_a_death_that_needs_what_earlier_inputs_left_behind_is_filed_with_them(f
     assert (row["oracle"], row["reproduced"], len(list(folder.path.glob("findings/*/history/*")))) == ("compiler", 1, 1)
 
 
+@pytest.mark.slow
 def test_the_input_that_corrupts_the_heap_is_filed_and_not_the_next(folder, tmp_path):
     culprit, innocent = (codec.encode(program_with(op)) for op in ("reduce_sum", "negate"))
 

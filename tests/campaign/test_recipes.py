@@ -46,6 +46,7 @@ def fuzzes_on_the_worker_and_merges(tmp_path, process):
     return totals(CampaignFolder(tmp_path / "c")).corpus > 5
 
 
+@pytest.mark.slow
 def test_the_slurm_job_holds_its_cluster_until_it_is_told_to_end(start, tmp_path):
     command = [ROOT / "deploy/ttfuzz.sbatch", "c", *QUICK, "--time", "1h"]
     job = start(command, SLURMD_NODENAME="127.0.0.1", SLURM_CPUS_PER_TASK="1")
@@ -54,6 +55,7 @@ def test_the_slurm_job_holds_its_cluster_until_it_is_told_to_end(start, tmp_path
     assert not list(tmp_path.glob(".ttfuzz-cluster-*"))
 
 
+@pytest.mark.slow
 def test_the_kubernetes_containers_form_a_cluster(start, tmp_path):
     objects = list(yaml.safe_load_all((ROOT / "deploy/kubernetes.yaml").read_text()))
     pods = [each["spec"]["template"] for each in objects if each["kind"] == "Deployment"]

@@ -1,6 +1,8 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.campaign.reporting.listing import finding_rows
@@ -17,6 +19,7 @@ print(text)
 """
 
 
+@pytest.mark.slow
 def test_a_tools_crash_is_filed_once_reduced_and_reported(tmp_path):
     (tmp_path / "opt.py").write_text(TOOL)
     command = f"'{sys.executable}' -S '{tmp_path / 'opt.py'}' '$HOME; *' {{}}"

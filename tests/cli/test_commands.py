@@ -94,6 +94,7 @@ def test_generate_is_seeded_and_overwrites_nothing(tmp_path):
 
 
 @pytest.mark.triton
+@pytest.mark.slow
 def test_doctor():
     checks = {check["name"]: check for check in ttfuzz_json("doctor")}
     assert all(checks[name]["ok"] for name in ("targets", "probes", "custom mutator", "planted crash", "planted hang"))

@@ -48,7 +48,7 @@ def stock_assembly(text):
 ONCE = pytest.mark.skipif(triton.__version__ == "3.6.0", reason="its plan takes a minute, so one release runs it")
 
 
-@pytest.mark.parametrize("scope", [Scope.TRITON, pytest.param(Scope.ALL, marks=ONCE)])
+@pytest.mark.parametrize("scope", [Scope.TRITON, pytest.param(Scope.ALL, marks=[ONCE, pytest.mark.slow])])
 def test_probed_assembly_is_byte_identical_to_stock_tritons(targets, executor, scope, tmp_path, monkeypatch):
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
     specs = [generate(RandomChoices(seed), [targets[seed % len(targets)]]) for seed in range(13)]
@@ -145,6 +145,7 @@ def test_a_language_with_other_stages_is_compiled_to_the_end():
 
 
 @pytest.mark.triton
+@pytest.mark.slow
 def test_a_kernel_that_asks_for_its_target_is_told_it_and_so_is_its_script(executor, tmp_path):
     asking = KernelFile(COPY_KERNEL + "    tl.static_assert(tl.target_info.is_hip())\n")
     assert executor.run(asking.overridden("cuda:90")).verdict == Verdict.REJECTED

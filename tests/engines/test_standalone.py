@@ -11,7 +11,7 @@ from ttfuzz.store.entry import has_header
 HARNESS = ROOT / "harnesses" / "kernel.py"
 
 
-@pytest.mark.parametrize("name", ["parser", "passes", "llvm"])
+@pytest.mark.parametrize("name", ["parser", "passes", pytest.param("llvm", marks=pytest.mark.slow)])
 def test_the_lower_harnesses_run_alone(tmp_path, name):
     corpus = shutil.copytree(ROOT / "seeds" / name, tmp_path / "corpus")
     command = [sys.executable, HARNESS.with_stem(name), corpus, "-runs=12", "-seed=2"]
@@ -21,6 +21,7 @@ def test_the_lower_harnesses_run_alone(tmp_path, name):
 
 
 @pytest.mark.triton
+@pytest.mark.slow
 def test_it_is_an_ordinary_atheris_target(tmp_path):
     corpus = tmp_path / "corpus"
     corpus.mkdir()

@@ -76,6 +76,7 @@ def test_a_script_without_a_launch_says_why(captured, name, why):
     assert why in captured[name].why_empty()
 
 
+@pytest.mark.slow
 def test_inductors_kernels_are_captured_from_a_graph_and_from_its_generated_file(tmp_path):
     (cache := tmp_path / "cache" / "ab").mkdir(parents=True)
     (graph := tmp_path / "graph.py").write_text(

@@ -42,6 +42,7 @@ def test_a_script_that_launches_a_gluon_kernel_is_compiled_and_judged(tmp_path):
     assert "OK for cuda:90, and checked through LLVM IR" in run.stdout, run.stdout + run.stderr
 
 
+@pytest.mark.slow
 def test_a_crash_reduces_to_a_script_and_a_test_that_fail_with_triton_alone(tmp_path):
     (tmp_path / "crash.py").write_text(CRASH)
     assert ttfuzz_json("run", tmp_path / "crash.py")["outcome"] == "COMPILE_CRASH"

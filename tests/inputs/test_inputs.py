@@ -30,7 +30,7 @@ RECORD = '{-#\n external_resources: {\n mlir_reproducer: {\n pipeline: "builtin.
 def outcomes(executor, tmp_path):
     def run(name, content, **request):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [outcome for _, outcome in Subject(tmp_path / name, request=Request(**request)).outcomes(executor)]
+        return [outcome for *_, outcome in Subject(tmp_path / name, request=Request(**request)).replays(executor)]
 
     return run
 
@@ -137,6 +137,7 @@ def test_each_module_of_an_issue_has_its_own_outcome(outcomes):
     ]
 
 
+@pytest.mark.slow
 def test_a_dump_runs_from_each_compilations_first_module_with_its_target_and_options(outcomes, tmp_path):
     kernels = (COPY_KERNEL + "OPTIONS = {'num_warps': 2}\n", (KNOWN_BUGS / "cast-fp8-to-fp8.py").read_text())
     environment, dump = os.environ | {"MLIR_ENABLE_DUMP": "1", "TRITON_CACHE_DIR": str(tmp_path)}, b""

@@ -83,6 +83,7 @@ def test_a_module_that_is_cut_short_is_named():
 @pytest.mark.parametrize(
     "unit", ["[a", "[", "(", "{-#", "module {", "module {\n  %0\n", "\n", "tt.func @f(\n", "define void @f() {\n", " "]
 )
+@pytest.mark.slow
 def test_the_work_grows_with_the_size_and_no_faster(unit):
     def calls(count):
         made = 0

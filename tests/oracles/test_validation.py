@@ -67,6 +67,7 @@ def test_a_fault_planted_in_a_pass_is_blamed_on_it_and_an_unknown_op_is_unjudged
 
 
 @pytest.mark.skipif(not IS_OLDEST, reason="a bug of 3.6.0")
+@pytest.mark.slow
 def test_a_bug_report_script_is_captured_blamed_and_reduced(tmp_path):
     row = ttfuzz_json("run", KNOWN_BUGS / "flatten-empty-inner.py", "--validate")
     assert (row["outcome"], row["pass"]) == ("WRONG_RESULT", "TritonGPUFuseNestedLoops")
@@ -74,6 +75,7 @@ def test_a_bug_report_script_is_captured_blamed_and_reduced(tmp_path):
     assert (result["signature"], result["reduction"]["script_reproduces"]) == (row["signature"], True)
 
 
+@pytest.mark.slow
 def test_each_configuration_of_an_autotuned_script_is_captured(tmp_path):
     (tmp_path / "script.py").write_text("""import torch, triton, triton.language as tl
 
@@ -232,6 +234,7 @@ def repeated(subject, history):
     return Task(subject, (Determinism(history),))
 
 
+@pytest.mark.slow
 def test_one_oracle_that_agrees_does_not_hide_another_that_could_not_judge(tmp_path):
     (path := tmp_path / "kernel.py").write_text(
         COPY_KERNEL.replace("+ 1", '+ tl.inline_asm_elementwise("mov.u32 $0, %smid;", "=r", [], tl.int32, False, 1)')

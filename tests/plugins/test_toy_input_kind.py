@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import pytest
+
 import ttfuzz
 from tests import support
 from tests.campaign.running import campaign, interrupt
@@ -46,6 +48,7 @@ class CastsKind(ttfuzz.InputKind):
         return Casts((*parent.types, *self.generate(choices).types)[-7:])
 
 
+@pytest.mark.slow
 def test_it_is_fuzzed_filed_reduced_and_replayed(tmp_path, monkeypatch):
     monkeypatch.setenv("TTFUZZ_PLUGINS", __file__)
     monkeypatch.setenv("PYTHONPATH", str(support.ROOT))  # for this file's own imports

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import ttfuzz
 from tests import support
 from tests.campaign.running import campaign, interrupt
@@ -25,6 +27,7 @@ class NoShuffles(ttfuzz.Oracle):
         )
 
 
+@pytest.mark.slow
 def test_it_is_fuzzed_filed_reduced_and_replayed(tmp_path, monkeypatch):
     monkeypatch.setenv("TTFUZZ_PLUGINS", __file__)
     monkeypatch.setenv("PYTHONPATH", str(support.ROOT))  # for this file's own imports

@@ -55,6 +55,7 @@ def test_each_mutator_has_its_effect_and_keeps_programs_valid(targets, mutator):
 
 @settings(max_examples=60)
 @given(st.integers())
+@pytest.mark.slow
 def test_long_lines_of_descent_stay_valid(targets, seed):
     choices = RandomChoices(seed)
     spec = generate(choices, targets)

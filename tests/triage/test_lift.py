@@ -45,7 +45,7 @@ print(case["target"].arch, case["attrs"], test["compile_case"](case).metadata.nu
 """
 
 
-@pytest.mark.parametrize("flags", [[], ["--autotune"]])
+@pytest.mark.parametrize("flags", [[], pytest.param(["--autotune"], marks=pytest.mark.slow)])
 def test_computed_settings_and_names_that_the_test_uses_too_keep_their_values(tmp_path, flags):
     (tmp_path / "k.py").write_text(COMPUTED)
     run = ttfuzz("lift", tmp_path / "k.py", "-o", path := tmp_path / "test_it.py", *flags)

@@ -85,6 +85,7 @@ def test_reduce_refuses_what_does_not_fail_and_overwrites_nothing(reduced, tmp_p
 
 
 @pytest.mark.triton
+@pytest.mark.slow
 def test_a_case_still_fails_is_fixed_and_comes_back_under_regress_lit_and_pytest(reduced, tmp_path):
     corpus, home = tmp_path / "corpus", tmp_path / "corpus" / "fp8"
     assert ttfuzz("regress", "add", reduced[0] / "reduced.py", "-o", corpus, "--name", "fp8").returncode == 0
@@ -121,6 +122,7 @@ def test_a_case_can_keep_its_kernel_as_written_while_its_ir_is_reduced(tmp_path)
     assert "barrier" not in (tmp_path / "kept/reduced.mlir").read_text()
 
 
+@pytest.mark.slow
 def test_pinned_stages_survive_a_move_and_show_the_first_change(tmp_path):
     (tmp_path / "copy.py").write_text(COPY_KERNEL)
     assert ttfuzz("regress", "add", tmp_path / "copy.py", "-o", tmp_path / "a", "--pin").returncode == 0
@@ -158,6 +160,7 @@ def test_exact_checks_match_the_output_that_they_were_made_from(tmp_path):
         assert subprocess.run(command, input=given, text=True, capture_output=True, check=False).returncode == status
 
 
+@pytest.mark.slow
 def test_a_lifted_crash_fails_in_a_subprocess_and_its_neighbours_compile(reduced, tmp_path):
     assert ttfuzz("lift", reduced[0] / "reduced.py", "-o", tmp_path / "test_crash.py").returncode == 0
     assert outcomes_of_pytest(tmp_path / "test_crash.py")["test_compiles[original]"] == "FAILED"
@@ -173,12 +176,14 @@ def test_a_lifted_crash_fails_in_a_subprocess_and_its_neighbours_compile(reduced
 
 
 @pytest.mark.triton
+@pytest.mark.slow
 def test_ir_without_safe_bounds_lifts_to_a_compile_only_test(tmp_path):
     run = ttfuzz("lift", KNOWN_BUGS / "ll-odd-vector-store.ll", "-o", tmp_path / "test_it.py", "--time", "1s")
     assert "only compiles, because safe bounds" in run.stdout
     assert outcomes_of_pytest(tmp_path / "test_it.py") == {"test_reproducer": "FAILED"}
 
 
+@pytest.mark.slow
 def test_bisect_takes_interpreters_and_refuses_other_words(reduced):
     run = ttfuzz("bisect", reduced[0] / "reduced.mlir", "--triton", sys.executable, "--json")
     (row,) = json.loads(run.stdout)
@@ -201,6 +206,7 @@ def test_a_failure_on_a_gpu_is_lifted_with_both_inputs_that_check_tries():
     assert lifted.launches == len(set(inputs)) == 2
 
 
+@pytest.mark.slow
 def test_a_failure_after_the_last_pass_gets_no_lit_test_which_could_not_show_it(tmp_path):
     source = ROOT / "tests/regressions/clamp_fp64/reduced.py"
     assert ttfuzz("regress", "add", source, "-o", tmp_path).returncode == 0

@@ -18,7 +18,7 @@ from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import has_run, notifier, summary
 from ttfuzz.cli.output import clock, counted, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET
-from ttfuzz.search.plan import BLIND, FORMER_POLICIES, POLICIES
+from ttfuzz.search.plan import BLIND, POLICIES
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
@@ -145,9 +145,7 @@ def fuzz(
     from ttfuzz.triage.baseline import open_baseline
 
     engine = options.parse_choice("engine", engine, _ENGINES)
-    switched_off = {
-        options.parse_choice("policy", name, tuple(POLICIES)) for name in set(without or ()) - set(FORMER_POLICIES)
-    }
+    switched_off = {options.parse_choice("policy", name, tuple(POLICIES)) for name in without or ()}
     if with_seeds and (profile_name or "seeds" in switched_off):
         raise InputError("--with-seeds goes with neither --without seeds nor --profile, whose rules the seeds break")
     if profile_name or (blind and not with_seeds):

@@ -122,8 +122,6 @@ class Launcher:
             slow = pathology(binaries, again) if all(each.microseconds for each in again) else None
         return LaunchResult(stock, slow, trial.binaries[0] if slow else None)
 
-    examine = check  # its released name
-
 
 def find_gpu() -> GpuInfo:
     """Raises InputError if there is none."""

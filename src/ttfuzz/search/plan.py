@@ -24,8 +24,6 @@ POLICIES = _WITH_FEEDBACK | {
     "fringe-limit": "hold several CTAs and undocumented warp specialisation to a tenth of the time",
     "seeds": "start from the shipped seeds",
 }
-#: `--without` still takes these names.
-FORMER_POLICIES = ("rare-parents", "adaptive-weights", "fresh-share", "best-candidate", "retarget")
 
 
 class Focus(Struct, frozen=True, kw_only=True):

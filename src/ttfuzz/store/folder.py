@@ -159,8 +159,6 @@ class CampaignFolder:
     def reached_path(self, key: str, harness: str) -> Path:
         return self.coverage_path(key, f"reached-by-{harness}")
 
-    reach_path = reached_path  # its released name
-
     def search_path(self, harness: str, policy: str) -> Path:
         return self.path / "search" / harness / policy
 

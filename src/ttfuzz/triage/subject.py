@@ -79,16 +79,10 @@ class Subject:
             outcome = msgspec.structs.replace(outcome, validation=combined(judgements))
         return replay, outcome
 
-    def results(self, executor: Executor, oracles: Sequence[str] = ()) -> Iterator[tuple[Section, Outcome]]:
-        return ((each, outcome) for each, _, outcome in self.replays(executor, oracles))
-
     def replays(self, executor: Executor, oracles: Sequence[str] = ()) -> Iterator[tuple[Section, Replay, Outcome]]:
         """Runs each section or launch, under its own oracle unless others are asked for."""
         for each in self.inputs():
             yield each, *self._first_failing(executor, each.jobs, oracles or [self.oracle])
-
-    def outcomes(self, executor: Executor, oracles: Sequence[str] = ()) -> Iterator[tuple[int | None, Outcome]]:
-        return ((each.section, outcome) for each, outcome in self.results(executor, oracles))
 
     def first_failure(self, executor: Executor, tries: int = 1) -> tuple[Replay, Outcome]:
         """Looks through all sections. A flaky bug needs several tries."""
