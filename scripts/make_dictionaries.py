@@ -8,8 +8,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from ttfuzz.compiler.binary.native import libraries
 from ttfuzz.compiler.modules import context_for_any_target, parse_module
-from ttfuzz.compiler.native import libraries
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.library import demangle
 from ttfuzz.isolation.limits import Limits

@@ -17,7 +17,7 @@ import numpy as np
 
 from ttfuzz.campaign.importer import DISTILLED, collect
 from ttfuzz.coverage.feedback import FEATURE_SLOTS, Hits, unpack_hits
-from ttfuzz.inputs.registry import kind_named
+from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.store.files import shipped, write_new_files
 from ttfuzz.store.folder import CampaignFolder
 

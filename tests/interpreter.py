@@ -9,7 +9,7 @@ import triton
 import triton.language as tl
 from triton.runtime import interpreter
 
-from ttfuzz.program.data import arguments
+from ttfuzz.program.buffers import arguments
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.spec import Buffer
 

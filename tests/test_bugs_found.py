@@ -5,7 +5,7 @@ import shutil
 
 from tests.support import ROOT, ttfuzz_json
 from ttfuzz.store.records import OracleName
-from ttfuzz.triage.regressions import case_folders, read_case
+from ttfuzz.triage.regress.regressions import case_folders, read_case
 
 CORPUS = ROOT / "tests" / "regressions"
 

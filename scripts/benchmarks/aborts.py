@@ -9,7 +9,7 @@ import numpy as np
 from iced_x86 import Decoder, FlowControl
 from numpy.typing import NDArray
 
-from ttfuzz.compiler import native
+from ttfuzz.compiler.binary import native
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.cache import cached_array
 from ttfuzz.coverage.library import Library

@@ -16,8 +16,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Shift
+from ttfuzz.compiler.binary.native import prepare_probes
 from ttfuzz.compiler.capabilities import prepare_capabilities, usual_targets
-from ttfuzz.compiler.native import prepare_probes
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.inputs.kernel import KernelInput

@@ -12,6 +12,7 @@ from typing import Any, cast
 
 from benchmarks.common import Figures, stock_front_end
 from ttfuzz.campaign.reporting.status import status
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.stages import BINARY_STAGES
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
 from ttfuzz.execution.executor import Executor
@@ -19,10 +20,9 @@ from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.progress import Progress, SharedPosition
 from ttfuzz.execution.task import Task, perform
 from ttfuzz.inputs.files import read_inputs
-from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death, Worker
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.folder import CampaignFolder
 
 CRASHING_KERNEL = Path(__file__).parents[2] / "tests/known_bugs/cast-fp8-to-fp8.py"
@@ -82,7 +82,7 @@ def crash_cost(args: argparse.Namespace) -> Figures:
     with Executor(Limits(), feedback) as executor:
         for _ in range(args.count):
             start = time.perf_counter()
-            assert executor.run(read_inputs(CRASHING_KERNEL)[0].jobs[0]).signal
+            assert executor.run(read_inputs(CRASHING_KERNEL)[0].inputs[0]).signal
             seconds.append(time.perf_counter() - start)
     return {"median_seconds": statistics.median(seconds), "most_seconds": max(seconds)}
 

@@ -16,6 +16,7 @@ from unittest.mock import patch
 
 from benchmarks.common import Figures
 from benchmarks.emulator import Named, jobs, lowered, program, programs
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.faults import DefectError
@@ -28,7 +29,6 @@ from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork, in_workers
-from ttfuzz.program.choices import RandomChoices
 
 _BARRIERS = {
     "CTA barrier": r"@llvm\.nvvm\.barrier\.cta\.sync|@llvm\.amdgcn\.s\.barrier",
@@ -52,7 +52,7 @@ class _WarpByWarp(Scheduler):
 
     def run(self, arguments: Sequence[Value]) -> None:
         threads, masks = self.machine.threads, self._masks
-        self._enter((), self.machine.job.module.kernel, arguments, threads.mask)
+        self._enter((), self.machine.device.module.kernel, arguments, threads.mask)
         masks[_ELSEWHERE] = ~threads.mask  # so that each warp's values are kept apart
         while len(masks) > 1:
             for warp in range(threads.warp[-1] + 1)[:: self.order]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.common import Figures
 from ttfuzz.campaign.gpu.kernels import prepare_forks
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.emulator.launch import Lowered
 from ttfuzz.emulator.verdict import defect_of
@@ -19,17 +20,17 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import warm_up
 from ttfuzz.execution.task import Task, collect
 from ttfuzz.inputs.kernel import KernelInput
-from ttfuzz.inputs.program import DATA_SETS, Program, ProgramKind, kernel_input
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.program import DATA_SETS, Program, kernel_input
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork, in_workers
 from ttfuzz.oracles.agreement import OLDER_TARGET, Agreement, Comparison, compare
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.launcher import Launcher, find_gpu
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.records import Language, Level, OracleName, Verdict
-from ttfuzz.triage.regressions import case_folders, read_case
-from ttfuzz.triage.signature import signature
+from ttfuzz.triage.identity.signature import signature
+from ttfuzz.triage.regress.regressions import case_folders, read_case
 
 Named = tuple[str, int, Language]  # a program's target, seed and language
 _kind = cache(lambda target, language: ProgramKind([target], languages=[language]))

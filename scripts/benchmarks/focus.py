@@ -15,8 +15,8 @@ from ttfuzz.campaign.focus.scout import route_to
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
 from ttfuzz.campaign.reporting.status import status
 from ttfuzz.campaign.running.time_shares import TimeShares
+from ttfuzz.compiler.binary.source_map import source_map
 from ttfuzz.compiler.capabilities import usual_targets
-from ttfuzz.compiler.source_map import source_map
 from ttfuzz.execution.executor import Executor
 from ttfuzz.inputs.program import kernel_input
 from ttfuzz.isolation.limits import Limits
@@ -24,7 +24,7 @@ from ttfuzz.isolation.worker import in_workers
 from ttfuzz.search.aim import probes_in
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Language
-from ttfuzz.triage.signature import finding_id
+from ttfuzz.triage.identity.signature import finding_id
 
 
 def _place_of(path: Path) -> tuple[str, str] | None:
@@ -43,9 +43,7 @@ def _shifts(home: Path, name: str, args: argparse.Namespace) -> Iterator[LoneShi
     aimed: Figures = {"targets": route.targets, "languages": route.languages}
     for at in range(len(route.harnesses)):
         harness, own_seconds = shares.take(seconds)
-        for entry in (
-            importer.seeds(harness, route.targets, route.languages) if route.taken_by(aim).takes_seeds(harness) else ()
-        ):
+        for entry in importer.seeds(harness, route.targets, route.languages, route.taken_by(aim)):
             folder.add_to_inbox(entry)
         seed = 10 * args.seed + at
         yield LoneShift(folder.path, "atheris", seed, own_seconds, harness=harness, focus=route.taken_by(aim), **aimed)

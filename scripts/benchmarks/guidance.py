@@ -22,8 +22,8 @@ from ttfuzz.isolation.worker import in_workers
 from ttfuzz.search.plan import POLICIES
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Cause, ShiftStats, Verdict
-from ttfuzz.triage.signature import finding_id
-from ttfuzz.triage.subject import limits_of, subject_of
+from ttfuzz.triage.identity.signature import finding_id
+from ttfuzz.triage.input_file import input_file_of, limits_of
 
 _CHECKPOINTS = (1 / 5, 1 / 2, 1)  # of the CPU time
 _WITH_SEEDS = "+seeds"  # after an engine's name; `fuzz` starts from them unless it is blind
@@ -77,7 +77,7 @@ def _reproduces(named: tuple[Path, str]) -> bool:
     if not (finding := folder.finding(named[1])) or finding.evidence.cause == Cause.TIME:
         return bool(finding)
     with Executor(limits_of(finding)) as executor:
-        replay = subject_of(folder, finding).replay()
+        replay = input_file_of(folder, finding).replay()
         return replay.alone().run(executor).failed or replay.run(executor).failed
 
 

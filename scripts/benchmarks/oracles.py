@@ -11,6 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.common import Figures
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.execution.executor import Executor
@@ -20,16 +21,15 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.program.buffers import UnsoundProgramError
-from ttfuzz.program.choices import RandomChoices
-from ttfuzz.program.drafting.edits import edit_node
+from ttfuzz.program.drafting.tree import edit_node
 from ttfuzz.program.generator import generate
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, ProgramSpec
 from ttfuzz.shrink.programs import repaired
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
 from ttfuzz.store.records import Reduction, Verdict
-from ttfuzz.triage.scripts import shows
-from ttfuzz.triage.subject import limits_of
+from ttfuzz.triage.input_file import limits_of
+from ttfuzz.triage.reports.scripts import shows
 
 _FOLDS = ("sum", "max", "min", "product", "xor", "or", "and")
 _FAMILIES = (

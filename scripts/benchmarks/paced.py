@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ttfuzz.campaign.running import shift
 from ttfuzz.campaign.running.processes import Shift
+from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.task import Task
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.search.fuzzer import Fuzzer
 from ttfuzz.store.records import Verdict
 

@@ -4,12 +4,12 @@ import argparse
 import os
 
 from benchmarks.common import Figures
+from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.task import Task
-from ttfuzz.inputs.mlir import MlirKind
+from ttfuzz.inputs.kinds.mlir import MlirKind
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.program.choices import RandomChoices
 
 _PARENTS = 30
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.common import Figures, children_cpu_seconds
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
-from ttfuzz.compiler.source_map import source_map
+from ttfuzz.compiler.binary.source_map import source_map
 from ttfuzz.coverage.feedback import union, unpack_hits
 from ttfuzz.store.folder import CampaignFolder
 

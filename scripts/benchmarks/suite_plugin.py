@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ttfuzz.compiler import native
+from ttfuzz.compiler.binary import native
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.feedback import FeedbackMap, pack_hits
 

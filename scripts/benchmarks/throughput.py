@@ -17,12 +17,12 @@ from ttfuzz.campaign.running.processes import Shift
 from ttfuzz.compiler.capabilities import usual_targets
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
-from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Worker
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.store.records import Outcome, Verdict
-from ttfuzz.triage.scripts import reproducer
+from ttfuzz.triage.reports.scripts import reproducer
 
 _LOOP_EVERY, _PROCESS_EVERY = 3, 45  # of the campaign's inputs
 

@@ -21,8 +21,8 @@ from ttfuzz.isolation.worker import in_workers
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
 from ttfuzz.store.records import Explanation, Finding, Reduction
-from ttfuzz.triage.subject import Subject
-from ttfuzz.triage.write_up import failure_of, write_up
+from ttfuzz.triage.input_file import InputFile
+from ttfuzz.triage.reducing.write_up import failure_of, write_up
 
 _REDUCING_SECONDS = 20
 _MANY = 1000
@@ -51,7 +51,7 @@ def triage(args: argparse.Namespace) -> Figures:
 
 
 def _explained(named: tuple[Path, str | None]) -> tuple[Finding, Explanation] | None:
-    subject = Subject(named[0], request=Request(target=named[1]), tries_validation=True)
+    subject = InputFile(named[0], request=Request(target=named[1]), tries_validation=True)
     try:
         replay, finding = failure_of(subject, Limits(10))
     except InputError:

@@ -6,15 +6,16 @@ import statistics
 from typing import Any
 
 from benchmarks.common import Figures, stock_front_end
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.execution.executor import Executor
-from ttfuzz.inputs.kind import InputKind
-from ttfuzz.inputs.llvm import LlvmKind
-from ttfuzz.inputs.mlir import MlirKind
-from ttfuzz.inputs.program import Program, ProgramKind
+from ttfuzz.inputs.kinds.kind import InputKind
+from ttfuzz.inputs.kinds.llvm import LlvmKind
+from ttfuzz.inputs.kinds.mlir import MlirKind
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Worker
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.records import Verdict
 
 

@@ -11,7 +11,7 @@ _HOMES = {
     **dict.fromkeys(("Artefact", "Compilation"), "execution.compilation"),
     "CompilerError": "execution.task",
     "register": "execution.plugins",
-    "InputKind": "inputs.kind",
+    "InputKind": "inputs.kinds.kind",
     "Program": "inputs.program",
     "InputError": "store.errors",
     "Limits": "isolation.limits",

@@ -7,21 +7,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttfuzz.campaign.reporting.status import Status, status
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.files import read_inputs
-from ttfuzz.inputs.program import Program, ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding, Language, OracleName, Outcome
 from ttfuzz.triage.filing import describe
+from ttfuzz.triage.reducing.write_up import WriteUp, write_up
 from ttfuzz.triage.replay import Replay, usual_history
-from ttfuzz.triage.write_up import WriteUp, write_up
 
 _USUAL_LIMITS = Limits()
 
@@ -40,7 +41,7 @@ def generate(
 
 def load(path: str | PathLike[str]) -> list[Input]:
     """Reads any file that `ttfuzz run` takes. A script is executed."""
-    return [way for section in read_inputs(Path(path)) for way in section.jobs]
+    return [each for section in read_inputs(Path(path)) for each in section.inputs]
 
 
 def compile(subject: Input, limits: Limits = _USUAL_LIMITS) -> Outcome:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hypothesis import strategies as st
 
+from ttfuzz.choices import Choices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
 from ttfuzz.compiler.wheels import provide_triton
-from ttfuzz.program.choices import Choices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.profiles import keeps, restricted
 from ttfuzz.program.spec import ProgramSpec

@@ -22,7 +22,7 @@ from ttfuzz.oracles.emulation import Validation
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Reproduction
 from ttfuzz.store.uncompared import Uncompared
-from ttfuzz.triage.baseline import open_baseline
+from ttfuzz.triage.comparing.baseline import open_baseline
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
 
 LOOP = COPY_KERNEL + "    for i in range(3):\n        tl.store(x + i, 0.0)\n"
@@ -61,7 +61,7 @@ def test_a_pull_request_refuses_to_compare_a_build_with_itself(tmp_path):
 @needs_oldest
 def test_an_old_bug_does_not_hide_a_regression_with_its_signature(executor, tmp_path):
     folder = CampaignFolder.open_or_create(tmp_path)
-    inputs = [read_inputs(FALSE_PASSES / name)[0].jobs[-1] for name in ("old_bug.mlir", "regression.mlir")]
+    inputs = [read_inputs(FALSE_PASSES / name)[0].inputs[-1] for name in ("old_bug.mlir", "regression.mlir")]
     old_bug, regression = (each.overridden("hip:gfx942") for each in inputs)
     first_id = file_finding(folder, old_bug, executor.run(Task(old_bug, (Validation(),))), Limits())
     queue_for_baseline(folder, regression, executor.run(Task(regression, (Validation(),))), Limits())

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from tests.campaign.running import campaign, interrupt, is_alive, shift, totals
 from tests.store.test_folder import finding
 from tests.support import ttfuzz, wait_for
-from ttfuzz.campaign import disk
+from ttfuzz.campaign.running import disk
 from ttfuzz.coverage.feedback import pack_hits
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.errors import InputError

@@ -10,10 +10,10 @@ from tests.campaign.running import campaign, interrupt, totals
 from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, needs_afl, ttfuzz, ttfuzz_json, wait_for
 from ttfuzz.campaign.reporting.listing import finding_rows
 from ttfuzz.campaign.running.time_shares import TimeShares
-from ttfuzz.inputs.mlir import MlirKind
-from ttfuzz.inputs.program import ProgramKind, small_program
-from ttfuzz.inputs.registry import kind_named
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.choices import RandomChoices
+from ttfuzz.inputs.kinds.mlir import MlirKind
+from ttfuzz.inputs.kinds.program import ProgramKind, small_program
+from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.search.corpus import KernelFeed
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.folder import CampaignFolder

@@ -10,7 +10,7 @@ from tests.builds import copy_of_triton
 from tests.support import KNOWN_BUGS, OLDEST, ROOT, needs_oldest, ttfuzz, ttfuzz_json
 from ttfuzz.campaign.focus.diffs import changed_lines
 from ttfuzz.campaign.focus.resolve import NoCodeError, resolve
-from ttfuzz.compiler.source_map import source_map
+from ttfuzz.compiler.binary.source_map import source_map
 from ttfuzz.search.aim import probes_in
 from ttfuzz.store.errors import InputError
 

@@ -13,7 +13,7 @@ from tests.store.test_folder import finding
 from tests.support import ttfuzz
 from ttfuzz.campaign.reporting.page import page
 from ttfuzz.campaign.reporting.source_coverage import SourceCoverage, source_coverage
-from ttfuzz.compiler import native
+from ttfuzz.compiler.binary import native
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.feedback import numbering_key, pack_hits
 from ttfuzz.store.files import write_atomically

@@ -13,7 +13,8 @@ import triton
 
 from tests.builds import INSTALLED, copy_of_triton
 from tests.support import COPY_KERNEL, ROOT, ttfuzz
-from ttfuzz.compiler import native, passes
+from ttfuzz.compiler import passes
+from ttfuzz.compiler.binary import native
 from ttfuzz.compiler.wheels import PINNED_RELEASE
 
 NO_PTXAS = ("backends/nvidia/compiler.py", "def get_ptxas(arch: int) -> knobs.NvidiaTool:\n", "    assert_has(arch)\n")
@@ -51,8 +52,10 @@ def test_without_triton_the_pinned_release_is_taken_from_the_cache(tmp_path):
         command = [sys.executable, "-S", "-m", "ttfuzz", *args]
         return subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True).stdout
 
-    assert "no Triton" in run("--version")
+    assert f"Triton {PINNED_RELEASE} (build" in run("--version")
     assert run("run", "kernel.py") == "kernel.py: OK for cuda:90\n"
+    release.rename(tmp_path / "elsewhere")
+    assert "no Triton" in run("--version")
 
 
 def test_a_target_without_its_assembler_is_named_and_gives_no_finding(tmp_path):

@@ -6,13 +6,14 @@ import pytest
 import triton
 
 from tests.support import COPY_KERNEL, in_child
-from ttfuzz.compiler import features, native
+from ttfuzz.choices import RandomChoices
+from ttfuzz.compiler import features
+from ttfuzz.compiler.binary import native
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer, backend_for, compile_kernel
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.inputs.kernel import KernelFile
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.store.errors import InputError

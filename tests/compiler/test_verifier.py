@@ -1,11 +1,11 @@
 import pytest
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
+from ttfuzz.compiler.binary.verifier import verifier
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Scope
-from ttfuzz.compiler.verifier import verifier
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.task import Task
@@ -40,7 +40,7 @@ def test_a_module_is_verified_again_only_after_a_change():
 
 def test_a_pass_that_breaks_the_module_fails_as_it_does_under_the_stock_verifier():
     def outcomes():
-        job = read_inputs(KNOWN_BUGS / "locality-tuple-reduce.py")[0].jobs[0]
+        job = read_inputs(KNOWN_BUGS / "locality-tuple-reduce.py")[0].inputs[0]
         with Executor(Limits(), instrument(Scope.TRITON, [], pytest.fail)) as executor:
             return [executor.run(Task(job, thorough=each)) for each in (True, False)]
 

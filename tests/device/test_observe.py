@@ -14,9 +14,9 @@ from ttfuzz.device.observe import Observation, observe
 from ttfuzz.device.performance import pathology
 from ttfuzz.device.sanitizer import faults_in
 from ttfuzz.device.trial import Binary, Expected, Run, Trial
+from ttfuzz.launch.arguments import Launch, Memory, Pointer
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import FLOAT32
-from ttfuzz.program.launch import Launch, Memory, Pointer
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Verdict
 

@@ -12,7 +12,7 @@ from ttfuzz.device import driver
 from ttfuzz.device.observe import observe
 from ttfuzz.device.sanitizer import faults_in, sanitize, sanitize_all
 from ttfuzz.device.trial import TensorMap, Trial
-from ttfuzz.program.spec import View
+from ttfuzz.launch.arguments import View
 from ttfuzz.store.errors import InputError
 
 TRIALS = [

@@ -4,12 +4,12 @@ import numpy as np
 
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.launch import Lowered, emulate
-from ttfuzz.emulator.llvm.module import Module
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.llvm.module import Module
+from ttfuzz.launch.arguments import Launch, Memory, Pointer
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch, Memory, Pointer
 
 #: Each thread has its number, its own word of each buffer, and its own word of shared memory.
 _KERNEL = """target datalayout = "e-p3:32:32-p5:32:32-p7:32:32"

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from tests.emulator.by_hand import NUMBERS, THREADS, lowered, output
 from ttfuzz.emulator import floats
 from ttfuzz.emulator.llvm.block_order import block_order
-from ttfuzz.emulator.llvm.syntax import Line, Scope
 from ttfuzz.emulator.nvidia import ptx
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Line, Scope
 
 STORE = "store i64 %r, ptr addrspace(1) %out, align 8"
 LANES = np.arange(THREADS)

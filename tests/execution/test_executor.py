@@ -4,7 +4,7 @@ import pytest
 import triton
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, in_child
-from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.binary.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.feedback import FeedbackMap
@@ -17,7 +17,7 @@ from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Cause, Verdict
-from ttfuzz.triage.signature import signature
+from ttfuzz.triage.identity.signature import signature
 
 pytestmark = pytest.mark.triton
 CRASH = Verdict.COMPILE_CRASH
@@ -35,7 +35,7 @@ on_3_6 = triton.__version__ == "3.6.0"
 
 
 def run_known(executor, name):
-    return executor.run_after([], read_inputs(KNOWN_BUGS / f"{name}.py")[0].jobs[0])
+    return executor.run_after([], read_inputs(KNOWN_BUGS / f"{name}.py")[0].inputs[0])
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import ROOT, program_with, ttfuzz, ttfuzz_json, wait_for
 from tests.triage.test_write_up import outcomes_of_pytest
+from ttfuzz.choices import RandomChoices
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Build
-from ttfuzz.inputs.program import ProgramKind, kernel_input
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.program import kernel_input
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.agreement import DISAGREEMENTS, OLDER_TARGET, Agreement, compare
 from ttfuzz.oracles.launcher import Launcher, gpu_target
 from ttfuzz.oracles.trials import other_build, trial_around
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.kernel_file import kernel_file
 
 pytestmark = pytest.mark.gpu

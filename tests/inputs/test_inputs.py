@@ -16,7 +16,7 @@ from ttfuzz.ir.pipeline_text import parse_passes
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Verdict
-from ttfuzz.triage.subject import Subject
+from ttfuzz.triage.input_file import InputFile
 
 pytestmark = pytest.mark.triton
 CRASHING = (KNOWN_BUGS / "ttir-fp8-to-fp8.ttir").read_text()
@@ -30,7 +30,7 @@ RECORD = '{-#\n external_resources: {\n mlir_reproducer: {\n pipeline: "builtin.
 def outcomes(executor, tmp_path):
     def run(name, content, **request):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [outcome for *_, outcome in Subject(tmp_path / name, request=Request(**request)).replays(executor)]
+        return [outcome for *_, outcome in InputFile(tmp_path / name, request=Request(**request)).replays(executor)]
 
     return run
 
@@ -148,7 +148,7 @@ def test_a_dump_runs_from_each_compilations_first_module_with_its_target_and_opt
         ("OK", "hip:gfx950"),
         ("COMPILE_CRASH", "cuda:90"),
     ]
-    first = read_inputs(tmp_path / "dump")[0].jobs[0].case
+    first = read_inputs(tmp_path / "dump")[0].inputs[0].case
     assert ("ttg." not in first.text, dict(first.options)["num_warps"]) == (True, 2)
 
 
@@ -189,7 +189,7 @@ def test_what_a_lit_test_needs_and_the_bindings_lack_is_said(outcomes, flags, te
 def test_each_run_line_runs_for_its_own_target(tmp_path):
     lines = [f"// RUN: triton-opt %s -convert-triton-to-tritongpu=target={each}\n" for each in ("cuda:80", "cuda:100")]
     (tmp_path / "lit.mlir").write_text("".join(lines) + GOOD.partition("module")[1] + GOOD.partition("module")[2])
-    assert [job.target_name() for job in read_inputs(tmp_path / "lit.mlir")[0].jobs[:2]] == ["cuda:80", "cuda:100"]
+    assert [job.target_name() for job in read_inputs(tmp_path / "lit.mlir")[0].inputs[:2]] == ["cuda:80", "cuda:100"]
 
 
 SCRIPT = """import torch, triton, triton.language as tl

@@ -18,7 +18,7 @@ from ttfuzz.inputs.capturing.rehearsal import Scene, rehearse
 from ttfuzz.inputs.kernel import CapturedLaunch
 from ttfuzz.ir.interpreter.expectation import module_from
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.program.launch import Launch, Memory, Number, Pointer
+from ttfuzz.launch.arguments import Launch, Memory, Number, Pointer
 from ttfuzz.triage.replay import Replay
 
 SCRIPT = """import torch, triton, triton.language as tl

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 from tests.support import COPY_KERNEL
 from ttfuzz.inputs.kernel import KernelFile
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.launch.provenance import Provenance
 
 FINDING = SimpleNamespace(profile=None)
 ORIGIN = Provenance("scale", "model.py", 7).assignment()

@@ -10,20 +10,21 @@ from tests.inputs.own_kernels import ROWS
 from tests.support import COPY_KERNEL, in_child
 from ttfuzz.campaign.kernels.graphs import graph_script
 from ttfuzz.campaign.kernels.survey import verdict_of
+from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.input import Shrinking
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.around import changes
 from ttfuzz.inputs.around.changes import Change
-from ttfuzz.inputs.around.kind import MOST_CHANGES, VariantKind
 from ttfuzz.inputs.around.original import original_of, tiled
 from ttfuzz.inputs.around.variant import Variant, embedded_variant
 from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.kinds.variant import MOST_CHANGES, VariantKind
 from ttfuzz.inputs.program import kernel_input
+from ttfuzz.launch.arguments import Launch, Memory, Number, Pointer, data_origin
+from ttfuzz.launch.provenance import Provenance
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.packer import _TrialWriter
-from ttfuzz.program.choices import RandomChoices
-from ttfuzz.program.launch import Launch, Memory, Number, Pointer, data_origin, launch_from
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.program.launch import launch_from
 from ttfuzz.store.records import NO_TENSOR_MEMORY, Level, Soundness, Verdict
 
 

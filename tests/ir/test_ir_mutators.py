@@ -5,14 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import ROOT
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.modules import context_for_any_target, generic_text, parse_module
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.ir_case import IrCase
+from ttfuzz.inputs.kinds.text import TextKind
 from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
 from ttfuzz.inputs.schedules import edit_schedule
-from ttfuzz.inputs.text import TextInput, TextKind
-from ttfuzz.ir import llvm, llvm_mutators, mlir, mlir_mutators, mlir_parser
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.inputs.text import TextInput
+from ttfuzz.ir import mlir, mlir_mutators, mlir_parser
+from ttfuzz.ir.llvm import editing, mutators
 
 SEEDS = ROOT / "seeds"
 
@@ -52,12 +54,12 @@ def test_lines_of_descent_keep_every_use_defined(modules, seed):
 
 
 @pytest.mark.triton
-@pytest.mark.parametrize("mutator", llvm_mutators.MUTATORS, ids=name_of)
+@pytest.mark.parametrize("mutator", mutators.MUTATORS, ids=name_of)
 def test_each_llvm_mutator_changes_a_module_and_it_verifies(executor, mutator):
     choices, text, mutants = RandomChoices(0), (SEEDS / "llvm" / "exchange_cuda.ll").read_text(), set()
     for _ in range(30):
-        if len(mutants) < 5 and mutator(llvm_mutators.Mutation(module := llvm.parse_module(text), choices)):
-            mutants |= {str(module)} - {str(llvm.parse_module(text))}
+        if len(mutants) < 5 and mutator(mutators.Mutation(module := editing.editable(text), choices)):
+            mutants |= {str(module)} - {str(editing.editable(text))}
     assert len(mutants) >= 3
     assert all(executor.run(LlvmInput(IrCase(each, "cuda:90", UNOPTIMISED))).valid for each in mutants)
 
@@ -86,8 +88,8 @@ entry:
 }
 """
     choices, writes = RandomChoices(0), set()
-    for mutator in [*llvm_mutators.MUTATORS] * 40:
-        mutator(llvm_mutators.Mutation(module := llvm.parse_module(text), choices))
+    for mutator in [*mutators.MUTATORS] * 40:
+        mutator(mutators.Mutation(module := editing.editable(text), choices))
         writes |= {line for line in str(module).splitlines() if " store " in line or " atomicrmw " in line}
     assert len(writes) > 5
     assert not [line for line in writes if "%map" in line]

@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from ttfuzz.oracles.canaries import Canary, Timing, compared
+from ttfuzz.oracles.canaries import compared
+from ttfuzz.oracles.canary_record import Canary, Timing
 
 OLD = Canary(name="gemm", compile_ms=Timing(300, 10), latency_us=Timing(30, 1), registers=90, occupancy=0.25)
 

@@ -7,14 +7,14 @@ import pytest
 import triton
 
 from tests.support import COPY_KERNEL, ROOT, ttfuzz, ttfuzz_json
+from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.program import Program
 from ttfuzz.oracles.emulation import Emulation, Validation
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.store.records import Level, Verdict
-from ttfuzz.triage.signature import signature
+from ttfuzz.triage.identity.signature import signature
 
 IS_OLDEST = triton.__version__ == "3.6.0"
 REGRESSIONS = ROOT / "tests" / "regressions"
@@ -128,8 +128,8 @@ def test_a_kernel_that_tells_the_compiler_something_false_is_not_its_fault(execu
 
 
 def test_a_replay_that_the_emulator_cannot_judge_shows_no_fix(executor):
-    assert not outcome_of(executor, COPY_KERNEL, Emulation(emulated_steps=1)).shows_a_fix("kernel")
-    assert outcome_of(executor, COPY_KERNEL, Emulation()).shows_a_fix("kernel")
+    assert not outcome_of(executor, COPY_KERNEL, Emulation(emulated_steps=1)).shows_a_fix("kernel.py")
+    assert outcome_of(executor, COPY_KERNEL, Emulation()).shows_a_fix("kernel.py")
 
 
 def test_run_says_how_far_it_has_judged(tmp_path):
@@ -170,7 +170,7 @@ def test_a_finding_is_filed_reduced_lifted_and_replayed_with_no_gpu(tmp_path):
     ("name", "status"), [("gather_across_ctas", "still failing"), ("dot_loop_loses_a_trip", "skipped")]
 )
 def test_a_case_from_a_gpu_is_replayed_on_the_emulator_which_cannot_call_it_fixed(monkeypatch, name, status):
-    from ttfuzz.triage import regressions
+    from ttfuzz.triage.regress import regressions
 
-    monkeypatch.setattr("ttfuzz.triage.subject.gpu_target", lambda: None)
+    monkeypatch.setattr("ttfuzz.triage.input_file.gpu_target", lambda: None)
     assert regressions.replay(REGRESSIONS / name).status == status

@@ -2,6 +2,7 @@ import pytest
 import triton
 
 from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, in_child, ttfuzz, ttfuzz_json
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.execution import compilation
 from ttfuzz.execution.executor import Executor
@@ -12,12 +13,10 @@ from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
 from ttfuzz.inputs.program import Program
 from ttfuzz.ir import interpreter
 from ttfuzz.ir.interpreter.expectation import expectation_from
-from ttfuzz.ir.llvm_changes import unsafe_change
+from ttfuzz.ir.llvm.changes import unsafe_change
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.determinism import Determinism
-from ttfuzz.oracles.trials import expectations
 from ttfuzz.oracles.validation import PassValidation
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Verdict
@@ -196,7 +195,7 @@ def kernel(x, out):
 )
 def test_only_what_does_not_depend_on_the_compilers_order_is_judged(moved, result, is_judged):
     job = KernelFile(REORDERING.format(moved=moved, result=result))
-    known = in_child(lambda: expectations(job)[0].contents["arg1"].known[:32])
+    known = in_child(lambda: job.expectations()[0].contents["arg1"].known[:32])
     assert set(known) == {is_judged}
 
 
@@ -227,7 +226,7 @@ def kernel(x, out):
 )
 def test_a_fold_is_judged_only_if_its_combiner_allows_any_grouping(fold, combined, is_judged):
     job = KernelFile(FOLD.format(fold=fold, combined=combined))
-    assert set(in_child(lambda: expectations(job)[0].contents["arg1"].known[:32])) == {is_judged}
+    assert set(in_child(lambda: job.expectations()[0].contents["arg1"].known[:32])) == {is_judged}
 
 
 def repeated(subject, history):
@@ -235,6 +234,7 @@ def repeated(subject, history):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(IS_OLDEST, reason="on rare runs, 3.6.0 itself fails the determinism oracle here")
 def test_one_oracle_that_agrees_does_not_hide_another_that_could_not_judge(tmp_path):
     (path := tmp_path / "kernel.py").write_text(
         COPY_KERNEL.replace("+ 1", '+ tl.inline_asm_elementwise("mov.u32 $0, %smid;", "=r", [], tl.int32, False, 1)')

@@ -13,7 +13,7 @@ from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.numerics.libdevice import meaning_of
 from ttfuzz.program.ops import OPS
-from ttfuzz.program.reference import Step
+from ttfuzz.program.step import Step
 
 TORCH_TYPES = {
     "i1": torch.bool, "u8": torch.uint8, "i8": torch.int8, "i16": torch.int16, "i32": torch.int32, "i64": torch.int64,

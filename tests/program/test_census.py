@@ -12,9 +12,9 @@ import triton.language as tl
 from triton.language.extra import libdevice
 
 from tests.program.validity import programs_with
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Target
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.emitter import emit_functions
 from ttfuzz.program.generator import generate
 from ttfuzz.program.ops import OPS

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.program.validity import assert_valid
+from ttfuzz.choices import RandomChoices
 from ttfuzz.program import codec
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.spec import Node, Region
 from ttfuzz.store.entry import CorruptEntryError, Entry
+from ttfuzz.store.text import decode_text
 
 
 @given(st.binary(max_size=2000) | st.integers().map(lambda seed: random.Random(seed).randbytes(600)))
@@ -45,6 +46,6 @@ def test_a_kernel_file_carries_its_program_until_it_is_edited(targets):
     spec = generate(RandomChoices(1), targets)
     text = kernel_file(spec)
     assert embedded_spec(text) == spec
-    assert embedded_spec("\ufeff" + text.replace("\n", " \r\n")) == spec
+    assert embedded_spec(decode_text(text.replace("\n", " \r\n").encode("utf-8-sig"))) == spec
     assert embedded_spec(text.replace("def kernel(", "def kernel(extra, ")) is None
     assert embedded_spec(text[:-20] + '"\n') is None

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.program.validity import assert_valid, programs_with
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.capabilities import shared_out, usual_targets
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.program import Program, kernel_input
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.program import codec, gluon, mutators
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.gluon.renames import reworded
 from ttfuzz.program.kernel_file import kernel_file

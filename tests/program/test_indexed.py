@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.program.validity import programs_with
 from ttfuzz.program.buffers import UnsoundProgramError
-from ttfuzz.program.drafting.edits import map_nodes
+from ttfuzz.program.drafting.tree import map_nodes
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.reference import evaluate
 

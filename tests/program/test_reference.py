@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from ttfuzz.program.buffers import UnsoundProgramError
+from ttfuzz.choices import ByteChoices, RandomChoices
+from ttfuzz.program.buffers import UnsoundProgramError, arguments
 from ttfuzz.program.builder import rebuild
-from ttfuzz.program.choices import ByteChoices, RandomChoices
-from ttfuzz.program.data import arguments
-from ttfuzz.program.drafting.edits import edit_node
+from ttfuzz.program.drafting.tree import edit_node
 from ttfuzz.program.generator import generate
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import Node, ProgramSpec, Region, Type, Value

@@ -1,5 +1,5 @@
+from ttfuzz.choices import RandomChoices
 from ttfuzz.program.builder import Builder, rebuild
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.drafting.palette import draw_palette, is_supported
 from ttfuzz.program.generator import is_affordable
 from ttfuzz.program.kernel_file import kernel_source

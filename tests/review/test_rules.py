@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support import ttfuzz
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.choices import RandomChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.kernel_file import kernel_source
 from ttfuzz.program.profiles import first_within, restricted

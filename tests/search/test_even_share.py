@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 
 from tests.support import program_with
-from ttfuzz.compiler import native
-from ttfuzz.compiler.source_map import NO_FILE, files_of_probes
+from ttfuzz.choices import RandomChoices
+from ttfuzz.compiler.binary import native
+from ttfuzz.compiler.binary.source_map import NO_FILE, files_of_probes
 from ttfuzz.compiler.targets import Scope
-from ttfuzz.inputs.program import Program, ProgramKind
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.program import Program
 from ttfuzz.search.even_share import Counts, EvenShare
 from ttfuzz.search.stages import NEAR, SHRINK, Stages
-from ttfuzz.triage.signature import function_name
+from ttfuzz.triage.identity.signature import function_name
 
 FILES = np.array([0] * 90 + [1] * 5 + [NO_FILE] * 5)
 

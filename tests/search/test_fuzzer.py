@@ -122,7 +122,9 @@ def test_without_feedback_every_input_is_compiled_to_the_end_and_nothing_is_lear
 @pytest.mark.triton
 def test_an_input_that_is_not_lowered_is_still_judged_and_a_new_one_is_lowered(folder):
     def work(fuzzer):
-        task = Task(Program(program_with("scan_sum")), (Validation.for_campaign(),), False, lowers_only_new=True)
+        task = Task(
+            Program(program_with("scan_sum")), (Validation.for_campaign(),), thorough=False, lowers_only_new=True
+        )
         assert fuzzer.executor.run(task).validation.through == Level.LLVM
         early = fuzzer.feedback.are_early(fuzzer.feedback.hits())
         assert early.any()

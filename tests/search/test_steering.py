@@ -1,4 +1,4 @@
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.choices import RandomChoices
 from ttfuzz.search.steering import Steering
 
 

@@ -6,8 +6,8 @@ from tests.support import COPY_KERNEL, KNOWN_BUGS
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Reproduction
-from ttfuzz.triage.confirm import confirm
-from ttfuzz.triage.signature import signature
+from ttfuzz.triage.confirming.confirm import confirm
+from ttfuzz.triage.identity.signature import signature
 
 CRASHING = (KNOWN_BUGS / "cast-fp8-to-fp8.py").read_text()
 

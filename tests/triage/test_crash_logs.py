@@ -10,7 +10,7 @@ from ttfuzz.execution.diagnosis import diagnose_death, diagnose_error
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death
 from ttfuzz.store.records import Frame, Outcome
-from ttfuzz.triage.signature import signature, title
+from ttfuzz.triage.identity.signature import signature, title
 
 LOGS = sorted(Path(__file__).with_name("crash_logs").glob("*.txt"))
 

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ttfuzz.execution.input import Variation
 from ttfuzz.inputs.kernel import KernelFile
-from ttfuzz.triage.bisection import UNKNOWN, Cell, halve, history_of
-from ttfuzz.triage.explain import Trial, conditions_of
+from ttfuzz.inputs.roles import Contrast
+from ttfuzz.triage.comparing.bisection import UNKNOWN, Cell, halve, history_of
+from ttfuzz.triage.identity.explain import Trial, conditions_of
 
 
 def trial(aspect, own, value, fails):
-    return Trial(Variation(aspect, own, value, None), fails, None, None)
+    return Trial(Contrast(aspect, own, value, None), fails, None, None)
 
 
 @pytest.mark.parametrize(

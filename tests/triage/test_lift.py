@@ -8,9 +8,9 @@ import pytest
 from tests.store.test_folder import finding
 from tests.support import COPY_KERNEL, ttfuzz
 from tests.triage.test_write_up import python
-from ttfuzz.execution.input import LiftedCase
+from ttfuzz.choices import RandomChoices
 from ttfuzz.inputs.program import Program
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.inputs.roles import LiftedCase
 from ttfuzz.program.generator import generate
 from ttfuzz.triage.lifting.writer import lifted_test
 

@@ -5,14 +5,16 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.program.validity import assert_valid, programs_with
+from ttfuzz.catalogue import chunks
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.capabilities import measure_capabilities
 from ttfuzz.ir import mlir_parser
-from ttfuzz.program.choices import RandomChoices
+from ttfuzz.program.edits import EDITS, Editing
 from ttfuzz.program.generator import generate
 from ttfuzz.shrink.llvm_ir import with_old_float_literals
 from ttfuzz.shrink.modules import op_count, reduce_module
-from ttfuzz.shrink.programs import reduce_program, repaired, sort_key, unnest
-from ttfuzz.shrink.reducer import chunks, shortest_sublist
+from ttfuzz.shrink.programs import reduce_program, repaired, sort_key
+from ttfuzz.shrink.reducer import shortest_sublist
 from ttfuzz.shrink.sources import reduce_source
 from ttfuzz.shrink.texts import reduce_text
 from ttfuzz.store.records import Language
@@ -67,7 +69,7 @@ def test_partitions_are_unnested_though_each_gives_only_some_of_the_results():
     targets = [measure_capabilities("cuda:90", Language.GLUON)]
     specs = programs_with("warp_specialize", targets, 10)
     spec = next(each for each in specs if any(node.regions[1:] for node in each.main.body))
-    smaller = [repaired(draft) for draft in unnest(spec)]
+    smaller = [repaired(draft()) for draft in EDITS["unnest"].walk(Editing(spec))]
     for each in smaller:
         assert_valid(each, targets)
     assert any(all(node.op != "warp_specialize" for node in each.main.walk()) for each in smaller)
@@ -94,7 +96,7 @@ def kernel(x, n):
 @given(st.integers(0, 2**32), st.data())
 def test_a_module_shrinks_around_any_op_and_always_parses(targets, seed, data):
     from ttfuzz.inputs import lowering
-    from ttfuzz.inputs.program import ProgramKind, small_program
+    from ttfuzz.inputs.kinds.program import ProgramKind, small_program
 
     text = lowering.mlir_after(small_program(ProgramKind(["cuda:90"]), RandomChoices(seed)), 1)
     assume(text)  # the front end of 3.6 refuses a few programs

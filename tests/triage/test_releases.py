@@ -9,15 +9,15 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
 from ttfuzz.store.records import Cause, Reproduction, Sighting, Verdict
-from ttfuzz.triage import releases
-from ttfuzz.triage.bisection import Cell, history_of, in_order
+from ttfuzz.triage.comparing import releases
+from ttfuzz.triage.comparing.bisection import Cell, history_of, in_order
 from ttfuzz.triage.filing import describe, file_finding
 
 pytestmark = pytest.mark.triton
 
 
 def failure(executor, name):
-    job = read_inputs(KNOWN_BUGS / name)[0].jobs[-1]
+    job = read_inputs(KNOWN_BUGS / name)[0].inputs[-1]
     return job, executor.run(job)
 
 

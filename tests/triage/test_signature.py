@@ -1,7 +1,7 @@
 import pytest
 
 from ttfuzz.store.records import Cause, Frame, Outcome, Verdict
-from ttfuzz.triage.signature import function_name, signature
+from ttfuzz.triage.identity.signature import function_name, signature
 
 
 def crash(message, *functions, cause=Cause.ASSERTION, offset=0):

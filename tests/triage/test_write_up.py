@@ -20,7 +20,7 @@ from ttfuzz.program.kernel_file import kernel_file
 from ttfuzz.store.records import LAUNCH, Outcome, Verdict
 from ttfuzz.triage.filing import describe
 from ttfuzz.triage.lifting.lift import lift
-from ttfuzz.triage.report import fenced, report
+from ttfuzz.triage.reports.report import fenced, report
 
 CRASH = KNOWN_BUGS / "cast-fp8-to-fp8.py"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ttfuzz.compiler import native
+from ttfuzz.compiler.binary import native
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, Scope
 from ttfuzz.compiler.versions import versions
 from ttfuzz.coverage.memory import IS_X86_64, writable_code
@@ -18,7 +18,7 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
-from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.inputs.unusable import unusable_targets
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits

@@ -5,16 +5,21 @@ from pathlib import Path
 
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
-from ttfuzz.inputs.files import HARNESS_BY_SUFFIX, llvm_sources, mlir_sources, recognise
+from ttfuzz.inputs.files import KIND_BY_SUFFIX, llvm_sources, mlir_sources, recognise
 from ttfuzz.inputs.ir_case import IrCase
-from ttfuzz.inputs.registry import input_kinds, kind_named
+from ttfuzz.inputs.kinds.kind import Syntax
+from ttfuzz.inputs.kinds.registry import AnyKind, input_kinds, kind_named
+from ttfuzz.inputs.roles import Launchable
+from ttfuzz.inputs.text import TextInput
 from ttfuzz.ir import extract
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import embedded_spec
+from ttfuzz.search.plan import Focus
 from ttfuzz.store.entry import MAGIC, Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import decode_python, read_bytes, shipped
+from ttfuzz.store.files import read_bytes, shipped
 from ttfuzz.store.records import Language
+from ttfuzz.store.text import decode_text
 
 DISTILLED = "distilled"  # the seeds that `scripts/make_seeds.py` takes from a campaign
 _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give it little
@@ -23,21 +28,21 @@ _MOST_PARSER_BYTES = 2**12
 
 def _entries_of(path: Path) -> Iterator[Entry]:
     data = read_bytes(path)
-    harness = Entry.from_bytes(data).harness if has_header(data) else recognise(path, data)
-    if not harness or harness not in input_kinds():
+    kind = input_kinds().get(Entry.from_bytes(data).harness) if has_header(data) else recognise(path, data)
+    if not kind:
         raise InputError("holds no IR and no corpus entry")
     if has_header(data):
         yield Entry.from_bytes(data)
-    elif harness == "kernel":
-        if not (spec := embedded_spec(decode_python(data))):
+    elif kind.syntax == Syntax.PYTHON:
+        if not (spec := embedded_spec(decode_text(data))):
             raise InputError("only generated kernel files can be mutated; import the IR in Triton's cache instead")
         yield codec.to_entry(spec)
-    elif harness == "llvm":
-        yield from (case.to_entry(harness) for source in llvm_sources(data) for case in _small(llvm.cases_of(source)))
-    elif harness in ("passes", "parser"):
-        yield from _mlir_entries(mlir_sources(data), harness)
+    elif kind.syntax == Syntax.LLVM_IR:
+        yield from (case.to_entry(kind.name) for source in llvm_sources(data) for case in _small(llvm.cases_of(source)))
+    elif kind.syntax == Syntax.MLIR:
+        yield from _mlir_entries(mlir_sources(data), kind)
     else:
-        yield kind_named(harness)().decode(data).entry()
+        yield kind().decode(data).entry()
 
 
 def _small(cases: list[IrCase]) -> list[IrCase]:
@@ -46,7 +51,7 @@ def _small(cases: list[IrCase]) -> list[IrCase]:
     return cases
 
 
-def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry]:
+def _mlir_entries(sources: list[extract.Source], kind: type[AnyKind]) -> Iterator[Entry]:
     """A section that cannot be used does not cost the others; the first reason is raised at the end."""
     problems = []
     for source in sources:
@@ -54,11 +59,11 @@ def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry
             line for line in source.text.split("\n") if line.strip() and not line.lstrip().startswith("//")
         )
         if len(code) <= _MOST_PARSER_BYTES:
-            yield Entry("parser", code.encode())
+            yield TextInput(code.encode()).entry()
         try:
-            if harness == "passes":
+            if not kind.is_textual:
                 cases, _ = schedules.sound_cases(_small(schedules.cases_of(source)))
-                yield from (case.to_entry(harness) for case in cases)
+                yield from (case.to_entry(kind.name) for case in cases)
         except InputError as error:
             problems.append(error)
     if problems:
@@ -67,7 +72,7 @@ def _mlir_entries(sources: list[extract.Source], harness: str) -> Iterator[Entry
 
 def _is_candidate(path: Path) -> bool:
     """In a folder, takes only what is plainly meant: IR by its suffix, generated kernels, and entries."""
-    if path.suffix.lower() in HARNESS_BY_SUFFIX and path.suffix != ".py":
+    if path.suffix.lower() in KIND_BY_SUFFIX and path.suffix != ".py":
         return True
     try:
         with path.open("rb") as stream:
@@ -80,11 +85,10 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
     """Raises InputError for a path that gives nothing. Other trouble with single files goes to `notify`."""
     entries: dict[Entry, None] = {}
     for path in paths:
-        files = (
-            sorted(each for each in path.rglob("*") if each.is_file() and _is_candidate(each))
-            if path.is_dir()
-            else [path]
-        )
+        if path.is_dir():
+            files = sorted(each for each in path.rglob("*") if each.is_file() and _is_candidate(each))
+        else:
+            files = [path]
         found, problems = list[Entry](), list[str]()
         for file in files:
             try:
@@ -99,9 +103,14 @@ def collect(paths: Sequence[Path], notify: Callable[[str], None]) -> list[Entry]
     return list(entries)
 
 
-def seeds(harness: str, targets: Sequence[str], languages: Sequence[Language] = tuple(Language)) -> list[Entry]:
+def seeds(
+    harness: str, targets: Sequence[str], languages: Sequence[Language] = tuple(Language), focus: Focus | None = None
+) -> list[Entry]:
+    if focus and focus.arguments and kind_named(harness).seeds_run_pipelines:
+        return []
+
     def is_wanted(subject: Input) -> bool:
-        spec = subject.program()
+        spec = Launchable.of(subject).program()
         return subject.target_name() in (None, *targets) and (not spec or spec.language in languages)
 
     homes = [home for home in (shipped("seeds") / harness, shipped("seeds") / DISTILLED / harness) if home.exists()]

@@ -16,7 +16,7 @@ from ttfuzz.engines.standalone import ALL_PROBES, HIDE_FAILURES
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.execution.task import Task
-from ttfuzz.inputs.registry import kind_named
+from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.inputs.unusable import usable_default_targets
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits
@@ -44,10 +44,8 @@ class Result(Struct, frozen=True):
 def _measure(path: Path, harness_name: str, in_place: bool, limits: Limits) -> tuple[dict[str, Hits], list[str]]:
     """Compiles every entry with all probes armed, and sets aside those that fail. It patches the process for good."""
     notices: list[str] = []
-    folder, kind = (
-        CampaignFolder(path, notices.append),
-        kind_named(harness_name)(usable_default_targets(notices.append)),
-    )
+    folder = CampaignFolder(path, notices.append)
+    kind = kind_named(harness_name)(usable_default_targets(notices.append))
     feedback = instrument(kind.scope, kind.warm_up_tasks(), notices.append, retire=False)
     reached = {}
 

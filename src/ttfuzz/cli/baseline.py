@@ -12,7 +12,7 @@ from ttfuzz.store.records import Verdict
 if TYPE_CHECKING:
     from ttfuzz.campaign.running.supervisor import Settings
     from ttfuzz.inputs.unusable import Unusable
-    from ttfuzz.triage.baseline import Baseline
+    from ttfuzz.triage.comparing.baseline import Baseline
 
 
 def leave_out_unusable(settings: "Settings", notify: Callable[[str], None]) -> tuple["Settings", list["Unusable"]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ttfuzz.campaign.reporting.changes import changes_between
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.records import Measures, Outcome, Verdict
-from ttfuzz.triage.baseline import Baseline, ThisBuild
+from ttfuzz.triage.comparing.baseline import Baseline, ThisBuild
 from ttfuzz.triage.replay import Replay
 
 
@@ -41,6 +41,5 @@ def compare(ours: ThisBuild, baseline: Baseline, replay: Replay, outcome: Outcom
     if old.verdict != Verdict.OK:
         return Compared(baseline.triton, old.verdict, old.message, False)
     reason = f"unjudged: {old.validation.reason}" if old.validation and not old.validation.judged else ""
-    return Compared(
-        baseline.triton, old.verdict, reason, False, baseline.measure(replay.input), ours.measure(replay.input)
-    )
+    before = baseline.measure(replay.input)
+    return Compared(baseline.triton, old.verdict, reason, False, before, ours.measure(replay.input))

@@ -34,17 +34,15 @@ _WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n"
 
 def _follow_to_this_build(campaign: CampaignFolder) -> None:
     """Before any shift, or one would file an old bug again under its new signature."""
-    from ttfuzz.triage import releases
+    from ttfuzz.triage.comparing import releases
     from ttfuzz.triage.filing import link_older_signatures
 
     link_older_signatures(campaign)
     if earlier := releases.unreplayed(campaign):
-        say(f"Replaying {len(earlier)} finding{'s' * (len(earlier) != 1)} of another Triton build")
+        say(f"Replaying {counted(len(earlier), 'finding')} of another Triton build")
         sightings = [releases.replay(campaign, finding) for finding in earlier]
-        failing, unread = (
-            sum(bool(each.signature) for each in sightings),
-            sum(not each.is_readable for each in sightings),
-        )
+        failing = sum(bool(each.signature) for each in sightings)
+        unread = sum(not each.is_readable for each in sightings)
         say(f"{failing} still fail, {len(earlier) - failing - unread} are fixed, {unread} cannot be told")
 
 
@@ -132,17 +130,17 @@ def fuzz(
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
     from ttfuzz.cli.focus import aimed, print_unreached
     from ttfuzz.cli.live import progress_view
+    from ttfuzz.compiler.binary.native import prepare_probes
     from ttfuzz.compiler.capabilities import measure_capabilities, prepare_capabilities
-    from ttfuzz.compiler.native import prepare_probes
     from ttfuzz.compiler.targets import Scope
     from ttfuzz.compiler.versions import triton_version
     from ttfuzz.engines.afl_tools import find_tool
-    from ttfuzz.inputs.registry import kind_named
+    from ttfuzz.inputs.kinds.registry import kind_named
     from ttfuzz.inputs.tool import parse_command
     from ttfuzz.oracles.launcher import find_gpu
     from ttfuzz.program.profiles import restricted
     from ttfuzz.review.review import checked_profile
-    from ttfuzz.triage.baseline import open_baseline
+    from ttfuzz.triage.comparing.baseline import open_baseline
 
     engine = options.parse_choice("engine", engine, _ENGINES)
     switched_off = {options.parse_choice("policy", name, tuple(POLICIES)) for name in without or ()}
@@ -160,7 +158,8 @@ def fuzz(
         raise InputError("--tool is a harness of its own; leave out --harness, --import and --gpu")
     if tool:
         harnesses, target = (TOOL,), target or [FALLBACK_TARGET]
-    if (kernels or inductor) and (tool or imports or focus or gpu or profile or harness not in (None, [VARIANT])):
+    names_others = bool(harness) and not all(kind_named(name).needs_own_kernels for name in harnesses)
+    if (kernels or inductor) and (tool or imports or focus or gpu or profile or names_others):
         raise InputError(
             "--kernels and --inductor fuzz around those kernels alone; "
             "leave out --harness, --import, --focus, --gpu, --profile and --tool"
@@ -169,14 +168,15 @@ def fuzz(
         harnesses = (VARIANT,)
     if inductor:
         own_kernels.require_torch()
-    if engine == "hypothesis" and harnesses != ("kernel",):
+    kinds = [kind_named(name) for name in harnesses]
+    if engine == "hypothesis" and not all(kind.draws_programs for kind in kinds):
         raise InputError("the hypothesis engine draws programs, so it runs only the kernel harness")
     if cluster and (gpu or jobs):
         raise InputError("a cluster's workers say how many jobs and GPUs there are; leave out --jobs and --gpu")
     if gpu:
         target = target or [find_gpu().target]
         measure_capabilities(find_gpu().target)
-    if focus and (tool or scope not in (None, Scope.TRITON) or "llvm" in harnesses):
+    if focus and (tool or {scope, *(kind.scope for kind in kinds)} - {None, Scope.TRITON}):
         raise InputError("--focus aims at Triton's own code; leave out --tool, --scope and the llvm harness")
     if baseline and tool:
         raise InputError("--baseline is another Triton, and --tool fuzzes no Triton; leave one out")
@@ -208,20 +208,21 @@ def fuzz(
     aim = resolve(focus) if focus else None
     settings, unusable = (settings, []) if tool else comparing.leave_out_unusable(settings, notify)
     if not settings.targets:  # all that is left is to ask the baseline about that
-        settings, kernels, inductor, aim, harnesses = replace(settings, seconds=0), None, 0, None, ()
+        settings, kernels, inductor, aim, harnesses, kinds = replace(settings, seconds=0), None, 0, None, (), []
+    has_own_kernels = any(kind.needs_own_kernels for kind in kinds)
     if profile:
         restricted(measure_capabilities(settings.targets[0]), profile)  # refuses one that names an unknown op
     known_bugs = KnownBugs(folder, known or ())
     capture = partial(own_kernels.captured, settings=settings, jobs=jobs, notify=notify, are_named=bool(target))
     found = capture(kernels) if kernels else {}
-    if VARIANT in harnesses and not (found or inductor or (folder / "kernels").is_dir()):
+    if has_own_kernels and not (found or inductor or (folder / "kernels").is_dir()):
         raise InputError(f"the variant harness needs kernels, and {folder} has none; name them with --kernels PATH")
     campaign = CampaignFolder.open_or_create(folder, notify)
     found |= capture(own_kernels.write_graphs(campaign, inductor, settings.seed)) if inductor else {}
     collect.store(campaign, found)
     forget_gate(campaign)
     states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
-    where = f"on {cluster}" if cluster else f"{jobs} job{'s' * (jobs != 1)}"
+    where = f"on {cluster}" if cluster else counted(jobs, "job")
     say(
         f"{'Resuming' if campaign.corpus_size() else 'Starting'} {folder} for {clock(settings.seconds)}: "
         f"Triton {triton_version()}, {where}, seed {settings.seed}"
@@ -229,9 +230,9 @@ def fuzz(
     _follow_to_this_build(campaign)
     retry_damaged_findings(campaign)
     comparing.file_unusable(campaign, settings, unusable)
-    if harnesses != (VARIANT,):
+    if not all(kind.needs_own_kernels for kind in kinds):
         prepare_capabilities(settings.targets, settings.languages, jobs)
-    if baseline and "kernel" in harnesses:
+    if baseline and any(kind.draws_programs for kind in kinds):
         with open_baseline(baseline, notify) as other:
             comparing.queue_lost_features(campaign, settings, other, jobs)
     if aim:
@@ -239,33 +240,31 @@ def fuzz(
             settings,
             aim,
             has_own_harnesses=bool(harness),
-            imported=[each.harness for each in imported if each.harness != "parser"],
+            imported=[each.harness for each in imported if not kind_named(each.harness).is_textual],
         )
         harnesses = settings.harnesses
     for name in harnesses:
         prepare_probes(settings.scope or kind_named(name).scope)
-        is_wanted = not settings.focus or settings.focus.takes_seeds(name)
-        if is_wanted and settings.uses("seeds") and not campaign.entry_names(name):
-            for entry in importer.seeds(name, settings.targets, settings.languages):
+        if settings.uses("seeds") and not campaign.entry_names(name):
+            for entry in importer.seeds(name, settings.targets, settings.languages, settings.focus):
                 campaign.add_to_inbox(entry)
     for entry in imported:
         campaign.add_to_inbox(entry)
     for name, count in Counter(entry.harness for entry in imported).items():
         waits = "" if name in harnesses else ", for when that harness runs"
-        say(f"Imported {count:,} input{'s' * (count != 1)} for {name}{waits}")
+        say(f"Imported {counted(count, 'input')} for {name}{waits}")
 
     stop = _stop_on_signals()
-    if VARIANT in harnesses:
+    if has_own_kernels:
         left = own_kernels.judge_launches(campaign, settings, jobs, stop, are_named=bool(target))
         settings = replace(settings, seconds=left)
-    if VARIANT in harnesses and baseline:
+    if has_own_kernels and baseline:
         with open_baseline(baseline, notify) as other:
             survey.compare_with(other, campaign, settings.limits)
     with tempfile.TemporaryDirectory(prefix="ttfuzz-", ignore_cleanup_errors=True) as scratch:
         gpu_jobs = max(jobs // 2, 1) if gpu else 0
-        pool = (
-            ClusterPool(cluster, campaign, notify) if cluster else LocalPool(max(jobs - gpu_jobs, 1), gpu_jobs, scratch)
-        )
+        cpu_jobs = max(jobs - gpu_jobs, 1)
+        pool = ClusterPool(cluster, campaign, notify) if cluster else LocalPool(cpu_jobs, gpu_jobs, scratch)
         supervisor = Supervisor(campaign, settings, pool, scratch, stop)
         with progress_view(campaign, supervisor.deadline, is_focused=bool(aim)) as show:
             supervisor.run(show)
@@ -275,7 +274,7 @@ def fuzz(
         say(f"`ttfuzz status {shlex.quote(str(folder))}` lists the late refusals by message, with an example of each.")
     rows = finding_rows(campaign, known_bugs)
     print_findings(rows, has_run=has_run(campaign))
-    if VARIANT in harnesses:
+    if has_own_kernels:
         own_kernels.print_kernels(campaign, rows)
     if baseline:
         comparing.print_changes(campaign, pair_of(other.build_id))
@@ -284,11 +283,11 @@ def fuzz(
     if not fail_on_new:
         return 0
     has_news = any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows)
-    if has_news or (VARIANT in harnesses and own_kernels.fail_the_gate(campaign)):
+    if has_news or (has_own_kernels and own_kernels.fail_the_gate(campaign)):
         return 1
     if losses := own_kernels.count_losses(found, are_named=bool(target)):
         raise InputError(f"there is no verdict, since {counted(losses, 'file')} did not run whole")
-    if VARIANT in harnesses and (count := survey.unsurveyed(campaign)):
+    if has_own_kernels and (count := survey.unsurveyed(campaign)):
         raise InputError(f"there is no verdict, since {count:,} launches had no time on a target; resume it")
     waiting = {name for each in harnesses for name in campaign.inbox_names(each)}
     if count := sum(content_name(entry.to_bytes()) in waiting for entry in imported):

@@ -46,11 +46,9 @@ def pack(
     from ttfuzz.compiler.versions import versions
     from ttfuzz.device.batch import write_batch
 
-    (target,), limits, jobs = (
-        options.parse_targets([target]),
-        options.parse_limits(timeout, memory),
-        jobs or options.cores(),
-    )
+    (target,) = options.parse_targets([target])
+    limits = options.parse_limits(timeout, memory)
+    jobs = jobs or options.cores()
     if not target.startswith("cuda:"):
         raise InputError(f"batches run through the CUDA driver, so {target} cannot be packed")
     if output.exists():
@@ -115,11 +113,9 @@ def _add_up(
                 stats.updated = time.time()
                 say(_summary(total, time.time() - started))
     finally:
-        stats.launched, stats.hits, stats.updated = (
-            total.programs.total() if is_on_a_gpu else 0,
-            dict(total.hits),
-            time.time(),
-        )
+        stats.launched = total.programs.total() if is_on_a_gpu else 0
+        stats.hits = dict(total.hits)
+        stats.updated = time.time()
         folder.write_shift(name, stats)
     for reason, count in total.not_sanitized.most_common():
         complain(f"compute-sanitizer could not check {count:,} of its sample: {reason}")
@@ -129,11 +125,9 @@ def _add_up(
     else:
         say(_summary(total, stats.updated - started))
         print_findings(rows, has_run=bool(total.programs))
-    return (
-        2
-        if total.notices and not total.programs
-        else int(any(not only_new or is_news(row, states_before) for row in rows))
-    )
+    if total.notices and not total.programs:
+        return 2
+    return int(any(not only_new or is_news(row, states_before) for row in rows))
 
 
 def check(
@@ -203,9 +197,8 @@ def check(
         from ttfuzz.campaign.gpu.check_batch import check_batch
 
         folder, jobs = CampaignFolder.open_or_create(output, complain), jobs or min(options.cores(), _MOST_BATCH_JOBS)
-        tallies = (
-            each for path in batches for each in check_batch(path, folder, jobs, sanitize and round(100 / sanitize))
-        )
+        sanitized_every = sanitize and round(100 / sanitize)
+        tallies = (each for path in batches for each in check_batch(path, folder, jobs, sanitized_every))
         return _add_up(tallies, folder, batches[paths[0]].versions.get("triton", ""), json, fail_on_new)
 
     from ttfuzz.campaign.gpu.check_kernels import Sampling, check_kernels

@@ -59,13 +59,12 @@ def _report(
     validates: bool,
     compared: "Compared | None",
 ) -> None:
-    from ttfuzz.triage.signature import function_name, signature, telling_frames
+    from ttfuzz.inputs.roles import Launchable
+    from ttfuzz.triage.identity.signature import function_name, signature, telling_frames
 
-    name, note, provenance = (
-        f"{path}, section {section.section}" if section.section else path,
-        section.note,
-        subject.provenance(),
-    )
+    name = f"{path}, section {section.section}" if section.section else path
+    note = section.note
+    provenance = Launchable.of(subject).provenance()
     line = subject.line_of(outcome) if outcome.verdict == Verdict.REJECTED else None
     for_target = f" for {outcome.target}" if outcome.target else ""
     remarks = "; ".join(filter(None, (provenance.place if provenance else None, note)))
@@ -131,8 +130,8 @@ def run(
     from ttfuzz.cli.compared import compare
     from ttfuzz.execution.executor import Executor
     from ttfuzz.inputs.tool import parse_command
-    from ttfuzz.triage.baseline import ThisBuild, open_baseline
-    from ttfuzz.triage.subject import find_subject
+    from ttfuzz.triage.comparing.baseline import ThisBuild, open_baseline
+    from ttfuzz.triage.input_file import find_input_file
 
     limits = options.parse_limits(timeout, memory)
     requests = [options.parse_request(harness, name, passes, limits) for name in dict.fromkeys(target or ())]
@@ -151,7 +150,7 @@ def run(
             complain(likeness)
         for path in inputs:
             try:
-                found = find_subject(path, campaign)
+                found = find_input_file(path, campaign)
                 others = [each for each in inputs if determinism and each != path and each.is_file()][-_MOST_EARLIER:]
                 for request in requests:
                     subject = dataclasses.replace(found, request=request, earlier=others or found.earlier, tool=command)
@@ -177,24 +176,16 @@ def generate(
     language: Annotated[str, typer.Option(help="triton or gluon.")] = "triton",
 ) -> None:
     """Write fresh programs as kernel files."""
-    from ttfuzz.compiler.capabilities import shared_out
-    from ttfuzz.program import generator
-    from ttfuzz.program.choices import RandomChoices
-    from ttfuzz.program.kernel_file import kernel_file
-    from ttfuzz.program.profiles import first_within, restricted
-    from ttfuzz.program.spec import ProgramSpec
+    from ttfuzz.choices import RandomChoices
+    from ttfuzz.inputs.kinds.program import ProgramKind
     from ttfuzz.review.review import checked_profile
 
     profile = checked_profile(profile_name) if profile_name else None
     languages = options.parse_languages([language], profile_name)
-    targets = [restricted(each, profile) for each in shared_out(options.parse_targets(target), languages)]
+    kind = ProgramKind(options.parse_targets(target), profile=profile, languages=languages)
     seed = secrets.randbelow(10**6) if seed is None else seed
-
-    def program(choices: RandomChoices) -> ProgramSpec:
-        return first_within(profile, lambda attempt: generator.generate(choices, targets))
-
-    specs = (program(RandomChoices(f"{seed} {index}")) for index in range(count))
-    write_new_files(output, {f"kernel_{seed}_{index:05}.py": kernel_file(spec) for index, spec in enumerate(specs)})
+    programs = (kind.generate(RandomChoices(f"{seed} {index}")) for index in range(count))
+    write_new_files(output, {f"kernel_{seed}_{index:05}.py": each.text for index, each in enumerate(programs)})
     say(f"Wrote {count:,} kernel files to {output} (seed {seed})")
 
 

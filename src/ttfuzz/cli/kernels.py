@@ -27,7 +27,7 @@ _LINE_SECONDS = 10
 
 def write_graphs(campaign: CampaignFolder, count: int, seed: int) -> list[Path]:
     from ttfuzz.campaign.kernels.graphs import graph_script
-    from ttfuzz.program.choices import RandomChoices
+    from ttfuzz.choices import RandomChoices
 
     paths = [campaign.path / "graphs" / f"graph_{seed}_{at:03}.py" for at in range(count)]
     for at, path in enumerate(paths):
@@ -51,9 +51,8 @@ def captured(
     from ttfuzz.campaign.kernels.collect import collect, python_files
 
     say(f"Executing {counted(len(texts := python_files(paths)), 'file')} to capture kernels")
-    found = collect(
-        texts, paths, _surveyed_targets(settings, are_named), settings.limits, jobs, notify, are_named=are_named
-    )
+    targets = _surveyed_targets(settings, are_named)
+    found = collect(texts, paths, targets, settings.limits, jobs, notify, are_named=are_named)
     kernels = {launch.provenance.place for each in found.values() for _, launch in each.launches()}
     say(f"Captured {counted(len(kernels), 'kernel')}")
     return found
@@ -103,9 +102,8 @@ def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]]) -> N
         for target, (verdict, path) in cells.items():
             example = f"{each.kernel} for {target}"
             if path and verdict.soundness in (Soundness.FAILING, Soundness.REFUSED):
-                example = (
-                    f"{each.kernel} (ttfuzz run --validate --target {target} {shlex.quote(short_path(str(path)))})"
-                )
+                file = shlex.quote(short_path(str(path)))
+                example = f"{each.kernel} (ttfuzz run --validate --target {target} {file})"
             reason = (
                 f"finding {verdict.finding}" if verdict.finding else re.sub(r"(?<=target has):.*", "", verdict.reason)
             )

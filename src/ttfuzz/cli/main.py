@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import traceback
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -44,6 +44,7 @@ for command in (
 ):
     app.command(short_help=options.summary_of(command))(command)
 app.add_typer(regress.app, name="regress", short_help=regress.SUMMARY)
+_UsageError: Any = typer.BadParameter.__base__  # Typer does not export it
 _RAW_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": ["--help"]}
 app.command(context_settings=_RAW_ARGUMENTS, short_help=options.summary_of(triage.opt))(triage.opt)
 
@@ -94,13 +95,12 @@ def _dispatch() -> int:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except (typer.Abort, KeyboardInterrupt):
         return 128 + signal.SIGINT
-    except Exception as error:
-        # Typer has moved its usage errors between releases; this method marks them in all.
-        if not hasattr(error, "format_message"):
-            details = str(error) if isinstance(error, InternalError) else traceback.format_exc()
-            print(f"ttfuzz: internal error (not a finding): {details}", file=sys.stderr)
-            return OWN_FAULT
+    except _UsageError as error:
         complain(error.format_message())
+    except Exception as error:
+        details = str(error) if isinstance(error, InternalError) else traceback.format_exc()
+        print(f"ttfuzz: internal error (not a finding): {details}", file=sys.stderr)
+        return OWN_FAULT
     return BAD_INPUT
 
 

@@ -37,6 +37,7 @@ Targets = Annotated[
     ),
 ]
 Campaign = Annotated[Path, typer.Option(help="In which to look up a finding's id.")]
+OtherTarget = Annotated[str | None, typer.Option(help=f"Overrides the input's own. {TARGET_VALUES}")]
 Harness = Annotated[
     str | None,
     typer.Option(help=f"Which harness reads the input: {HARNESSES} or {VARIANT}.", show_default="by the file"),
@@ -96,14 +97,18 @@ def parse_choice(kind: str, name: str, known: tuple[str, ...]) -> str:
 
 
 def harnesses() -> tuple[str, ...]:
-    from ttfuzz.inputs.registry import input_kinds
+    from ttfuzz.inputs.kinds.registry import input_kinds
 
-    return tuple(name for name in input_kinds() if name != "tool")  # which `--tool` asks for
+    return tuple(name for name, kind in input_kinds().items() if kind.is_offered)
 
 
 def parse_harnesses(names: list[str]) -> tuple[str, ...]:
+    from ttfuzz.inputs.kinds.registry import kind_named
+
     chosen = {parse_choice("harness", name, (*harnesses(), "all")) for name in names}
-    return tuple(name for name in harnesses() if name in chosen or ("all" in chosen and name != VARIANT))
+    if "all" in chosen:
+        chosen |= {name for name in harnesses() if not kind_named(name).needs_own_kernels}
+    return tuple(name for name in harnesses() if name in chosen)
 
 
 def spread_imports(argv: list[str]) -> list[str]:

@@ -53,7 +53,8 @@ def print_refusals(rows: Sequence["RefusalRow"]) -> None:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    plural = f"{noun}es" if noun.endswith(("ch", "s")) else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def _remarks(row: dict[str, Any], others: list[dict[str, Any]]) -> list[str]:

@@ -48,7 +48,7 @@ def pull_request(
     from ttfuzz.campaign.reporting.verdict import Verdict
     from ttfuzz.campaign.running.comparing import pair_of
     from ttfuzz.store.uncompared import Uncompared
-    from ttfuzz.triage.baseline import open_baseline
+    from ttfuzz.triage.comparing.baseline import open_baseline
 
     if not diff.is_file():
         raise InputError(f"{diff}: no such file; `git diff main > change.diff` writes one")

@@ -31,7 +31,7 @@ def replay(
     json: options.Json = False,
 ) -> int:
     """Say which cases still fail, are fixed, or came back."""
-    from ttfuzz.triage import regressions
+    from ttfuzz.triage.regress import regressions
 
     replays, status = [], 0
     for home in regressions.case_folders(corpus):
@@ -65,18 +65,18 @@ def add(
 
     from ttfuzz.isolation.limits import Limits
     from ttfuzz.store.records import Verdict
-    from ttfuzz.triage import regressions
-    from ttfuzz.triage.reduction import Reduced
-    from ttfuzz.triage.regression_files import add_case
-    from ttfuzz.triage.scripts import reproducer
-    from ttfuzz.triage.subject import find_subject
-    from ttfuzz.triage.write_up import failure_of, reduce_finding, stored_reduction, write_up
+    from ttfuzz.triage.input_file import find_input_file
+    from ttfuzz.triage.reducing.reduction import Reduced
+    from ttfuzz.triage.reducing.write_up import failure_of, reduce_finding, stored_reduction, write_up
+    from ttfuzz.triage.regress import regressions
+    from ttfuzz.triage.regress.regression_files import add_case
+    from ttfuzz.triage.reports.scripts import reproducer
 
     if name and (len(findings) > 1 or not re.fullmatch(r"\w{1,100}", name, re.ASCII)):
         raise InputError("--name is for one finding, and takes letters, digits and underscores")
     for path in findings:
         with naming(path):
-            subject, mark, reduced, own_name = find_subject(path, campaign), Mark(), None, name
+            subject, mark, reduced, own_name = find_input_file(path, campaign), Mark(), None, name
             if (folder := subject.folder) and (finding := subject.finding):
                 mark, replay = folder.read_note(finding.id, MARK, Mark) or mark, subject.replay()
                 if finding.evidence.verdict == Verdict.REJECTED:
@@ -94,10 +94,8 @@ def add(
                     result = write_up(finding, replay, _REDUCING_SECONDS, keeps_source=keep_source)
                     reduced = result.reduced if result else None
                 elif pin:
-                    finding, own_name = (
-                        replace(finding, title=path.name),
-                        name or re.sub(r"\W", "_", path.stem, flags=re.A),
-                    )
+                    finding = replace(finding, title=path.name)
+                    own_name = name or re.sub(r"\W", "_", path.stem, flags=re.A)
                 else:
                     raise InputError("it does not fail; --pin adds it with snapshots of its stages")
             script = reproducer(replay.input, finding.evidence)
@@ -110,7 +108,7 @@ def add(
 
 def pin(corpus: Corpus = _DEFAULT_CORPUS) -> None:
     """Store what each stage gives now, so that a replay shows the first stage that changes."""
-    from ttfuzz.triage import regressions
+    from ttfuzz.triage.regress import regressions
 
     for home in regressions.case_folders(corpus):
         with naming(home):

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from ttfuzz.cli import options
-from ttfuzz.cli.output import complain, print_json, say
+from ttfuzz.cli.output import complain, counted, print_json, say
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import decode_python, read_bytes
+from ttfuzz.store.files import read_bytes
 from ttfuzz.store.profile import GENERAL
+from ttfuzz.store.text import decode_text
 
 
 def review(
@@ -24,7 +25,7 @@ def review(
     files = [file for path in paths for file in (path.is_dir() and sorted(path.rglob("*.py"))) or [path]]
     for file in files:
         try:
-            remarks = review(decode_python(read_bytes(file)), profile)
+            remarks = review(decode_text(read_bytes(file)), profile)
         except InputError as error:
             complain(f"{file}: {error}")
             status = 2
@@ -35,5 +36,5 @@ def review(
     if json:
         print_json(rows)
     elif not rows and not status:
-        say(f"Nothing to report in {len(files)} file{'s' * (len(files) != 1)}.")
+        say(f"Nothing to report in {counted(len(files), 'file')}.")
     return status or int(any(row["severity"] == "P0" for row in rows))

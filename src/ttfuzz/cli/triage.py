@@ -13,11 +13,12 @@ from typing import Annotated
 import typer
 
 from ttfuzz.cli import options
-from ttfuzz.cli.output import complain, print_json, say
+from ttfuzz.cli.output import complain, counted, print_json, say
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import MOST_INPUT_BYTES, read_bytes, write_new_files
 from ttfuzz.store.folder import BISECTION, CampaignFolder
 from ttfuzz.store.records import Bisection, OracleName, Reduction
+from ttfuzz.store.text import decode_text
 
 _MOST_TRIED_IN_TURN = 4
 
@@ -32,16 +33,8 @@ def naming(path: Path) -> Iterator[None]:
 
 def _sizes(record: Reduction) -> str:
     rate = record.reproduction
-    parts = [
-        f"{count} {noun}{'' if count == 1 else 'es' if noun == 'pass' else 's'}"
-        for count, noun in (
-            (record.statements, "statement"),
-            (record.ops, "op"),
-            (record.passes and len(record.passes), "pass"),
-            (record.history, "earlier input"),
-        )
-        if count
-    ]
+    sizes = {"statement": record.statements, "op": record.ops, "pass": len(record.passes or ())}
+    parts = [counted(count, noun) for noun, count in (sizes | {"earlier input": record.history}).items() if count]
     flaky = f"; flaky, {rate.reproduced} of {rate.tries}" if rate.reproduced < rate.tries else ""
     cut_short = "" if record.is_complete else "; time ran out"
     return f"{', '.join(parts) or 'reduced'} in {record.seconds:g} s{flaky}{cut_short}"
@@ -50,7 +43,7 @@ def _sizes(record: Reduction) -> str:
 def _reduce_campaign(path: Path, seconds: float, json: bool) -> None:
     from ttfuzz.campaign.running.triage_tasks import cut_short, unreduced
     from ttfuzz.execution.instrument import warm_front_end
-    from ttfuzz.triage.write_up import reduce_finding
+    from ttfuzz.triage.reducing.write_up import reduce_finding
 
     folder, rows = CampaignFolder(path, complain), []
     folder.check_writable()
@@ -73,7 +66,7 @@ def reduce(
         typer.Option("-o", "--output", help="The folder to write to.", show_default="a finding's own, or ./reduced"),
     ] = None,
     harness: options.Harness = None,
-    target: Annotated[str | None, typer.Option(help=f"Overrides the input's own. {options.TARGET_VALUES}")] = None,
+    target: options.OtherTarget = None,
     passes: options.Passes = None,
     after: Annotated[
         list[Path] | None, typer.Option(help="An input that must be compiled first, in the same process. Repeat it.")
@@ -94,8 +87,8 @@ def reduce(
 ) -> None:
     """Shrink a failure and write its report. A kernel file or a script is Python, and this executes it."""
     from ttfuzz.inputs.tool import parse_command
-    from ttfuzz.triage.subject import find_subject, limits_of
-    from ttfuzz.triage.write_up import failure_of, reduce_finding, saver, write_up
+    from ttfuzz.triage.input_file import find_input_file, limits_of
+    from ttfuzz.triage.reducing.write_up import failure_of, reduce_finding, saver, write_up
 
     seconds, limits = options.parse_duration("--time", time), options.parse_limits(timeout, memory)
     request = options.parse_request(harness, target, passes, limits)
@@ -104,7 +97,7 @@ def reduce(
             raise InputError("a campaign's findings are reduced in place; leave out -o, or name one finding")
         return _reduce_campaign(path, seconds, json)
     with naming(path):
-        subject = find_subject(path, campaign)
+        subject = find_input_file(path, campaign)
         oracle = OracleName.DETERMINISM if determinism else OracleName.VALIDATION if validate else subject.oracle
         oracle = OracleName.GPU if gpu else OracleName.TOOL if tool else oracle
         subject = dataclasses.replace(subject, tool=parse_command(tool) if tool else ())
@@ -169,34 +162,26 @@ def bisect(
     ] = None,
 ) -> int:
     """Run an input under several Tritons, and name where its bug came in and where it was fixed."""
-    from ttfuzz.triage import bisection, builds
-    from ttfuzz.triage.report_notes import refresh_report
-    from ttfuzz.triage.subject import find_subject
+    from ttfuzz.triage.comparing import bisection, builds
+    from ttfuzz.triage.input_file import find_input_file
+    from ttfuzz.triage.reports.report_notes import refresh_report
 
     with naming(listing := Path(triton[1:])) if triton.startswith("@") else nullcontext():
-        given = (
-            read_bytes(listing).decode("utf-8-sig", "replace").strip().splitlines()
-            if triton.startswith("@")
-            else triton.split(",")
-        )
+        given = decode_text(read_bytes(listing)).strip().splitlines() if triton.startswith("@") else triton.split(",")
     names = bisection.in_order(list(dict.fromkeys(filter(None, map(str.strip, given)))))
     for name in names or [""]:
         builds.check_name(name)
-    halves = (
-        len(names) > _MOST_TRIED_IN_TURN and not all(map(builds.RELEASE.fullmatch, names)) if halve is None else halve
-    )
+    are_releases = all(map(builds.RELEASE.fullmatch, names))
+    halves = len(names) > _MOST_TRIED_IN_TURN and not are_releases if halve is None else halve
     limits = options.parse_limits(timeout, "4G")
     flags = ["--timeout", str(limits.seconds), *(["--validate"] if validate else [])]
     with naming(path):
         request = options.parse_request(None, None, None, limits)
-        subject = dataclasses.replace(find_subject(path, campaign, reduced=True), request=request)
+        subject = dataclasses.replace(find_input_file(path, campaign, reduced=True), request=request)
         first = subject.replay().input
     own, is_kernel = first.target_name(), first.is_source and subject.oracle != OracleName.GPU and not halves
-    targets = (
-        options.parse_targets(target)
-        if target
-        else dict.fromkeys([own, *(options.parse_targets(None) if is_kernel else ())])
-    )
+    usual = dict.fromkeys([own, *(options.parse_targets(None) if is_kernel else ())])
+    targets = options.parse_targets(target) if target else usual
     build_at = cache(lambda at: builds.prepare(names[at], complain))
 
     def row_for(target: str | None) -> list[bisection.Cell]:
@@ -234,7 +219,6 @@ def opt(context: typer.Context) -> int:
                [-split-input-file] [--mlir-print-op-generic] [-o FILE]
     """
     from ttfuzz.compiler.opt import optimise
-    from ttfuzz.ir.extract import decode_text
     from ttfuzz.ir.pipeline_text import parse_passes
 
     files, flags, output, words = list[str](), list[str](), "-", iter(context.args)

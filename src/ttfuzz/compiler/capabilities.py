@@ -205,11 +205,9 @@ def lost_since(other: Capabilities) -> Iterator[str]:
 
     The generator writes only what this build supports, so it would never meet their refusals.
     """
-    ours, target, language = (
-        measure_capabilities(other.target, other.language),
-        Target.parse(other.target),
-        other.language,
-    )
+    ours = measure_capabilities(other.target, other.language)
+    target = Target.parse(other.target)
+    language = other.language
     statements = {name: trial.statement for op in ops_of(language).values() for name, trial in op.trials.items()}
     lost = [(dtype, "tl.store(x, tl.load(x))") for dtype in other.dtypes if dtype not in ours.dtypes]
     for name, statement in statements.items():

@@ -19,7 +19,7 @@ def ttgir_features(text: str) -> set[str]:
 
 
 def opcodes(text: str) -> list[str]:
-    """Of each instruction in PTX or AMDGCN, with its modifiers."""
+    """Gives that of each instruction in PTX or AMDGCN, with its modifiers."""
     return _OPCODE.findall(text)
 
 

@@ -41,9 +41,9 @@ class _Renamer(ast.NodeTransformer):
         return value if isinstance(value, ModuleType) and not _is_everywhere(value.__name__) else None
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        return (
-            ast.Name(self._writer.define(node.id, self._scope[node.id], self._own)) if node.id in self._scope else node
-        )
+        if node.id in self._scope:
+            return ast.Name(self._writer.define(node.id, self._scope[node.id], self._own))
+        return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         if hasattr(library := self._library_in(node.value), node.attr) and library:

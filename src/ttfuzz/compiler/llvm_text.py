@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import CFUNCTYPE, byref, c_bool, c_char_p, c_int, c_size_t, c_void_p
 
-from ttfuzz.compiler.native import function_address
+from ttfuzz.compiler.binary.native import function_address
 from ttfuzz.coverage import memory
 from ttfuzz.coverage.assembler import assemble
 

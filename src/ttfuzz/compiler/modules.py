@@ -8,7 +8,7 @@ from typing import Any
 from iced_x86 import Decoder, MemorySize
 from triton._C import libtriton
 
-from ttfuzz.compiler.native import function_address, libraries
+from ttfuzz.compiler.binary.native import function_address, libraries
 from ttfuzz.isolation.system import memory_file
 
 EMPTY_MODULE = "module { tt.func public @kernel() { tt.return } }"
@@ -18,7 +18,7 @@ _DESCRIPTOR = 999  # always the same, since its path ends up in debug informatio
 
 @cache
 def _scratch_file(process: int) -> int:
-    """One for each process, since a fork shares its parent's."""
+    """Each process has its own, since a fork shares its parent's."""
     os.dup2(file := memory_file("module"), _DESCRIPTOR, inheritable=False)
     os.close(file)
     return _DESCRIPTOR
@@ -69,7 +69,7 @@ def _set_generic_form(value: bytes) -> None:
 
 
 def generic_text(module: Any, *, with_locations: bool = False) -> str:
-    """In generic form, with no aliases."""
+    """Prints it in generic form, with no aliases."""
     _set_generic_form(b"true")
     try:
         return str(module if with_locations else module.str_nodebug())

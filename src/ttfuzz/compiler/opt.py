@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from ttfuzz.compiler.binary.native import unhide_crashes
 from ttfuzz.compiler.modules import context_for_any_target, generic_text, parse_module
-from ttfuzz.compiler.native import unhide_crashes
 from ttfuzz.compiler.pipelines import resolve, stock_pipeline
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.ir.extract import named_target

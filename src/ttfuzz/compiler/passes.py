@@ -28,7 +28,7 @@ class Pass:
         return manager
 
     def text(self, context: Any) -> str:
-        """As in a textual pipeline, with its options."""
+        """Writes it as in a textual pipeline, with its options."""
         return str(self.manager(context).get_pipeline_str()).partition("(")[2].removesuffix(")")
 
     def run(self, module: Any) -> None:

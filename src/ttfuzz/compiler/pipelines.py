@@ -74,7 +74,7 @@ def _samples(adder: str) -> list[tuple[Any, Any]] | None:
 
 @cache
 def _catalogue() -> dict[str, list[Pass]]:
-    """Each binding with its simplest arguments, under its pass's name and under its own."""
+    """Lists each binding with its simplest arguments, under its pass's name and under its own."""
     catalogue: dict[str, list[Pass]] = {}
     for adder in adders():
         if (samples := _samples(adder)) is not None:
@@ -93,9 +93,8 @@ def _with_options(step: Pass, wanted: dict[str, str]) -> Pass:
         after = _describe(Pass(step.adder, (*step.args[:index], other, *step.args[index + 1 :])))[0].options
         for name in (name for name in wanted if before.get(name) != after.get(name)):
             with contextlib.suppress(ValueError):
-                args[index] = (
-                    wanted[name].lower() in ("true", "1") if isinstance(other, bool) else type(other)(wanted[name])
-                )
+                text = wanted[name]
+                args[index] = text.lower() in ("true", "1") if isinstance(other, bool) else type(other)(text)
     return Pass(step.adder, tuple(args))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import triton
 from triton.backends.nvidia import compiler as nvidia
 
-from ttfuzz.compiler.native import libraries
+from ttfuzz.compiler.binary.native import libraries
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 
 _LLVM_VERSION = b"LLVM version "

@@ -91,7 +91,7 @@ class FeedbackMap:
 
 
 def union(records: Iterable[Hits | None], size: int) -> Hits:
-    """Of the hits below `size`. `np.union1d` hashes, and takes a hundred times as long."""
+    """Unites the hits below `size`. `np.union1d` hashes, and takes a hundred times as long."""
     is_hit = np.zeros(size, np.bool_)
     for hits in records:
         if hits is not None:
@@ -105,7 +105,7 @@ def pack_hits(hits: Hits) -> bytes:
 
 
 def unpack_hits(data: bytes, size: int) -> Hits | None:
-    """None if the record is damaged or does not fit a map of this size."""
+    """Returns None if the record is damaged or does not fit a map of this size."""
     try:
         planes = np.frombuffer(zlib.decompress(data), np.uint8).reshape(4, -1)
     except (zlib.error, ValueError):

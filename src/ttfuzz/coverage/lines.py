@@ -21,7 +21,7 @@ class SourceLine(NamedTuple):
 
 
 def source_lines(library: Library, offsets: Sequence[int], *, names: bool = False) -> list[SourceLine | None]:
-    """None where the library has no debug information. Without `llvm-symbolizer` each file takes a second."""
+    """Gives None where the library has no debug information. Without `llvm-symbolizer` each file takes a second."""
     tool = find_llvm_tool("llvm-symbolizer")
     return (tool and offsets and _symbolise(tool, library, offsets, names)) or _read_line_tables(library, offsets)
 

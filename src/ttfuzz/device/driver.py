@@ -14,9 +14,8 @@ from msgspec import Struct
 from ttfuzz.device.layout import Layout
 from ttfuzz.device.parameters import parameters
 from ttfuzz.device.trial import Binary, TensorMap
+from ttfuzz.launch.arguments import Launch, View
 from ttfuzz.numerics.allowed import Array
-from ttfuzz.program.launch import Launch
-from ttfuzz.program.spec import View
 from ttfuzz.store.errors import InputError
 
 _MAJOR, _MINOR = 75, 76  # device attributes
@@ -62,9 +61,8 @@ class Gpu:
         self._call("cuDeviceGetName", name, len(name), self._device)
         major, minor = (self._number("cuDeviceGetAttribute", each, self._device) for each in (_MAJOR, _MINOR))
         self._version = version = self._number("cuDriverGetVersion")
-        self.info = GpuInfo(
-            name.value.decode(), f"cuda:{major}{minor}", f"CUDA {version // 1000}.{version % 1000 // 10}"
-        )
+        driver_name = f"CUDA {version // 1000}.{version % 1000 // 10}"
+        self.info = GpuInfo(name.value.decode(), f"cuda:{major}{minor}", driver_name)
         self._arena, self._arena_bytes = c_uint64(), 0
         self._events = c_void_p(), c_void_p()
         for event in self._events:
@@ -95,7 +93,7 @@ class Gpu:
             self._cuda.cuModuleUnload(module)
 
     def registers_and_spills(self, function: Any) -> tuple[int, int]:
-        """For each thread; the spills in bytes."""
+        """Both are for one thread, and the spills are in bytes."""
         return self._number("cuFuncGetAttribute", _REGISTERS, function), self._number(
             "cuFuncGetAttribute", _LOCAL_BYTES, function
         )
@@ -129,7 +127,7 @@ class Gpu:
         return after, microseconds
 
     def execute_apart(self, function: Any, binary: Binary, launch: Launch) -> None:
-        """With an allocation for each memory, so that a sanitizer knows its bounds."""
+        """Each memory gets an allocation of its own, so that a sanitizer knows its bounds."""
         with ExitStack() as stack:
             addresses = {}
             for name, memory in launch.memories.items():

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch
 
 GUARD_BYTES, GUARD_FILL = 1024, 0xA5
 _ALIGNMENT = 256

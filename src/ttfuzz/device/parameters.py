@@ -7,9 +7,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from ttfuzz.device.trial import TensorMap
+from ttfuzz.launch.arguments import Launch, Number, View
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch, Number
-from ttfuzz.program.spec import View
 
 _SCRATCH_POINTERS = 2  # that Triton appends
 TF32 = 11  # the element type of a tensor map that rounds fp32 as it loads

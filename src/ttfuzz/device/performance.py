@@ -19,7 +19,7 @@ def median_and_noise(samples: Sequence[float]) -> tuple[float, float]:
 
 
 def pathology(binaries: Sequence[Binary], seen: Sequence[Observation]) -> Fault | None:
-    """Of builds that all ran, the stock one first."""
+    """Takes builds that all ran, the stock one first."""
     if len(seen) < 3:
         return None
     (own, own_noise), *others = (median_and_noise(each.microseconds) for each in seen)

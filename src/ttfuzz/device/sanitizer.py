@@ -113,7 +113,7 @@ def sanitize_all(program: str, trials: Sequence[Trial], tools: Sequence[str] = T
 
 
 def sanitize(program: str, trials: Sequence[Trial], tools: Sequence[str] = TOOLS) -> dict[int, Fault]:
-    """By position. Raises InputError where it finds nothing but could not check them all."""
+    """Gives faults by position. Raises InputError where it finds nothing but could not check them all."""
     result = sanitize_all(program, trials, tools)
     if result.unchecked and not result.faults:
         raise InputError(f"compute-sanitizer could not run: {next(iter(result.unchecked.values()))}")

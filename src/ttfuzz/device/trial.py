@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
+from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch
 
 
 class Build(StrEnum):
@@ -76,9 +76,8 @@ class Expected(Struct, frozen=True, array_like=True):
 
     def allowed(self) -> Allowed:
         dtype = DTYPES[self.dtype]
-        low, high = (
-            np.frombuffer(each, "f8" if dtype.is_float else dtype.storage) for each in (self.low, self.high or self.low)
-        )
+        storage = "f8" if dtype.is_float else dtype.storage
+        low, high = (np.frombuffer(each, storage) for each in (self.low, self.high or self.low))
         return Allowed(dtype, low, high, np.frombuffer(self.known, np.bool_))
 
 

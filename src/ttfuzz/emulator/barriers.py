@@ -29,9 +29,8 @@ class Barriers:
             is_here = (self._waits_at == each).reshape(threads.ctas, -1)
             is_full = is_here.sum(1) >= (count or threads.per_cta)
             for cta in (is_here.any(1) & (is_full | (is_here | has_ended).all(1))).nonzero()[0]:
-                self._open(
-                    cta * threads.per_cta, is_here[cta], is_here[cta] if is_full[cta] else is_here[cta] | has_ended[cta]
-                )
+                arrivals = is_here[cta] if is_full[cta] else is_here[cta] | has_ended[cta]
+                self._open(cta * threads.per_cta, is_here[cta], arrivals)
         threads.wait(threads.mask & ~self._may_pass)
         self._may_pass &= ~threads.mask
         return None

@@ -8,15 +8,15 @@ from ttfuzz.emulator import amd, nvidia
 from ttfuzz.emulator.llvm import intrinsics
 from ttfuzz.emulator.llvm.block_order import block_order
 from ttfuzz.emulator.llvm.instructions import EFFECTS, PURE
-from ttfuzz.emulator.llvm.module import Function, Module
-from ttfuzz.emulator.llvm.syntax import Instruction
 from ttfuzz.emulator.machine import Call, Machine, Table
 from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.module import Function, Module
+from ttfuzz.ir.llvm.syntax import Instruction
 
 MACHINE = "machine"  # the operand through which a step gets it
-#: Inline assembly that starts with this and a number hands its operands to the job, on any target.
-PROBE = "probe "
+#: Inline assembly that starts with this and a number hands its operands to the device, on any target.
+WATCHPOINT = "watchpoint "
 INTRINSICS = Table(intrinsics.INTRINSICS, nvidia.INTRINSICS, amd.INTRINSICS, suffix=intrinsics.TYPE_SUFFIXES)
 _STEPS_OF_AN_EFFECT = 12
 
@@ -40,17 +40,18 @@ class Block(NamedTuple):
     cost: int
 
 
-def _probe(number: int, machine: Machine, values: Value, indices: Value) -> Value:
+def _watchpoint(number: int, machine: Machine, values: Value, indices: Value) -> Value:
     threads = machine.threads
-    if machine.job.on_probe:
-        machine.job.on_probe(number, threads.spread(values)[threads.mask], threads.spread(indices)[threads.mask])
+    if machine.device.on_watchpoint:
+        active_indices = threads.spread(indices)[threads.mask]
+        machine.device.on_watchpoint(number, threads.spread(values)[threads.mask], active_indices)
     return indices
 
 
 class Code:
     def __init__(self, function: Function, module: Module, is_amd: bool) -> None:
         self.function, self._module, self._vendor = function, module, amd if is_amd else nvidia
-        self._ends = {label: function.parse(lines[-1]) for label, lines in function.blocks.items()}
+        self._ends = {label: function.parse(lines[-1]) for label, lines in function.by_label.items()}
         self._order = block_order({label: end.labels for label, end in self._ends.items()})
         self._ranks = {each: rank for rank, each in enumerate(self._order)}
         self._blocks: dict[int, Block] = {}
@@ -61,7 +62,7 @@ class Code:
             label, goes_round = self._order[rank]
             if goes_round:
                 return Block([], Instruction("br"), [Edge(self._ranks[label, False], [])], 0)
-            lines, end = self.function.blocks[label][len(self._phis_of(label)) : -1], self._ends[label]
+            lines, end = self.function.by_label[label][len(self._phis_of(label)) : -1], self._ends[label]
             steps = [self._step(self.function.parse(line)) for line in lines]
             cost = 2 + sum(_STEPS_OF_AN_EFFECT if MACHINE in step.operands else 1 for step in steps)
             self._blocks[rank] = Block(steps, end, [self._edge(label, each) for each in end.labels], cost)
@@ -69,7 +70,9 @@ class Code:
 
     def _phis_of(self, label: str) -> list[Instruction]:
         if label not in self._phis:
-            self._phis[label] = [self.function.parse(line) for line in self.function.blocks[label] if " = phi " in line]
+            self._phis[label] = [
+                self.function.parse(line) for line in self.function.by_label[label] if " = phi " in line
+            ]
         return self._phis[label]
 
     def _edge(self, source: str, target: str) -> Edge:
@@ -78,11 +81,9 @@ class Code:
         return Edge(self._ranks.get((target, True), rank) if rank <= self._ranks[source, False] else rank, moves)
 
     def _step(self, instruction: Instruction) -> Step:
-        name, opcode, operands = (
-            instruction.name,
-            instruction.opcode,
-            tuple([each.key for each in instruction.operands]),
-        )
+        name = instruction.name
+        opcode = instruction.opcode
+        operands = tuple([each.key for each in instruction.operands])
         if opcode in PURE:
             return Step(name, PURE[opcode](instruction), operands, instruction)
         if instruction.constraints is None and instruction.callee in self._module.functions:
@@ -97,6 +98,6 @@ class Code:
         if instruction.constraints is None:
             form, meaning = INTRINSICS.find(instruction.callee[1:])
             return lambda machine, *operands: meaning(Call(machine, form, instruction, self.function), *operands)
-        if instruction.callee.startswith(PROBE):
-            return partial(_probe, int(instruction.callee.removeprefix(PROBE)))
+        if instruction.callee.startswith(WATCHPOINT):
+            return partial(_watchpoint, int(instruction.callee.removeprefix(WATCHPOINT)))
         return self._vendor.inline_assembly(instruction)

@@ -112,9 +112,8 @@ def _fma_of_doubles(a: Array, b: Array, c: Array, direction: str) -> Array:
         toward = -np.sign(result) if direction == "rz" else 1.0 if direction == "rp" else -1.0
         result = np.where(error * toward > 0, np.nextafter(result, toward * np.inf), result)
     near_the_limits = (a.astype(np.longdouble) * b + c).astype(np.float64)
-    return np.where(
-        np.isfinite(result) & (np.abs(result) > 2.0**-960), result, np.where(result == 0, total, near_the_limits)
-    )
+    is_in_range = np.isfinite(result) & (np.abs(result) > 2.0**-960)
+    return np.where(is_in_range, result, np.where(result == 0, total, near_the_limits))
 
 
 def fma(a: Array, b: Array, c: Array, direction: str = "rn") -> Array:

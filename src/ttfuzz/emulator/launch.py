@@ -13,17 +13,16 @@ from ttfuzz.device.parameters import parameters
 from ttfuzz.device.trial import TensorMap, tensor_maps_in
 from ttfuzz.emulator.code import Code
 from ttfuzz.emulator.faults import Chance, Site
-from ttfuzz.emulator.llvm.module import Function, Module
-from ttfuzz.emulator.machine import Job, Machine
+from ttfuzz.emulator.machine import Device, Machine
 from ttfuzz.emulator.memory import GLOBAL_BASE, GlobalMemory
 from ttfuzz.emulator.nvidia.tma import encode_map
 from ttfuzz.emulator.scheduler import Scheduler
 from ttfuzz.emulator.threads import Shape
 from ttfuzz.emulator.values import Value, from_bytes
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.module import Function, Module
+from ttfuzz.launch.arguments import Launch, View
 from ttfuzz.numerics.allowed import Array
-from ttfuzz.program.launch import Launch
-from ttfuzz.program.spec import View
 
 MOST_STEPS = 4_000_000  # about ten seconds
 _THREADS_TOGETHER = 2048
@@ -50,9 +49,8 @@ class Lowered:
     def of(llvm_ir: str, metadata: dict[str, Any]) -> "Lowered":
         """Takes what Triton records for a launch."""
         sizes = (metadata[name] for name in ("arch", "warp_size", "num_warps", "num_ctas", "shared"))
-        maps = (
-            None if metadata["arch"].startswith("gfx") and metadata.get("tensordesc_meta") else tensor_maps_in(metadata)
-        )
+        has_amd_descriptors = metadata["arch"].startswith("gfx") and metadata.get("tensordesc_meta")
+        maps = None if has_amd_descriptors else tensor_maps_in(metadata)
         return Lowered(Module(llvm_ir), *sizes, metadata.get("global_scratch_size") or 0, maps)  # type: ignore[call-arg]
 
 
@@ -102,18 +100,18 @@ def emulate(
     programs: Sequence[tuple[int, ...]] | None = None,
     most_steps: float = MOST_STEPS,
     chance: Chance = CHANCES[0],
-    on_probe: Callable[[int, Array, Array], None] | None = None,
+    on_watchpoint: Callable[[int, Array, Array], None] | None = None,
 ) -> Emulation:
     """Runs these programs of the grid, or all. Raises DefectError, or UnjudgedError for anything that it lacks."""
     memory = GlobalMemory(layout, chance)
     shape = Shape(launch.grid, lowered.num_ctas, lowered.num_warps, lowered.warp_size)
-    job = Job(lowered.module, lowered.arch, shape, lowered.shared_bytes, memory, chance, on_probe)
+    device = Device(lowered.module, lowered.arch, shape, lowered.shared_bytes, memory, chance, on_watchpoint)
     programs, together = programs or list(product(*map(range, launch.grid))), _programs_together(lowered)
     arguments, codes, unwritten_read = _arguments(lowered, launch, layout, memory), dict[Function, Code](), None
     has_conflict = False
     with np.errstate(all="ignore"):
         for start in range(0, len(programs), together):
-            Scheduler(machine := Machine(job, programs[start : start + together], most_steps), codes).run(arguments)
+            Scheduler(machine := Machine(device, programs[start : start + together], most_steps), codes).run(arguments)
             most_steps = machine.threads.steps_left
             unwritten_read = unwritten_read or next(
                 filter(None, (each.unwritten_read for each in machine.tracked)), None

@@ -9,14 +9,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ttfuzz.emulator.barriers import Barriers
 from ttfuzz.emulator.clocks import Clocks
 from ttfuzz.emulator.faults import Chance
-from ttfuzz.emulator.llvm.module import Function, Module
-from ttfuzz.emulator.llvm.syntax import Instruction
-from ttfuzz.emulator.llvm.types import aligned
 from ttfuzz.emulator.memory import GlobalMemory, Memory
 from ttfuzz.emulator.races import TrackedMemory
 from ttfuzz.emulator.threads import Shape, Threads
 from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.module import Function, Module
+from ttfuzz.ir.llvm.syntax import Instruction
+from ttfuzz.ir.llvm.types import aligned
 from ttfuzz.numerics.allowed import Array
 
 _Meaning = TypeVar("_Meaning")
@@ -25,7 +25,7 @@ _RESERVED_SHARED_BYTES = 1024  # on NVIDIA's GPUs, before the kernel's own
 
 
 @dataclass
-class Job:
+class Device:
     """What all clusters of one launch share."""
 
     module: Module
@@ -34,7 +34,7 @@ class Job:
     shared_bytes: int
     memory: GlobalMemory
     chance: Chance
-    on_probe: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
+    on_watchpoint: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
 
     @property
     def is_amd(self) -> bool:
@@ -42,20 +42,20 @@ class Job:
 
 
 class Machine:
-    def __init__(self, job: Job, programs: Sequence[tuple[int, ...]], most_steps: float) -> None:
-        self.job, self.threads = job, Threads(job.shape, programs, most_steps)
+    def __init__(self, device: Device, programs: Sequence[tuple[int, ...]], most_steps: float) -> None:
+        self.device, self.threads = device, Threads(device.shape, programs, most_steps)
         self.clocks = Clocks(self.threads)
         self.barriers = Barriers(self.threads, self.clocks)
         self.tracked: list[TrackedMemory] = []
-        shared = self.track("shared memory", aligned(job.shared_bytes, 16))
-        base = 0 if job.is_amd else _RESERVED_SHARED_BYTES
-        self.memory = Memory(self.threads, self.clocks, job.memory, shared, base, job.shared_bytes)
+        shared = self.track("shared memory", aligned(device.shared_bytes, 16))
+        base = 0 if device.is_amd else _RESERVED_SHARED_BYTES
+        self.memory = Memory(self.threads, self.clocks, device.memory, shared, base, device.shared_bytes)
         self.result_time = 0  # an instruction sets it if its result is not there until a wait
         self._units: dict[Callable[[Machine], Any], Any] = {}
 
     def track(self, name: str, bytes_per_cta: int) -> TrackedMemory:
         self.tracked.append(
-            TrackedMemory(name, bytes_per_cta, self.job.chance, self.threads, self.clocks, self.job.is_amd)
+            TrackedMemory(name, bytes_per_cta, self.device.chance, self.threads, self.clocks, self.device.is_amd)
         )
         return self.tracked[-1]
 

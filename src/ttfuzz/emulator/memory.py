@@ -8,11 +8,11 @@ import numpy as np
 from ttfuzz.device.layout import GUARD_BYTES, Layout
 from ttfuzz.emulator.clocks import Agent, Clocks
 from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
-from ttfuzz.emulator.llvm.types import UNSIGNED, aligned
 from ttfuzz.emulator.races import Access, TrackedMemory
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import raw, upto
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.types import UNSIGNED, aligned
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.records import Verdict
 

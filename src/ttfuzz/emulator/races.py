@@ -12,9 +12,9 @@ import numpy as np
 
 from ttfuzz.emulator.clocks import Agent, Clocks
 from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
-from ttfuzz.emulator.llvm.types import UNSIGNED
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import upto
+from ttfuzz.ir.llvm.types import UNSIGNED
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.records import Verdict
 
@@ -199,9 +199,8 @@ class TrackedMemory:
         place, width = int((times[first] * is_open[first]).argmax()), self._clocks.width
         time, column = int(times[first, place]), tags[first, 0] if agent == Agent.BULK_LOAD else place
         known_to_any = known[cells.warps[first] // width * width :][:width, column].max()
-        earlier = _Earlier(
-            time, -1 if agent == Agent.BULK_LOAD else place, agent == Agent.THREAD or known_to_any >= time
-        )
+        has_ended = agent == Agent.THREAD or known_to_any >= time
+        earlier = _Earlier(time, -1 if agent == Agent.BULK_LOAD else place, has_ended)
         return earlier, cells.only(np.flatnonzero(races))
 
     def _race(self, kind: str, earlier: _Earlier, cells: _Cells, earlier_use: Use, use: Use) -> DefectError:

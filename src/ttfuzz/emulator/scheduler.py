@@ -12,12 +12,12 @@ import numpy as np
 from ttfuzz.emulator.code import MACHINE, Block, Code, Edge, Step
 from ttfuzz.emulator.faults import Site
 from ttfuzz.emulator.llvm.constants import Constants
-from ttfuzz.emulator.llvm.module import Function
-from ttfuzz.emulator.llvm.syntax import Instruction
 from ttfuzz.emulator.machine import Machine
 from ttfuzz.emulator.pending import PendingResults
 from ttfuzz.emulator.values import Value, choose, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.module import Function
+from ttfuzz.ir.llvm.syntax import Instruction
 from ttfuzz.numerics.allowed import Array
 
 #: The block and the step of each call on the way, and then of the instruction.
@@ -56,7 +56,7 @@ class Scheduler:
         self._stuck: set[Place] = set()  # where threads have waited in vain since any last moved
 
     def run(self, arguments: Sequence[Value]) -> None:
-        self._enter((), self.machine.job.module.kernel, arguments, self._threads.mask)
+        self._enter((), self.machine.device.module.kernel, arguments, self._threads.mask)
         while self._masks:
             if not (ready := self._masks.keys() - self._stuck):
                 raise self._deadlock()
@@ -66,10 +66,8 @@ class Scheduler:
     def _deadlock(self) -> Exception:
         *outer, rank, index = min(self._masks)
         frame = self._frames[tuple(outer)]
-        self._threads.calls, self._threads.location = (
-            frame.calls,
-            frame.code.block(rank).steps[index].instruction.location,
-        )
+        self._threads.calls = frame.calls
+        self._threads.location = frame.code.block(rank).steps[index].instruction.location
         return self._threads.crash("deadlock", f"{np.count_nonzero(self._threads.is_live)} threads wait for ever")
 
     def _send(self, place: Place, mask: Array) -> None:
@@ -85,7 +83,7 @@ class Scheduler:
         if len(path) > 2 * _MOST_CALLS:
             raise UnjudgedError("calls that are nested too deeply")
         if function not in self.codes:
-            self.codes[function] = Code(function, self.machine.job.module, self.machine.job.is_amd)
+            self.codes[function] = Code(function, self.machine.device.module, self.machine.device.is_amd)
         if path not in self._frames:
             calls = self._threads.site if path else ()
             self._frames[path] = _Frame(
@@ -118,7 +116,7 @@ class Scheduler:
 
     def _call(self, place: Place, step: Step, values: _Values) -> None:
         self._stuck.clear()
-        callee = self.machine.job.module.functions[step.instruction.callee]
+        callee = self.machine.device.module.functions[step.instruction.callee]
         self._enter(place, callee, [values[each] for each in step.operands], self._threads.mask, step.instruction)
 
     def _leave_waiting(self, place: Place, *, has_moved: bool) -> bool:

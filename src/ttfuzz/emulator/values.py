@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ttfuzz.emulator.llvm.types import UNSIGNED, Type
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.types import UNSIGNED, Type
 from ttfuzz.numerics.allowed import Array
 
 Value = Any  # an array, a tuple of values, or None

@@ -19,7 +19,7 @@ import psutil
 
 from ttfuzz.engines import afl_tools
 from ttfuzz.engines.afl_server import ForkServer, Mutator, Report
-from ttfuzz.inputs.registry import kind_named
+from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.system import die_with_parent
 from ttfuzz.isolation.worker import CancelledError

@@ -18,10 +18,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ttfuzz.choices import Choices
 from ttfuzz.coverage import memory
 from ttfuzz.coverage.feedback import Hits
 from ttfuzz.isolation.system import libc
-from ttfuzz.program.choices import Choices
 from ttfuzz.search.stages import Stages
 
 MAP_VARIABLE, _INPUT_VARIABLE, _MUTATOR_VARIABLE = "__AFL_SHM_ID", "__AFL_SHM_FUZZ_ID", "TTFUZZ_MUTATOR_FD"
@@ -51,10 +51,7 @@ class Mutator:
     """Answers the custom mutator's requests: a letter, and its arguments."""
 
     def __init__(
-        self,
-        stages: Stages,
-        choices: Choices,
-        propose: Callable[[Callable[[], bytes]], bytes] = lambda make: make(),
+        self, stages: Stages, choices: Choices, propose: Callable[[Callable[[], bytes]], bytes] = lambda make: make()
     ) -> None:
         self._stages, self._kind = stages, stages.kind
         self._choices = choices
@@ -85,9 +82,8 @@ class ForkServer:
         self._map = _attach(MAP_VARIABLE, self._size)
         self._worker_pid = worker_pid
         self._mutator = mutator
-        self._shared_input = (
-            _attach(_INPUT_VARIABLE, _WORD.size + _MOST_INPUT_BYTES) if _INPUT_VARIABLE in os.environ else None
-        )
+        size = _WORD.size + _MOST_INPUT_BYTES
+        self._shared_input = _attach(_INPUT_VARIABLE, size) if _INPUT_VARIABLE in os.environ else None
 
     def serve(self, run: Callable[[bytes, bool], Report], input_file: Path | None = None) -> None:
         """`run` takes an input and whether to be thorough. Returns when AFL++ has gone."""

@@ -6,21 +6,23 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ttfuzz.compiler.native import ProbesUnavailableError, plans_for
+from ttfuzz.compiler.binary.native import ProbesUnavailableError, plans_for
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.coverage.feedback import FEATURE_SLOTS
 from ttfuzz.coverage.memory import whole_pages
 from ttfuzz.engines.afl_server import MOST_MAP_BYTES
 from ttfuzz.engines.standalone import ALL_PROBES, KERNEL_FILES
 from ttfuzz.inputs.capture import is_script
-from ttfuzz.inputs.files import is_from_engine, is_kernel_file, recognise
-from ttfuzz.inputs.registry import input_kinds, kind_named
-from ttfuzz.inputs.text import dictionary_path
+from ttfuzz.inputs.files import is_from_engine, is_kernel_file, recognise, require_fit
+from ttfuzz.inputs.kinds.kind import Syntax
+from ttfuzz.inputs.kinds.registry import input_kinds, kind_named
+from ttfuzz.inputs.kinds.text import dictionary_path
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import decode_python, read_bytes, shipped
+from ttfuzz.store.files import read_bytes, shipped
+from ttfuzz.store.text import decode_text
 
 _START_UP_MILLISECONDS = 600_000  # the first start plans the probes
 
@@ -59,9 +61,8 @@ def environment(harness: str, scope: Scope | None = None) -> dict[str, str]:
 
 def command(tool: str, harness: str, arguments: Sequence[str], target: Sequence[str], limits: Limits) -> list[str]:
     """`target` is a module and its arguments."""
-    extra = (
-        [] if any(each.startswith("-t") for each in arguments) else ["-t", str(int(1000 * limits.most_wall_seconds))]
-    )
+    has_timeout = any(each.startswith("-t") for each in arguments)
+    extra = [] if has_timeout else ["-t", str(int(1000 * limits.most_wall_seconds))]
     if tool == "afl-fuzz" and kind_named(harness).is_textual:
         extra += ["-x", str(dictionary_path("mlir"))]
     # `env` stands first because afl-cmin cannot quote the target's own path.
@@ -76,12 +77,12 @@ def _named_inputs(arguments: Sequence[str]) -> list[Path]:
 
 
 def _check_input(path: Path, harness: str, *, is_mutated: bool) -> None:
-    """A harness takes any bytes, so it would turn a file that is meant as something else into an unrelated input."""
-    data = read_bytes(path)
-    kind = Entry.from_bytes(data).harness if has_header(data) and harness != "parser" else recognise(path, data)
-    if kind not in (None, harness) and {harness, kind} != {"parser", "passes"} and not is_from_engine(path):
-        raise InputError(f"this is input for the {kind} harness, not for {harness}")
-    if kind != "kernel" or has_header(data) or embedded_spec(text := decode_python(data)):
+    data, wanted = read_bytes(path), kind_named(harness)
+    is_entry = has_header(data) and not wanted.is_textual
+    found = kind_named(Entry.from_bytes(data).harness) if is_entry else recognise(path, data)
+    if not is_from_engine(path):
+        require_fit(found, wanted)
+    if not found or found.syntax != Syntax.PYTHON or has_header(data) or embedded_spec(text := decode_text(data)):
         return
     if is_mutated:
         raise InputError("only generated kernel files can be mutated; afl-showmap and afl-cmin take this one")

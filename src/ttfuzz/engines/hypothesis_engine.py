@@ -17,7 +17,7 @@ from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.shrink.programs import sort_key
 from ttfuzz.store.records import Cause, Outcome
 from ttfuzz.strategies import program_specs
-from ttfuzz.triage.same_bug import SameBug
+from ttfuzz.triage.reducing.same_bug import SameBug
 
 _SETTINGS = hypothesis.settings(
     max_examples=200,  # a round, after which its memory of earlier examples is dropped

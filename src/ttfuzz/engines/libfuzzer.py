@@ -9,8 +9,8 @@ from typing import NoReturn
 import atheris
 import numpy as np
 
+from ttfuzz.choices import Choices, RandomChoices
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.program.choices import Choices, RandomChoices
 from ttfuzz.search.stages import Stages
 
 MOST_INPUT_BYTES = 2**18

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ttfuzz.choices import RandomChoices
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.engines import libfuzzer
 from ttfuzz.engines.afl_server import MAP_VARIABLE, ForkServer, Mutator, Report
@@ -16,17 +17,16 @@ from ttfuzz.execution.progress import SharedPosition
 from ttfuzz.execution.task import CompilerError, Task, perform
 from ttfuzz.inputs.files import is_kernel_file
 from ttfuzz.inputs.kernel import KernelFile
-from ttfuzz.inputs.registry import AnyKind, kind_named
+from ttfuzz.inputs.kinds.registry import AnyKind, kind_named
 from ttfuzz.inputs.unusable import usable_default_targets
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.system import die_with_parent
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.program.kernel_file import embedded_spec
 from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.stages import Stages
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import decode_python
 from ttfuzz.store.records import FRONT_END, PARSE, Language, Verdict
+from ttfuzz.store.text import decode_text
 
 ALL_PROBES, HIDE_FAILURES = "--all-probes", "--hide-failures"
 #: Executes hand-written kernel files. It is only for tools that do not change their inputs.
@@ -35,7 +35,7 @@ KERNEL_FILES = "--kernel-files"
 
 def _written_kernel(data: bytes) -> KernelFile | None:
     with suppress(InputError):
-        if is_kernel_file(text := decode_python(data)) and not embedded_spec(text):
+        if is_kernel_file(text := decode_text(data)) and not embedded_spec(text):
             return KernelFile(text)
     return None
 
@@ -71,7 +71,7 @@ def _run_afl(kind: AnyKind, feedback: FeedbackMap, arguments: list[str]) -> None
 
         def run(data: bytes, thorough: bool) -> Report:
             thorough = thorough or hash(data) in kept  # AFL++ runs what it keeps again, and compares
-            written = _written_kernel(data) if KERNEL_FILES in arguments and kind.name == "kernel" else None
+            written = _written_kernel(data) if KERNEL_FILES in arguments and kind.draws_programs else None
             try:
                 outcome, hits = runner.run(
                     Task(written or kind.decode(data), thorough=thorough or bool(written)), lambda outcome: True

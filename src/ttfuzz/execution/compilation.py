@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from ttfuzz.compiler.binary.pass_tracker import pass_tracker
 from ttfuzz.compiler.modules import generic_text
-from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer
 from ttfuzz.store.records import FRONT_END

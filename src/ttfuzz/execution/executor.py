@@ -10,8 +10,8 @@ from dataclasses import replace
 
 import msgspec
 
-from ttfuzz.compiler import native
-from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.binary import native
+from ttfuzz.compiler.binary.pass_tracker import pass_tracker
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.coverage.stacks import RecordingWorker

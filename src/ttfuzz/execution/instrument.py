@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ttfuzz.compiler import native
-from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.binary import native
+from ttfuzz.compiler.binary.pass_tracker import pass_tracker
+from ttfuzz.compiler.binary.verifier import verifier
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Scope
-from ttfuzz.compiler.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.coverage.stacks import handlers_preserved
 from ttfuzz.execution.input import Input

@@ -9,6 +9,7 @@ from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.store.records import Failure, Judgement
 
+__all__ = ["AGREES", "Artefact", "Compilation", "Input", "Oracle"]
 AGREES = Judgement(True)
 
 

@@ -1,13 +1,16 @@
 """What the worker does at each step of a compilation."""
 
+import math
 import mmap
 import os
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from ttfuzz.compiler import features
-from ttfuzz.compiler.pass_tracker import pass_tracker
+from ttfuzz.compiler.binary.pass_tracker import pass_tracker
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer
 from ttfuzz.coverage.feedback import FeedbackMap
@@ -15,10 +18,22 @@ from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.trace import Trace
 from ttfuzz.store.records import FRONT_END
 
-if TYPE_CHECKING:
-    from ttfuzz.execution.task import Task
-
 _FROM_BACK_END = {Artefact.ASSEMBLY, Artefact.BINARY, Artefact.STAGE_OUTPUTS}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effort:
+    """How far a compilation goes, and which short cuts it may take."""
+
+    thorough: bool = True  # otherwise it takes the next two short cuts
+    skips_back_end: bool = True  # LLVM and ptxas run only if the input has reached something new
+    skips_verifier: bool = True  # a module that a pass has not changed is not verified again
+    judges: bool = True  # otherwise the oracles' artefacts are only made, which reaches probes of its own
+    judges_only_new: bool = False
+    lowers_only_new: bool = False  # otherwise it stops at TTGIR, and is judged there
+    last_stage: str | None = None  # after which to stop
+    trace_folder: Path | None = None  # gets a Trace
+    seconds: float = math.inf  # of CPU time, after which the worker is stopped
 
 
 class Position(msgspec.Struct, frozen=True, array_like=True):
@@ -54,34 +69,42 @@ class Progress(Observer):
     """Publishes each step, gathers IR features, and skips what is not worth its time."""
 
     def __init__(
-        self, task: "Task", position: SharedPosition, feedback: FeedbackMap | None, compilation: Compilation
+        self,
+        effort: Effort,
+        target: str | None,
+        position: SharedPosition,
+        feedback: FeedbackMap | None,
+        compilation: Compilation,
+        *,
+        may_skip_llvm: bool,
     ) -> None:
-        self.task = task
+        self.effort = effort
+        self._may_skip_llvm = may_skip_llvm
         self.compilation = compilation
         self.stage = FRONT_END
-        self.target = task.input.target_name()
-        self.trace = Trace(task.trace_folder) if task.trace_folder else None
+        self.target = target
+        self.trace = Trace(effort.trace_folder) if effort.trace_folder else None
         self._position = position
         self._feedback = feedback
         self._running: Pass | None = None
         self._harmless_bytes = 0
 
     def start_stage(self, stage: str, code: Any) -> bool:
-        if self.stage == self.task.last_stage != stage:
+        if self.stage == self.effort.last_stage != stage:
             return False
         if self._feedback and self.stage == "ttgir" and stage == "llir":
             self.mark_features(features.ttgir_features(code.str_nodebug()))
             self._feedback.note_early()
-            if self.task.lowers_only_new and not self.task.thorough and not self.has_new_coverage():
+            if self.effort.lowers_only_new and not self.effort.thorough and not self.has_new_coverage():
                 self.compilation.end_before_lowering(code)
                 return False
-        is_optional = stage in ASSEMBLY_STAGES and self.task.input.may_skip_llvm and self._may_skip(_FROM_BACK_END)
+        is_optional = stage in ASSEMBLY_STAGES and self._may_skip_llvm and self._may_skip(_FROM_BACK_END)
         if is_optional and not self.has_new_coverage():
             return False
         if self._feedback and stage in BINARY_STAGES:
             self.mark_features(opcodes := features.assembly_features(code))
             # Probes in LLVM tell of new assembly where LLVM is the subject. Those in Triton's passes say little of it.
-            is_new = self._feedback.has_new(opcodes) or (not self.task.input.may_skip_llvm and self.has_new_coverage())
+            is_new = self._feedback.has_new(opcodes) or (not self._may_skip_llvm and self.has_new_coverage())
             if not is_new and self._may_skip(_FROM_BACK_END):
                 return False
         self.stage = stage
@@ -89,12 +112,12 @@ class Progress(Observer):
         return self.compilation.start_stage(stage, code)
 
     def start_llvm(self) -> bool:
-        may_skip = self.task.input.may_skip_llvm and self._may_skip({Artefact.LLVM_IR, *_FROM_BACK_END})
+        may_skip = self._may_skip_llvm and self._may_skip({Artefact.LLVM_IR, *_FROM_BACK_END})
         return not may_skip or self.has_new_coverage()
 
     def _may_skip(self, artefacts: set[Artefact]) -> bool:
-        is_needed = self.task.judges and not self.task.judges_only_new and artefacts & self.compilation.wanted
-        return not self.task.thorough and self.task.skips_back_end and not is_needed
+        is_needed = self.effort.judges and not self.effort.judges_only_new and artefacts & self.compilation.wanted
+        return not self.effort.thorough and self.effort.skips_back_end and not is_needed
 
     def skips(self, step: Pass, module: Any) -> bool:
         return bool(self.compilation.is_skipped and self.compilation.is_skipped(step.text(module.context)))

@@ -1,20 +1,18 @@
 """One input under its oracles, as the worker runs it."""
 
-import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from ttfuzz.compiler.verifier import verifier
+from ttfuzz.compiler.binary.verifier import verifier
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.execution.compilation import Compilation, StoppedError
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.oracle import Oracle
-from ttfuzz.execution.progress import Position, Progress, SharedPosition
+from ttfuzz.execution.progress import Effort, Position, Progress, SharedPosition
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import BEFORE, FAILURES, VALIDATION, Failure, Judgement, Verdict
@@ -34,18 +32,9 @@ class CompilerError(Exception):
 
 
 @dataclass(frozen=True)
-class Task:
+class Task(Effort):
     input: Input
     oracles: tuple[Oracle, ...] = ()
-    thorough: bool = True  # otherwise it takes the next two short cuts
-    skips_back_end: bool = True  # LLVM and ptxas run only if the input has reached something new
-    skips_verifier: bool = True  # a module that a pass has not changed is not verified again
-    judges: bool = True  # otherwise the oracles' artefacts are only made, which reaches probes of its own
-    judges_only_new: bool = False
-    lowers_only_new: bool = False  # otherwise it stops at TTGIR, and is judged there
-    last_stage: str | None = None  # after which to stop
-    trace_folder: Path | None = None  # gets a Trace
-    seconds: float = math.inf  # of CPU time, after which the worker is stopped
 
     @staticmethod
     def of(work: "Task | Input") -> "Task":
@@ -57,15 +46,15 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     position.set(Position())
     wanted = {artefact for oracle in task.oracles for artefact in oracle.needs(task.input)}
     compilation = Compilation(wanted, seconds=task.seconds)
-    progress, judgements = Progress(task, position, feedback, compilation), list[Judgement]()
-    if failure := _judge([each for each in task.oracles if each.runs_first], progress, BEFORE, judgements):
+    progress, judgements = _progress_of(task, position, feedback, compilation), list[Judgement]()
+    if failure := _judge([each for each in task.oracles if each.runs_first], task.input, progress, BEFORE, judgements):
         return failure
     is_sparing = feedback and task.skips_verifier and not task.thorough
     with _as_compiler_error(), verifier().only_after_changes() if is_sparing else nullcontext():
         task.input.compile(progress)
     later = [each for each in task.oracles if not each.runs_first]
     is_wanted = later and task.judges and (not task.judges_only_new or progress.has_new_coverage())
-    if is_wanted and (failure := _judge(later, progress, VALIDATION, judgements)):
+    if is_wanted and (failure := _judge(later, task.input, progress, VALIDATION, judgements)):
         return failure
     if not judgements:
         return None
@@ -85,12 +74,18 @@ def combined(judgements: Sequence[Judgement]) -> Judgement:
     )
 
 
-def _judge(oracles: list[Oracle], progress: Progress, stage: str, judgements: list[Judgement]) -> Failure | None:
+def _progress_of(task: Task, position: SharedPosition, feedback: FeedbackMap | None, made: Compilation) -> Progress:
+    return Progress(task, task.input.target_name(), position, feedback, made, may_skip_llvm=task.input.may_skip_llvm)
+
+
+def _judge(
+    oracles: list[Oracle], subject: Input, progress: Progress, stage: str, judgements: list[Judgement]
+) -> Failure | None:
     for oracle in oracles:
         started = time.process_time()
         progress.publish(stage)
         try:
-            result = oracle.judge(progress.task.input, progress.compilation)
+            result = oracle.judge(subject, progress.compilation)
         except UnjudgedError as error:
             result = Judgement(False, str(error))
         _check_answer(oracle, result)
@@ -117,7 +112,7 @@ def _check_answer(oracle: Oracle, answer: object) -> None:
 def collect(subject: Input, compilation: Compilation) -> Compilation:
     """Compiles in this process for the artefacts alone. If the compiler fails, those that it had made remain."""
     with suppress(CompilerError, StoppedError), _as_compiler_error():
-        subject.compile(Progress(Task(subject), SharedPosition(), None, compilation))
+        subject.compile(_progress_of(Task(subject), SharedPosition(), None, compilation))
     return compilation
 
 

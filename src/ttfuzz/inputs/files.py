@@ -11,22 +11,28 @@ from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
 from ttfuzz.inputs.capture import captures, distinct, is_script
 from ttfuzz.inputs.kernel import CapturedLaunch, has_computed_target
+from ttfuzz.inputs.kinds.ir import IrKind
+from ttfuzz.inputs.kinds.kind import Syntax
+from ttfuzz.inputs.kinds.llvm import LlvmKind
+from ttfuzz.inputs.kinds.mlir import MlirKind
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.kinds.registry import AnyKind, input_kinds, kind_named
 from ttfuzz.inputs.mlir import MlirInput
-from ttfuzz.inputs.program import ProgramKind, kernel_input
-from ttfuzz.inputs.registry import input_kinds, kind_named
-from ttfuzz.inputs.text import TextInput, TextKind
+from ttfuzz.inputs.program import kernel_input
+from ttfuzz.inputs.text import TextInput
 from ttfuzz.ir import extract
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork
-from ttfuzz.program.launch import MOST_LAUNCH_BYTES
+from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES
 from ttfuzz.store.entry import Entry, has_header
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import MOST_INPUT_BYTES, decode_python, read_bytes, too_large
+from ttfuzz.store.files import MOST_INPUT_BYTES, read_bytes, too_large
+from ttfuzz.store.text import decode_text
 
-HARNESS_BY_SUFFIX = {
-    **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), "passes"),
-    **dict.fromkeys((".ll", ".llir"), "llvm"),
-    ".py": "kernel",
+KIND_BY_SUFFIX: dict[str, type[AnyKind]] = {
+    **dict.fromkeys((".mlir", ".ttir", ".ttgir", ".source"), MlirKind),
+    **dict.fromkeys((".ll", ".llir"), LlvmKind),
+    ".py": ProgramKind,
 }
 #: How libFuzzer names its artifacts and its corpus, and AFL++ its queue, crashes and hangs.
 _ENGINE_FILE = re.compile(r"(crash|timeout|oom|leak|slow-unit|minimized-from)-[^.]*|(.*-)?[0-9a-f]{40}|id[:_]\d{6}.*")
@@ -57,7 +63,7 @@ _NOTHING_SAID = Request()
 class Section:
     """One kernel or module of a file."""
 
-    jobs: list[Input]  # the ways to run it; the first that fails, or else the last, gives its outcome
+    inputs: list[Input]  # one for each schedule; the first that fails, or else the last, gives its outcome
     section: int | None = None  # its number, if the file has several
     note: str | None = None  # how it was read, where its file does not make that plain
     losses: tuple[str, ...] = ()  # the parts of its script that did not run, and the kernels that could not be kept
@@ -80,25 +86,31 @@ def is_kernel_file(text: str) -> bool:
     return bool(re.search(r"^def kernel\(", text, re.MULTILINE)) and is_python(text)
 
 
-def recognise(path: Path, data: bytes) -> str | None:
-    """Names the harness for a file with no entry header, by its content or else by its suffix, if either tells."""
-    for name, kind in input_kinds().items():
-        if kind.suffix not in HARNESS_BY_SUFFIX and path.name.endswith(kind.suffix):
-            return name
-    text, by_suffix = extract.decode_text(data), HARNESS_BY_SUFFIX.get(path.suffix.lower())
-    if (by_suffix == "kernel" and is_python(text)) or is_kernel_file(text):
-        return "kernel"
-    if by_suffix == "kernel" and _KERNEL_CODE.search(text):
-        return "kernel"  # its syntax error is what the user needs to hear
-    if by_suffix == "llvm" and extract.looks_like_llvm(text):
-        return "llvm"
+def recognise(path: Path, data: bytes) -> type[AnyKind] | None:
+    """Gives the kind of a file with no entry header, by its content or else by its suffix, if either tells."""
+    for kind in input_kinds().values():
+        if kind.suffix not in KIND_BY_SUFFIX and path.name.endswith(kind.suffix):
+            return kind
+    text, by_suffix = decode_text(data), KIND_BY_SUFFIX.get(path.suffix.lower())
+    promised = by_suffix.syntax if by_suffix else None
+    # A file of Python with a syntax error counts too, since that error is what the user needs to hear.
+    if is_kernel_file(text) or (promised == Syntax.PYTHON and (_KERNEL_CODE.search(text) or is_python(text))):
+        return ProgramKind
+    if promised == Syntax.LLVM_IR and extract.looks_like_llvm(text):
+        return LlvmKind
     if extract.looks_like_mlir(text):
-        return "passes"
-    return "llvm" if extract.looks_like_llvm(text) else by_suffix
+        return MlirKind
+    return LlvmKind if extract.looks_like_llvm(text) else by_suffix
+
+
+def require_fit(found: type[AnyKind] | None, wanted: type[AnyKind]) -> None:
+    """A harness takes any bytes, so it would turn a file that is meant as something else into an unrelated input."""
+    if found and found is not wanted and not (found.syntax and found.syntax == wanted.syntax):
+        raise InputError(f"this is input for the {found.name} harness, not for {wanted.name}")
 
 
 def _refusal(data: bytes) -> InputError:
-    if _KERNEL_CODE.search(extract.decode_text(data)):
+    if _KERNEL_CODE.search(decode_text(data)):
         return InputError("holds Python and no IR; save the Python alone as a .py file, since it would be executed")
     if data.startswith(b"PK\3\4") and b"batch.json" in data:
         return InputError(f"is a batch, which `ttfuzz check` takes; this command takes {_WHAT_IS_TAKEN}")
@@ -107,13 +119,13 @@ def _refusal(data: bytes) -> InputError:
 
 
 def mlir_sources(data: bytes) -> list[extract.Source]:
-    if not (sources := extract.mlir_sources(extract.decode_text(data))):
+    if not (sources := extract.mlir_sources(decode_text(data))):
         raise InputError("holds no module")
     return sources
 
 
 def llvm_sources(data: bytes) -> list[extract.Source]:
-    if not (sources := extract.llvm_sources(extract.decode_text(data))):
+    if not (sources := extract.llvm_sources(decode_text(data))):
         raise InputError("holds no module")
     return sources
 
@@ -123,30 +135,29 @@ def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
     if path.is_dir() and (generated := inductor_files(path)):
         return _launch_sections(generated, request)
     data = read_kernel_bytes(path) if path.suffix == ".py" else read_bytes(path)
-    if has_header(data) and request.harness != "parser":
+    named = kind_named(request.harness) if request.harness else None
+    if has_header(data) and not (named and named.is_textual and named.syntax):
         return [Section([entry_input(Entry.from_bytes(data), request)])]
-    kind = recognise(path, data)
-    if not (kind or request.harness or is_from_engine(path)):
+    found = recognise(path, data)
+    if not (found or named or is_from_engine(path)):
         raise _refusal(data)
-    harness = request.harness or kind or "kernel"
-    if request.passes is not None and harness not in ("passes", "llvm", "tool"):
-        raise InputError(f"--passes is for IR and the passes harness, not the {harness} harness")
+    kind = named or found or ProgramKind
+    if request.passes is not None and not issubclass(kind, IrKind):
+        raise InputError(f"--passes is for IR and the passes harness, not the {kind.name} harness")
     is_raw = is_from_engine(path) or not path.suffix
-    if kind and harness != kind and {harness, kind} != {"parser", "passes"} and not is_raw:
-        raise InputError(f"this is input for the {kind} harness, not for {harness}")
+    if not is_raw:
+        require_fit(found, kind)
 
-    if harness == "kernel" and kind == "kernel":
-        return _python_inputs(path, decode_python(data), request)
-    if harness == "kernel":
-        program = replace(ProgramKind().decode(data), target=request.target)
+    if kind.syntax == Syntax.PYTHON and found is kind:
+        return _python_inputs(path, decode_text(data), request)
+    if kind.draws_programs:
+        program = kind().decode(data).overridden(request.target)
         return [Section([program], note="read as raw bytes, the choices from which the generator built a kernel")]
-    if harness == "parser" and (kind == "parser" or is_raw or has_header(data)):
-        return [
-            Section([TextKind().decode(data)], note=None if kind == "parser" else "read as raw text for the parser")
-        ]
-    if harness not in ("parser", "passes", "llvm"):
-        return [Section([kind_named(harness)().decode(data)])]
-    return _ir_sections(data, harness, request)
+    if not kind.syntax or (kind.is_textual and found is kind):
+        return [Section([kind().decode(data)])]
+    if kind.is_textual and (is_raw or has_header(data)):
+        return [Section([kind().decode(data)], note="read as raw text for the parser")]
+    return _ir_sections(data, kind, request)
 
 
 def read_kernel_bytes(path: Path) -> bytes:
@@ -189,32 +200,32 @@ def _python_inputs(path: Path, text: str, request: Request) -> list[Section]:
     return [Section([kernel_input(text, filename, target)])]
 
 
-def _ir_sections(data: bytes, harness: str, request: Request) -> list[Section]:
-    text, sources = extract.decode_text(data), [] if harness == "llvm" else mlir_sources(data)
-    found = [(source, *_mlir_inputs(source, harness, request)) for source in sources]
+def _ir_sections(data: bytes, kind: type[AnyKind], request: Request) -> list[Section]:
+    text, sources = decode_text(data), mlir_sources(data) if kind.syntax == Syntax.MLIR else []
+    found = [(source, *_mlir_inputs(source, kind, request)) for source in sources]
     is_prose = any(each.line for each in sources) and "IR Dump " not in text
-    if harness == "llvm" or (is_prose and not (request.harness or request.passes) and extract.looks_like_llvm(text)):
+    if not sources or (is_prose and not (request.harness or request.passes) and extract.looks_like_llvm(text)):
         for source in llvm_sources(data):
             cases = llvm.cases_of(source, request.target, request.passes)
             found.append((source, [llvm.LlvmInput(case) for case in cases], None))
     found.sort(key=lambda each: each[0].line or 0)
     unrun = "the Python beside it was not run" if found[0][0].line and _KERNEL_CODE.search(text) else None
-    return [Section(ways, at if found[1:] else None, note or unrun) for at, (_, ways, note) in enumerate(found, 1)]
+    return [Section(inputs, at if found[1:] else None, note or unrun) for at, (_, inputs, note) in enumerate(found, 1)]
 
 
-def _mlir_inputs(source: extract.Source, harness: str, request: Request) -> tuple[list[Input], str | None]:
+def _mlir_inputs(source: extract.Source, kind: type[AnyKind], request: Request) -> tuple[list[Input], str | None]:
     """Also returns a note for the user."""
-    if harness == "parser":
+    if kind.is_textual:
         return [TextInput(source.text.encode())], None
     cases, flaw = schedules.sound_cases(schedules.cases_of(source, request.target, request.passes))
-    ways: list[Input] = []
+    inputs: list[Input] = []
     for case in cases:
         # A lit test may name test-only passes, and may expect a pass to decline its input.
         is_run_line = request.passes is None and case.passes in source.run_lines
-        ways.append(MlirInput(case, is_run_line or request.passes is not None, is_mutant=is_run_line))
+        inputs.append(MlirInput(case, is_run_line or request.passes is not None, is_mutant=is_run_line))
     if source.reproducer and request.passes is None:  # its pipeline has the options that a dump does not show
-        ways += [MlirInput(each, is_mutant=True) for each in schedules.cases_of(source.reproducer, request.target)]
-    return ways, flaw and f"not sent on from its RUN line down the stock pipeline, since {flaw}"
+        inputs += [MlirInput(each, is_mutant=True) for each in schedules.cases_of(source.reproducer, request.target)]
+    return inputs, flaw and f"not sent on from its RUN line down the stock pipeline, since {flaw}"
 
 
 def entry_input(entry: Entry, request: Request = _NOTHING_SAID) -> Input:

@@ -2,22 +2,21 @@
 
 import re
 import zlib
-from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import msgspec
 
 from ttfuzz.compiler.targets import Target
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import CompilerError
-from ttfuzz.inputs.kind import InputKind
-from ttfuzz.ir.extract import decode_text
+from ttfuzz.inputs.roles import Launchable, Liftable, Reportable
 from ttfuzz.ir.mlir_parser import MOST_BYTES
 from ttfuzz.store.entry import CorruptEntryError, Entry
 from ttfuzz.store.errors import InputError
+from ttfuzz.store.packing import inflate
 from ttfuzz.store.records import Cause, Outcome, Verdict
 
 Options = tuple[tuple[str, int], ...]
@@ -38,9 +37,9 @@ class IrCase(msgspec.Struct, frozen=True, array_like=True):
         if entry.harness != harness:
             raise CorruptEntryError(f"an entry of the {entry.harness} harness")
         try:
-            case = msgspec.msgpack.decode(zlib.decompressobj().decompress(entry.body, 2 * MOST_BYTES), type=IrCase)
+            case = msgspec.msgpack.decode(inflate(entry.body, 2 * MOST_BYTES), type=IrCase)
             Target.parse(case.target)
-        except (zlib.error, ValueError, InputError) as error:
+        except (ValueError, InputError) as error:
             raise CorruptEntryError(f"the entry holds no module: {error}") from None
         return case
 
@@ -78,7 +77,7 @@ def one_kernel_expected() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class IrInput(Input):
+class IrInput(Input, Launchable, Reportable, Liftable):
     case: IrCase
 
     def changed(self, **fields: Any) -> Self:
@@ -101,24 +100,3 @@ class IrInput(Input):
 
     def is_fair(self, outcome: Outcome) -> bool:
         return outcome.cause != Cause.DIAGNOSTIC
-
-
-Subject = TypeVar("Subject", bound=IrInput)
-
-
-class IrKind(InputKind[Subject]):
-    @abstractmethod
-    def cases_in(self, text: str) -> list[IrCase]: ...
-
-    @abstractmethod
-    def of(self, case: IrCase) -> Subject: ...
-
-    def from_body(self, body: bytes) -> Subject:
-        return self.of(IrCase.from_entry(Entry(self.name, body), self.name))
-
-    def from_bytes(self, data: bytes) -> Subject:
-        text = decode_text(data)
-        try:
-            return self.of(self.cases_in(text)[0])
-        except (InputError, IndexError):
-            return self.of(IrCase(text, self.targets[0]))

@@ -17,17 +17,18 @@ from ttfuzz.compiler.source import Kernel, load_kernel, refused_line
 from ttfuzz.compiler.stages import compile_kernel, first_module
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET, why_no_launch
 from ttfuzz.execution.compilation import Artefact
-from ttfuzz.execution.input import Input, LiftedCase, Lifting, ReportSection, Shrinking, Variation
+from ttfuzz.execution.input import Input, Shrinking
 from ttfuzz.execution.progress import Progress
 from ttfuzz.execution.task import CompilerError
-from ttfuzz.inputs import scripts, variations
+from ttfuzz.inputs import contrasts, scripts
+from ttfuzz.inputs.roles import Contrast, Launchable, Liftable, LiftedCase, Lifting, Reportable, ReportSection
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain, whole_grid
 from ttfuzz.isolation.worker import in_fork
+from ttfuzz.launch.provenance import Provenance, provenance_in
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.program.launch import launch_from, origin_in
-from ttfuzz.program.provenance import Provenance, provenance_in
 from ttfuzz.review.review import review
 from ttfuzz.shrink.sources import reduce_source, statement_count
 from ttfuzz.store.errors import InputError
@@ -73,7 +74,7 @@ def expectation_or_reason(work: Callable[[], Expectation]) -> Expectation | str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class KernelInput(Input):
+class KernelInput(Input, Launchable, Reportable, Liftable):
     """What users' kernels and generated programs have in common."""
 
     filename: str = "kernel.py"
@@ -229,17 +230,17 @@ class KernelFile(KernelInput):
         yield replace(self, target=COMMON_TARGET)
         yield from (replace(self, overrides=tuple(each.items())) for each in CONFIGURATIONS)
 
-    def variations(self) -> Iterable[Variation]:
-        for aspect, own, value, text in variations.of_text(self.text):
-            yield Variation(aspect, own, value, replace(self, text=text))
+    def contrasts(self) -> Iterable[Contrast]:
+        for aspect, own, value, text in contrasts.of_text(self.text):
+            yield Contrast(aspect, own, value, replace(self, text=text))
         options: dict[str, Any] = in_fork(lambda: self.load().options, {})
         for name in (name for name in ("num_stages", "num_ctas") if options.get(name, 1) != 1):
-            yield Variation(variations.FEATURE, f"{name}={options[name]}", "", replace(self, overrides=((name, 1),)))
+            yield Contrast(contrasts.FEATURE, f"{name}={options[name]}", "", replace(self, overrides=((name, 1),)))
         warps, own_target = options.get("num_warps", 4), self.target_name()
-        for count in variations.other_warps(warps):
-            yield Variation(variations.WARPS, str(warps), str(count), replace(self, overrides=(("num_warps", count),)))
+        for count in contrasts.other_warps(warps):
+            yield Contrast(contrasts.WARPS, str(warps), str(count), replace(self, overrides=(("num_warps", count),)))
         for target in (each for each in DEFAULT_TARGETS if each != own_target):
-            yield Variation(variations.TARGET, own_target, target, replace(self, target=target))
+            yield Contrast(contrasts.TARGET, own_target, target, replace(self, target=target))
 
 
 def plainest_kernel(target: str) -> KernelFile:

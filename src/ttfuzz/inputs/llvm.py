@@ -1,7 +1,6 @@
-"""LLVM IR as an input, through Triton's optimiser to a binary, and the `llvm` harness, which makes it."""
+"""LLVM IR as an input, through Triton's optimiser to a binary."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,17 +9,17 @@ from triton._C import libtriton
 from ttfuzz.compiler.llvm_text import InvalidIrError, translation_replaced
 from ttfuzz.compiler.modules import parse_module
 from ttfuzz.compiler.stages import Backend, Observer, backend_for, lower
-from ttfuzz.compiler.targets import FALLBACK_TARGET, Scope, Target
-from ttfuzz.execution.input import Input, LiftedCase, Lifting, Shrinking
+from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.execution.input import Input, Shrinking
 from ttfuzz.execution.progress import Progress
 from ttfuzz.execution.task import CompilerError
 from ttfuzz.inputs import lowering, scripts
-from ttfuzz.inputs.ir_case import IrCase, IrInput, IrKind, header_field, one_kernel_expected
-from ttfuzz.inputs.program import Program, small_program
-from ttfuzz.ir import llvm, llvm_mutators
-from ttfuzz.ir.extract import Source, llvm_source
-from ttfuzz.ir.llvm_changes import unsafe_change
-from ttfuzz.program.choices import ByteChoices, Choices
+from ttfuzz.inputs.ir_case import IrCase, IrInput, header_field, one_kernel_expected
+from ttfuzz.inputs.program import Program
+from ttfuzz.inputs.roles import LiftedCase, Lifting
+from ttfuzz.ir.extract import Source
+from ttfuzz.ir.llvm import editing
+from ttfuzz.ir.llvm.changes import unsafe_change
 from ttfuzz.program.launch import spec_from
 from ttfuzz.shrink.llvm_ir import instruction_count, reduce_llvm
 from ttfuzz.store.errors import InputError
@@ -31,8 +30,6 @@ UNOPTIMISED, OPTIMISED = ("O0",), ("O3",)
 #: IR that has been through the `llir` stage once has these module flags already, and a second would be invalid.
 _FLAGS_OF_THE_STAGE = re.compile(r'!"(nvvm-reflect-ftz|amdhsa_code_object_version)"')
 _OPTIONS = {"enable_fp_fusion": True}
-_MOST_LINES = 400
-_TRIM_TRIES = 3
 
 
 def cases_of(source: Source, target: str | None = None, passes: tuple[str, ...] | None = None) -> list[IrCase]:
@@ -53,7 +50,7 @@ class _OnlyLlir(Observer):
 
 @dataclass(frozen=True)
 class LlvmInput(IrInput):
-    may_skip_llvm = False
+    may_skip_llvm = runs_mlir_passes = False
     harness = "llvm"
     suffix = ".ll"
 
@@ -88,7 +85,7 @@ class LlvmInput(IrInput):
         return text
 
     def traits(self) -> frozenset[str]:
-        words = re.findall(rf"@llvm\.[a-z]+|= \w+|{llvm.TYPE}", self.case.text)
+        words = re.findall(rf"@llvm\.[a-z]+|= \w+|{editing.TYPE}", self.case.text)
         return frozenset((self.case.target.partition(":")[0], *(self.case.passes or ()), *words))
 
     def shrunk(self, shrinking: Shrinking) -> Input:
@@ -114,56 +111,3 @@ class LlvmInput(IrInput):
             return f"safe bounds cannot be established: it differs from its kernel's IR at `{change[:80]}`"
         case = Program(spec).case("against_unoptimised")
         return [replace(case, llvm_ir=self.case.text, options={"enable_fp_fusion": False})]
-
-
-class LlvmKind(IrKind[LlvmInput]):
-    name = LlvmInput.harness
-    suffix = LlvmInput.suffix
-    scope = Scope.LLVM
-    time_share = 8
-    stages = {"mutate": 660, "splice": 220, "generate": 120}  # noqa: RUF012
-
-    def of(self, case: IrCase) -> LlvmInput:
-        return LlvmInput(case)
-
-    def cases_in(self, text: str) -> list[IrCase]:
-        return cases_of(llvm_source(text))
-
-    def _skeleton(self, target: str, choices: Choices) -> llvm.Module:
-        return llvm_mutators.skeleton(choices, Target.parse(target).backend)
-
-    def simplest(self) -> list[LlvmInput]:
-        return [self.of(IrCase(str(self._skeleton(each, ByteChoices(b""))), each, OPTIMISED)) for each in self.targets]
-
-    def generate(self, choices: Choices) -> LlvmInput:
-        """Takes a kernel's LLVM IR, or fills a small loop with new instructions."""
-        schedule = choices.pick((OPTIMISED, UNOPTIMISED))
-        if choices.percent(25):
-            program = small_program(self, choices)
-            text = str(llvm.parse_module(lowering.llvm_ir_of(program) or ""))
-            if 1 < text.count("\n") <= _MOST_LINES:
-                return self.of(IrCase(text, program.target_name(), schedule, origin=program.origin()))
-        target = choices.pick(self.targets)
-        module = self._skeleton(target, choices)
-        for _ in range(1 + choices.below(4)):
-            llvm_mutators.change_width(llvm_mutators.Mutation(module, choices))
-        return self.of(IrCase(str(module), target, schedule))
-
-    def mutate(self, parent: LlvmInput, choices: Choices, donor: LlvmInput | None = None) -> LlvmInput:
-        case = parent.case
-        if choices.percent(10):
-            is_portable = not re.search(r" asm |llvm\.(nvvm\.(?!read)|amdgcn\.(?!workitem))", case.text)
-            siblings = [each for each in self.targets if is_portable and each[:3] == case.target[:3]]
-            schedule = choices.pick((OPTIMISED, UNOPTIMISED))
-            return parent.changed(target=choices.pick(siblings or [case.target]), passes=schedule)
-        module = llvm.parse_module(case.text)
-        if not module.functions or str(module).count("\n") > 2 * _MOST_LINES:
-            return self.generate(choices)
-        llvm_mutators.mutate(module, choices, llvm.parse_module(donor.case.text) if donor else None)
-        return parent.changed(text=str(module))
-
-    def trimmed(self, subject: LlvmInput, choices: Choices) -> Iterator[LlvmInput]:
-        for _ in range(_TRIM_TRIES):
-            module = llvm.parse_module(subject.case.text)
-            if llvm_mutators.delete(llvm_mutators.Mutation(module, choices)):
-                yield subject.changed(text=str(module))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ttfuzz.choices import Choices
 from ttfuzz.compiler.pipelines import StockPass, stock_pipeline
 from ttfuzz.compiler.targets import FALLBACK_TARGET, TARGETS, Target
 from ttfuzz.inputs import lowering
@@ -10,7 +11,6 @@ from ttfuzz.inputs.ir_case import IrCase, header_field, header_options
 from ttfuzz.ir import fragments, mlir_parser
 from ttfuzz.ir.extract import Source, is_ttgir, named_target
 from ttfuzz.ir.pipeline_text import parse_pipeline
-from ttfuzz.program.choices import Choices
 
 #: Passes that only optimise. Any other, so also any that a new release adds, is taken to be required.
 _OPTIONAL = re.compile(
@@ -65,11 +65,10 @@ def cases_of(source: Source, target: str | None = None, passes: tuple[str, ...] 
     options, origin = header_options(source.text) or source.options, header_field(source.text, "ORIGIN")
 
     def case(schedule: tuple[str, ...] | None) -> IrCase:
-        own = (
-            named_target(re.sub("// *RUN:.*", "", source.text), " ".join(schedule))
-            if schedule and schedule in source.run_lines
-            else None
-        )
+        if schedule and schedule in source.run_lines:
+            own = named_target(re.sub("// *RUN:.*", "", source.text), " ".join(schedule))
+        else:
+            own = None
         chosen = target or own or source.target or FALLBACK_TARGET
         if is_lit_test and chosen not in TARGETS:  # a test of one pass may name a target that does not exist
             chosen = "hip:gfx942" if "gfx" in chosen else FALLBACK_TARGET

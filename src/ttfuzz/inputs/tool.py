@@ -1,4 +1,4 @@
-"""TTIR for another backend's opt-style program as an input, and the `tool` harness. No shell stands between."""
+"""TTIR for another backend's opt-style program as an input. No shell stands between."""
 
 import re
 import shlex
@@ -9,17 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ttfuzz.compiler.modules import context_for_any_target, parse_module
-from ttfuzz.compiler.targets import Scope
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.progress import Progress
-from ttfuzz.execution.task import CompilerError, Task
-from ttfuzz.inputs import lowering
-from ttfuzz.inputs.ir_case import IrCase
-from ttfuzz.inputs.mlir import MlirInput, MlirKind
-from ttfuzz.inputs.program import small_program
-from ttfuzz.inputs.schedules import TO_TTGIR, stock_for
+from ttfuzz.execution.task import CompilerError
+from ttfuzz.inputs.mlir import MlirInput
 from ttfuzz.isolation.child import Child
-from ttfuzz.program.choices import Choices
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import PARSE, TOOL, Finding, OracleName, Outcome, Reach, Verdict
 
@@ -54,6 +48,7 @@ class ToolInput(MlirInput):
     command: tuple[str, ...] = ()
     harness = TOOL
     crash_oracle = OracleName.TOOL
+    runs_mlir_passes = False
 
     def tool(self) -> tuple[str, ...]:
         return self.command
@@ -99,25 +94,3 @@ def through_tool(subject: Input, command: tuple[str, ...]) -> ToolInput:
     if not isinstance(subject, MlirInput):
         raise InputError("a tool takes TTIR")
     return ToolInput(subject.case, command=command)
-
-
-class ToolKind(MlirKind):
-    name = TOOL
-    scope = Scope.NONE
-    stages = {"mutate": 525, "splice": 175, "generate": 300}  # noqa: RUF012
-
-    def of(self, case: IrCase) -> MlirInput:
-        return ToolInput(case, command=self.tool) if self.tool else super().of(case)
-
-    def warm_up_tasks(self) -> list[Task]:
-        return []
-
-    def generate(self, choices: Choices) -> MlirInput:
-        """Takes a kernel's TTIR as a backend gets it."""
-        target = (program := small_program(self, choices)).target_name()
-        point = next(at for at, each in enumerate(stock_for(IrCase("", target))) if each.text.startswith(TO_TTGIR))
-        text = lowering.mlir_after(program, point)
-        return self.of(IrCase(text, target)) if text else choices.pick(self.simplest())
-
-    def mutate(self, parent: MlirInput, choices: Choices, donor: MlirInput | None = None) -> MlirInput:
-        return self.generate(choices) if parent.case.text.count("\n") > 300 else self._edit(parent, choices, donor)

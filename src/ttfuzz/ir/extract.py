@@ -44,12 +44,6 @@ class Source:
     line: int | None = None  # at which it starts, if it was cut out of other text
 
 
-def decode_text(data: bytes) -> str:
-    is_utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a\0")
-
-
 def named_target(*texts: str) -> str | None:
     found = (
         form.format(match[1]) for pattern, form in _TARGETS for text in texts if (match := re.search(pattern, text))

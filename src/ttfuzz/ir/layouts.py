@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from ttfuzz.choices import Choices
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.ir.types import Tile, element_bits
-from ttfuzz.program.choices import Choices
 
 
 @dataclass(frozen=True)
-class Machine:
+class Geometry:
     """What every layout in a module has to agree with."""
 
     target: str
@@ -17,8 +17,8 @@ class Machine:
     ctas: int
 
     @staticmethod
-    def of(module: Operation) -> "Machine | None":
-        """None for a module that is not yet TTGIR."""
+    def of(module: Operation) -> "Geometry | None":
+        """Returns None for a module that is not yet TTGIR."""
         attributes = {name.strip('"'): text or "" for name, text in module.attributes.items()}
 
         def number(name: str, default: int) -> int:
@@ -27,7 +27,7 @@ class Machine:
         if "ttg.num-warps" not in attributes:
             return None
         target = attributes.get("ttg.target", "").strip('"')
-        return Machine(target, number("num-warps", 4), number("threads-per-warp", 32), number("num-ctas", 1))
+        return Geometry(target, number("num-warps", 4), number("threads-per-warp", 32), number("num-ctas", 1))
 
 
 def _factors(choices: Choices, product: int, count: int) -> list[int]:
@@ -42,9 +42,9 @@ def _order(choices: Choices, rank: int) -> list[int]:
     return choices.shuffled(range(rank))
 
 
-def blocked(choices: Choices, machine: Machine, rank: int) -> str:
+def blocked(choices: Choices, geometry: Geometry, rank: int) -> str:
     per_thread = _factors(choices, choices.pick((1, 1, 2, 4, 4, 8, 16)), rank)
-    lanes, warps = _factors(choices, machine.lanes, rank), _factors(choices, machine.warps, rank)
+    lanes, warps = _factors(choices, geometry.lanes, rank), _factors(choices, geometry.warps, rank)
     return (
         f"#ttg.blocked<{{sizePerThread = {per_thread}, threadsPerWarp = {lanes}, "
         f"warpsPerCTA = {warps}, order = {_order(choices, rank)}}}>"
@@ -55,54 +55,54 @@ def sliced(axis: int, parent: str) -> str:
     return f"#ttg.slice<{{dim = {axis}, parent = {parent}}}>"
 
 
-def _mma(choices: Choices, machine: Machine) -> str:
-    warps = _factors(choices, machine.warps, 2)
-    if machine.lanes == 64:
-        version, shape = 3 + ("gfx950" in machine.target), choices.pick(([32, 32, 8], [16, 16, 16]))
+def _mma(choices: Choices, geometry: Geometry) -> str:
+    warps = _factors(choices, geometry.warps, 2)
+    if geometry.lanes == 64:
+        version, shape = 3 + ("gfx950" in geometry.target), choices.pick(([32, 32, 8], [16, 16, 16]))
         transposed = choices.pick(("true", "false"))
         fields = f"version = {version}, warpsPerCTA = {warps}, instrShape = {shape}, isTransposed = {transposed}"
         return f"#ttg.amd_mfma<{{{fields}}}>"
     return f"#ttg.nvidia_mma<{{versionMajor = 2, versionMinor = 0, warpsPerCTA = {warps}, instrShape = [16, 8]}}>"
 
 
-def _linear(choices: Choices, machine: Machine, shape: tuple[int, ...]) -> str:
+def _linear(choices: Choices, geometry: Geometry, shape: tuple[int, ...]) -> str:
     """Hands each bit of each index to a lane, a warp or a register. Lanes and warps left over replicate."""
     zero = [0] * len(shape)
     bits = [
         [*zero[:axis], 1 << bit, *zero[axis + 1 :]] for axis, n in enumerate(shape) for bit in range(n.bit_length() - 1)
     ]
-    lanes, warps = machine.lanes.bit_length() - 1, machine.warps.bit_length() - 1
+    lanes, warps = geometry.lanes.bit_length() - 1, geometry.warps.bit_length() - 1
     bases = choices.shuffled(bits + [zero] * max(lanes + warps - len(bits), 0))
     lane, warp, register = bases[:lanes], bases[lanes : lanes + warps], bases[lanes + warps :]
     return f"#ttg.linear<{{register = {register}, lane = {lane}, warp = {warp}, block = []}}>"
 
 
-def distributed(choices: Choices, machine: Machine, tile: Tile) -> str:
+def distributed(choices: Choices, geometry: Geometry, tile: Tile) -> str:
     """A layout for a tensor in registers."""
     rank = len(tile.shape)
-    has_mma = rank <= 2 and (machine.lanes == 64 or not machine.target.startswith("hip"))
+    has_mma = rank <= 2 and (geometry.lanes == 64 or not geometry.target.startswith("hip"))
     kind = choices.pick(
         ("blocked", "blocked", "slice", "linear", "linear", *(("mma", "mma", "dot_op") if has_mma else ()))
     )
     if kind == "linear":
-        return _linear(choices, machine, tile.shape)
+        return _linear(choices, geometry, tile.shape)
     if kind == "slice":
-        return sliced(choices.below(rank + 1), blocked(choices, machine, rank + 1))
+        return sliced(choices.below(rank + 1), blocked(choices, geometry, rank + 1))
     if kind == "blocked":
-        return blocked(choices, machine, rank)
-    layout = _mma(choices, machine)
+        return blocked(choices, geometry, rank)
+    layout = _mma(choices, geometry)
     if kind == "dot_op":
-        width = choices.pick((4, 8) if machine.lanes == 64 else (1, 2, 4, 8))
+        width = choices.pick((4, 8) if geometry.lanes == 64 else (1, 2, 4, 8))
         layout = f"#ttg.dot_op<{{opIdx = {choices.below(2)}, parent = {layout}, kWidth = {width}}}>"
     return layout if rank == 2 else sliced(choices.below(2), layout)
 
 
-def shared(choices: Choices, machine: Machine, tile: Tile) -> str:
+def shared(choices: Choices, geometry: Geometry, tile: Tile) -> str:
     """A layout for a tensor in shared memory."""
     bits = element_bits(tile.element)
     widths = [width for width in (32, 64, 128) if 8 * width <= tile.shape[-1] * bits]
     if (
-        machine.target.startswith("cuda")
+        geometry.target.startswith("cuda")
         and len(tile.shape) == 2
         and tile.shape[0] >= 8
         and widths

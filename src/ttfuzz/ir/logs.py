@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ttfuzz.ir.syntax import STRING
+from ttfuzz.store.text import without_colours
 
 _MOST_PREFIX = 400  # characters
-_COLOUR = re.compile(r"(?:\x1b|\^\[)\[[\d;]{0,32}[A-Za-z]")
 _TOKEN = re.compile(r"\s*+(?:(\w++(?:[.,]\d++)*+)|(\[)[^\[\]]{0,200}+\]|(\()[^()]{0,200}+\)|(\S))")
 _CHECK_LINE = re.compile(r"(//|;) *[A-Z][\w-]*: *$")
 _NOT_CODE = re.compile(rf"{STRING}|//.*")
@@ -63,7 +63,7 @@ def _shape_of(prefix: str) -> _Shape:
 
 
 def _stripped(line: str, shape: _Shape) -> str | None:
-    """None for a line with another prefix, which something else has written."""
+    """Returns None for a line with another prefix, which something else has written."""
     cuts = _cuts(line, shape)
     return line[cuts[-1] :].removeprefix(" " if shape else "") if len(cuts) > len(shape) else None
 
@@ -145,7 +145,7 @@ def _trailing(lines: list[str], end: int, shape: _Shape, defined: set[str]) -> t
 
 
 def _lines(text: str) -> list[str]:
-    return _COLOUR.sub("", text).split("\n")
+    return without_colours(text).split("\n")
 
 
 def mlir_excerpts(text: str) -> list[Excerpt]:

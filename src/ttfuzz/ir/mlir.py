@@ -35,7 +35,7 @@ class Operation:
     location: str = ""  # as it was parsed, in parentheses
 
     def blocks(self) -> Iterator[Block]:
-        """At any depth."""
+        """Yields those at any depth."""
         for region in self.regions:
             for block in region:
                 yield block

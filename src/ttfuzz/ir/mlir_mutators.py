@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from ttfuzz.choices import Choices
 from ttfuzz.ir import layouts
-from ttfuzz.ir.layouts import Machine
+from ttfuzz.ir.layouts import Geometry
 from ttfuzz.ir.mlir import Attributes, Operation, Value
 from ttfuzz.ir.places import FUNCTION, Place, add_argument, captured_values, places
 from ttfuzz.ir.syntax import split_commas
 from ttfuzz.ir.types import FLOATS, INTEGERS, Tile, element_bits, tile_of
-from ttfuzz.program.choices import Choices
 
 _MOST_ELEMENTS = 2**14
 _EXTENTS = (1, 2, 4, 8, 16, 16, 32, 32, 64, 64, 128, 256)
@@ -41,8 +41,8 @@ class Mutation:
     donor: Operation | None = None
 
     @property
-    def machine(self) -> Machine | None:
-        return Machine.of(self.root)
+    def geometry(self) -> Geometry | None:
+        return Geometry.of(self.root)
 
     def place(self, wanted: Callable[[Place], object]) -> Place | None:
         fitting = [place for place in places(self.root) if wanted(place)]
@@ -59,10 +59,10 @@ class Mutation:
     def tiles(self) -> list[Tile]:
         return [tile_of(type) for type in dict.fromkeys(value.type for value in self.root.defined_values())]
 
-    def free_machine(self, place: Place | None = None) -> Machine | None:
-        """The machine, if new layouts can be written for it: clusters and warp partitions have rules of their own."""
-        machine = self.machine
-        return machine if machine and machine.ctas == 1 and (place is None or place.function) else None
+    def free_geometry(self, place: Place | None = None) -> Geometry | None:
+        """The geometry, if new layouts can be written for it: clusters and warp partitions have rules of their own."""
+        geometry = self.geometry
+        return geometry if geometry and geometry.ctas == 1 and (place is None or place.function) else None
 
     def interpose(self, place: Place, old: Value, *ops: Operation) -> None:
         """Puts `ops` after the op that defines `old`; its users get their last result instead."""
@@ -111,7 +111,7 @@ def clone(m: Mutation) -> bool:
 
 
 def move(m: Mutation) -> bool:
-    """To anywhere, in or out of a region, where its operands still reach it and it still reaches its users."""
+    """An op goes anywhere, in or out of a region, where its operands still reach it and it still reaches its users."""
     if not (place := m.place(_is_movable)):
         return False
     needed, results, index = set(captured_values(place.op)), set(place.op.results), place.index
@@ -142,10 +142,8 @@ def delete(m: Mutation) -> bool:
 
 
 def _constant_text(choices: Choices, tile: Tile) -> str:
-    floats, integers = (
-        ("0.0", "1.0", "-1.0", "-0.0", "0.5", "3.0"),
-        ("0", "1", "-1", "2", "3", "8", "16", "64", "-128", "127"),
-    )
+    floats = ("0.0", "1.0", "-1.0", "-0.0", "0.5", "3.0")
+    integers = ("0", "1", "-1", "2", "3", "8", "16", "64", "-128", "127")
     literal = choices.pick(floats if tile.element in FLOATS else integers)
     return f"dense<{literal}> : {tile}" if tile.shape else f"{literal} : {tile}"
 
@@ -183,7 +181,7 @@ def change_op(m: Mutation) -> bool:
 
 def splice(m: Mutation) -> bool:
     """Copies in one of the donor's ops. Operands that nothing here fits become new arguments of the kernel."""
-    donor = m.donor if m.donor and Machine.of(m.donor) == m.machine else m.root
+    donor = m.donor if m.donor and Geometry.of(m.donor) == m.geometry else m.root
     sources = [
         p.op for p in places(donor) if p.function and _is_movable(p) and p.op.operands and p.op.name != "tt.call"
     ]
@@ -255,12 +253,12 @@ def _shares_one_layout(op: Operation) -> bool:
 
 def run_in_other_layout(m: Mutation) -> bool:
     """Converts an op's operands to a new layout, and its results back."""
-    if not (place := m.place(lambda place: _shares_one_layout(place.op))) or not (machine := m.free_machine(place)):
+    if not (place := m.place(lambda place: _shares_one_layout(place.op))) or not (geometry := m.free_geometry(place)):
         return False
     op = place.op
     tiles = [tile_of(value.type) for value in op.operands + op.results]
     largest = max((tile for tile in tiles if tile.shape), key=lambda tile: (tile.size, len(tile.shape)))
-    layout = result_layout = layouts.distributed(m.choices, machine, largest)
+    layout = result_layout = layouts.distributed(m.choices, geometry, largest)
     if op.name == "tt.reduce":
         result_layout = layouts.sliced(int((op.properties["axis"] or "").partition(":")[0]), layout)
     for index, (operand, tile) in enumerate(zip(op.operands, tiles, strict=False)):
@@ -277,13 +275,13 @@ def run_in_other_layout(m: Mutation) -> bool:
 def pass_through_memory(m: Mutation) -> bool:
     """Sends a tensor through shared memory and reads it back in a new layout."""
     place = m.place(lambda place: _has_number(place) and tile_of(place.op.results[0].type).layout)
-    if not place or not (machine := m.free_machine(place)):
+    if not place or not (geometry := m.free_geometry(place)):
         return False
     old = place.op.results[0]
     tile = tile_of(old.type)
-    in_memory = str(tile._replace(layout=f"{layouts.shared(m.choices, machine, tile)}, #ttg.shared_memory"))
+    in_memory = str(tile._replace(layout=f"{layouts.shared(m.choices, geometry, tile)}, #ttg.shared_memory"))
     buffer = Value(in_memory.replace("tensor", "!ttg.memdesc", 1))
-    loaded = Value(str(tile._replace(layout=layouts.distributed(m.choices, machine, tile))))
+    loaded = Value(str(tile._replace(layout=layouts.distributed(m.choices, geometry, tile))))
     store, load = Operation("ttg.local_alloc", [old], [buffer]), Operation("ttg.local_load", [buffer], [loaded])
     m.interpose(place, old, store, load, _convert(loaded, old.type))
     return True
@@ -293,24 +291,24 @@ def swap_layout(m: Mutation) -> bool:
     """Another layout wherever one blocked or shared layout appears."""
     text = " ".join(dict.fromkeys(value.type for value in m.root.defined_values()))
     found = sorted(set(re.findall(r"#ttg\.(?:blocked|swizzled_shared)<\{[^{}]*\}>", text)))
-    if not found or not (machine := m.free_machine()) or m.has(_FIXED_LAYOUTS):
+    if not found or not (geometry := m.free_geometry()) or m.has(_FIXED_LAYOUTS):
         return False
     old = m.choices.pick(found)
     rank = old.rpartition("order")[2].count(",") + 1
     if "shared" in old:
-        new = layouts.shared(m.choices, replace(machine, target=""), Tile((1,) * rank, "i8"))
+        new = layouts.shared(m.choices, replace(geometry, target=""), Tile((1,) * rank, "i8"))
     else:
-        new = layouts.blocked(m.choices, machine, rank)
+        new = layouts.blocked(m.choices, geometry, rank)
     m.root.rewrite_text(lambda text: text.replace(old, new))
     return True
 
 
 def change_warps(m: Mutation) -> bool:
     """Doubles or halves `num_warps`, in every layout too."""
-    machine = m.free_machine()
-    if not machine or m.has(_FIXED_LAYOUTS) or any("linear" in (tile.layout or "") for tile in m.tiles()):
+    geometry = m.free_geometry()
+    if not geometry or m.has(_FIXED_LAYOUTS) or any("linear" in (tile.layout or "") for tile in m.tiles()):
         return False
-    halves = machine.warps > 8 or (machine.warps > 1 and m.choices.percent(50))
+    halves = geometry.warps > 8 or (geometry.warps > 1 and m.choices.percent(50))
 
     def rescale(match: re.Match[str]) -> str:
         warps = [int(number) for number in match[1].split(",")]
@@ -318,7 +316,7 @@ def change_warps(m: Mutation) -> bool:
         return f"warpsPerCTA = {warps}"
 
     m.root.rewrite_text(lambda text: re.sub(r"warpsPerCTA = \[([\d, ]+)\]", rescale, text))
-    m.root.attributes['"ttg.num-warps"'] = f"{machine.warps // 2 if halves else machine.warps * 2} : i32"
+    m.root.attributes['"ttg.num-warps"'] = f"{geometry.warps // 2 if halves else geometry.warps * 2} : i32"
     return True
 
 
@@ -328,7 +326,7 @@ def _toggle(attributes: Attributes, name: str, text: str | None) -> None:
 
 
 def change_hint(m: Mutation) -> bool:
-    """On a loop, an integer value, or one of the kernel's arguments."""
+    """Changes one on a loop, an integer value, or one of the kernel's arguments."""
     place = m.place(lambda place: place.op.name == "scf.for") if m.choices.percent(35) else None
     if place:
         name = m.choices.pick(

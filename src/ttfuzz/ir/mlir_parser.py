@@ -70,7 +70,7 @@ class _Parser:
             raise self._fail(f"expected {repr(punctuation) if punctuation else 'the end'}")
 
     def _group(self) -> str:
-        """Without its outer brackets."""
+        """Returns it without its outer brackets."""
         if not (match := self._take(_GROUP)):
             raise self._fail(f"brackets do not match, or nest more than {MOST_BRACKET_DEPTH} deep")
         return match[1][1:-1]

@@ -54,7 +54,7 @@ def _defined_in(block: Block, stop: int) -> list[Value]:
 
 
 def places(root: Operation, parent: Place | None = None) -> Iterator[Place]:
-    """Of every op inside a function, in the order of the text."""
+    """Lists that of every op inside a function, in the order of the text."""
     for block in (block for region in root.regions for block in region):
         for op in block.ops:
             place = Place(op, block, parent)
@@ -64,13 +64,13 @@ def places(root: Operation, parent: Place | None = None) -> Iterator[Place]:
 
 
 def captured_values(op: Operation) -> list[Value]:
-    """What the op and those inside it use from outside, each once."""
+    """Lists what the op and those inside it use from outside, each once."""
     inside = set(op.defined_values())
     return list(dict.fromkeys(value for inner in op.walk() for value in inner.operands if value not in inside))
 
 
 def add_argument(function: Operation, type: str) -> Value:
-    """For a function that nothing calls."""
+    """The function must be one that nothing calls."""
     args = function.regions[0][0].args
     args.append(Value(type))
     results = (function.properties["function_type"] or "").rpartition(") -> ")[2]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
 
 _TOKEN = re.compile(rb'\d+|[#!%^@]?[A-Za-z_][\w.]*|[%^]\d+|"[^"\n]*"|->|\s+|.', re.DOTALL)
 _NUMBERS = b"0 0 1 1 1 2 2 2 3 4 4 8 8 16 16 32 32 64 128 256 5 7 -1 65536 2147483648 4294967296".split()
@@ -78,8 +78,6 @@ class TextMutator:
             return b"\n".join(lines)
         else:
             start = choices.below(len(tokens))
-            end, new = (
-                start + choices.below(3),
-                choices.pick((b"", b"?", bytes([choices.below(256)]), choices.pick(self._dictionary))),
-            )
+            end = start + choices.below(3)
+            new = choices.pick((b"", b"?", bytes([choices.below(256)]), choices.pick(self._dictionary)))
         return b"".join((*tokens[:start], new, *tokens[end:]))

@@ -54,10 +54,7 @@ class Worker(Generic[Request, Result]):
     """Is forked on first use and after each death, so it starts with whatever this process has warmed up."""
 
     def __init__(
-        self,
-        serve: Callable[[Request], Result],
-        limits: Limits,
-        should_stop: Callable[[], bool] = lambda: False,
+        self, serve: Callable[[Request], Result], limits: Limits, should_stop: Callable[[], bool] = lambda: False
     ) -> None:
         self._serve = serve
         self.limits = limits

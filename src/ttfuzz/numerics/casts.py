@@ -34,10 +34,8 @@ def _to_float(value: Allowed, dtype: DType) -> Allowed:
     low, high = value.low.astype(np.float64), value.high.astype(np.float64)
     if not value.dtype.is_float:  # float64 has itself rounded the largest integers
         is_huge = np.abs(low) >= 2**53
-        low, high = (
-            np.where(is_huge, np.nextafter(low, -np.inf), low),
-            np.where(is_huge, np.nextafter(high, np.inf), high),
-        )
+        low = np.where(is_huge, np.nextafter(low, -np.inf), low)
+        high = np.where(is_huge, np.nextafter(high, np.inf), high)
     # Targets may go from a wide type to a narrow one by way of fp32, rounding twice.
     source_digits = value.dtype.precision if value.dtype.is_float else value.dtype.bits
     rounds_twice = dtype.bits < 32 and source_digits > FLOAT32.precision

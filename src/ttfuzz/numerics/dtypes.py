@@ -42,7 +42,7 @@ class DType:
 
     @cached_property
     def is_int(self) -> bool:
-        """Of 8 bits or more."""
+        """A boolean does not count."""
         return self.name[0] in "iu" and not self.is_bool
 
     @cached_property

@@ -20,12 +20,12 @@ def _all_known(*operands: Allowed) -> Array:
 
 
 def integer(function: Function, *operands: Allowed) -> Allowed:
-    """For integers and booleans, where NumPy's wrapping arithmetic is the meaning."""
+    """Takes integers and booleans, where NumPy's wrapping arithmetic is the meaning."""
     return Allowed.exactly(operands[0].dtype, function(*(operand.low for operand in operands)), _all_known(*operands))
 
 
 def monotone(function: Function, policy: Policy, *operands: Allowed) -> Allowed:
-    """For a function that takes its extremes at the ends of its operands' intervals."""
+    """The function must take its extremes at the ends of its operands' intervals."""
     dtype = operands[0].dtype
     if not dtype.is_float:
         return integer(function, *operands)
@@ -83,7 +83,7 @@ def periodic(function: Function, value: Allowed) -> Allowed:
 
 
 def remainder(left: Allowed, right: Allowed) -> Allowed:
-    """Of floats. GPUs compute `a - trunc(a / b) * b`, which is C's `fmod` only for operands of few digits."""
+    """Takes floats. GPUs compute `a - trunc(a / b) * b`, which is C's `fmod` only for operands of few digits."""
     short = [x.exact & (np.abs(x.low) < 2**8) & (x.low * 16 == np.rint(x.low * 16)) for x in (left, right)]
     known = short[0] & short[1] & (right.low != 0)
     return Allowed.exactly(left.dtype, np.where(known, np.fmod(left.low, right.low), 0), known)

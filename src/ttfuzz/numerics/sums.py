@@ -69,9 +69,8 @@ def truncated(value: Allowed, precision: int) -> Allowed:
     """An operand of which a tensor core reads only the leading bits."""
     low = round_to(value.low, value.dtype, np.floor, precision)
     high = round_to(value.high, value.dtype, np.ceil, precision)
-    return Allowed(
-        value.dtype, low, high, np.asarray(value.known & (low >= value.dtype.min) & (high <= value.dtype.max))
-    )
+    fits = np.asarray(value.known & (low >= value.dtype.min) & (high <= value.dtype.max))
+    return Allowed(value.dtype, low, high, fits)
 
 
 def dot(left: Allowed, right: Allowed, addend: Allowed, precision: int | None = None) -> Allowed:

@@ -17,9 +17,9 @@ from ttfuzz.ir.interpreter import UnjudgedError, interpret
 from ttfuzz.ir.interpreter.expectation import Expectation, module_from
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
-from ttfuzz.oracles.probes import WrongOp, first_wrong_op
 from ttfuzz.oracles.relowering import Relowering, source_line
 from ttfuzz.oracles.validation import A_VALUE_IS_WRONG, changed_snapshots
+from ttfuzz.oracles.wrong_op import WrongOp, first_wrong_op
 from ttfuzz.store.records import Failure, OracleName
 
 LOWERING, OPTIMISER = "lowering to LLVM", "LLVM's optimiser"

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death, Worker
+from ttfuzz.oracles.canary_record import Canary
 from ttfuzz.oracles.launcher import find_gpu
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes, write_atomically
@@ -20,31 +21,6 @@ _FORMAT = 1
 _NOISE_WIDTHS = 4
 #: A band is never narrower than this share, since one run's samples understate the noise between runs.
 _LEAST_BAND = {"compile_ms": 0.5, "latency_us": 0.1}
-
-
-class Timing(Struct, frozen=True):
-    median: float
-    noise: float
-
-
-class Canary(Struct, frozen=True, kw_only=True):
-    name: str
-    outcome: Verdict = Verdict.OK
-    detail: str = ""
-    compile_ms: Timing | None = None
-    latency_us: Timing | None = None
-    registers: int = 0
-    spilled_bytes: int = 0
-    shared_bytes: int = 0
-    occupancy: float = 0
-
-    def summary(self) -> str:
-        if not self.compile_ms or not self.latency_us:
-            return self.detail
-        latency = f"{self.latency_us.median:.1f} ± {self.latency_us.noise:.1f} µs"
-        times = f"compile {self.compile_ms.median:.0f} ms, latency {latency}"
-        resources = f"{self.registers} registers, {self.shared_bytes} B shared, occupancy {self.occupancy:.0%}"
-        return "; ".join(filter(None, (times, resources, self.detail)))
 
 
 class Baseline(Struct, frozen=True):
@@ -70,9 +46,8 @@ def compared(new: Canary, old: Canary | None) -> Canary:
         for name in ("registers", "shared_bytes")
         if getattr(old, name) != getattr(new, name)
     ]
-    return replace(
-        new, outcome=Verdict.PERFORMANCE_PATHOLOGY if worse else Verdict.OK, detail=", ".join(worse + changes)
-    )
+    outcome = Verdict.PERFORMANCE_PATHOLOGY if worse else Verdict.OK
+    return replace(new, outcome=outcome, detail=", ".join(worse + changes))
 
 
 def _read_baseline(path: Path) -> Baseline:

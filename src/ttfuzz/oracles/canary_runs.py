@@ -12,7 +12,7 @@ import triton
 from ttfuzz.device.driver import Gpu
 from ttfuzz.device.performance import median_and_noise
 from ttfuzz.oracles import canary_kernels
-from ttfuzz.oracles.canaries import Canary, Timing
+from ttfuzz.oracles.canary_record import Canary, Timing
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Verdict
 

@@ -12,12 +12,11 @@ from typing import NamedTuple, Self
 from ttfuzz.compiler.source import Kernel
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.execution.compilation import Artefact, Compilation, as_text
-from ttfuzz.execution.input import Input
-from ttfuzz.execution.oracle import AGREES, Oracle
+from ttfuzz.execution.oracle import AGREES, Input, Oracle
 from ttfuzz.execution.plugins import load_plugins
 from ttfuzz.execution.task import collect
 from ttfuzz.inputs.kernel import KernelInput
-from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.records import Failure, Judgement, OracleName, Verdict
@@ -55,8 +54,6 @@ def _plain_outputs(kernel: Kernel) -> Outputs:
 
 
 def _in_threads(subject: Input, history: Sequence[Input]) -> list[Outputs]:
-    if not subject.is_source:
-        return []
     kernels = [each.load() for each in (*history, *[subject] * _THREADS) if isinstance(each, KernelInput)]
     with ThreadPoolExecutor(_THREADS) as pool:
         futures = [pool.submit(_plain_outputs, kernel) for kernel in kernels]
@@ -114,7 +111,10 @@ class Determinism(Oracle):
         if not (alone := in_fork(partial(stage_outputs, subject), Outputs())):
             return Judgement(False, "it does not compile")
         for way in self.ways:
-            results = in_fork(ways[way], list[Outputs]())
+            if way == "in threads" and not isinstance(subject, KernelInput):
+                continue
+            if not (results := in_fork(ways[way], list[Outputs]())):
+                return Judgement(False, f"it does not compile {way}")
             if way == "after other inputs" and len(history) > 1:
                 results += in_fork(lambda: [stage_outputs(subject, history[::-1])], list[Outputs]())
             if found := next(filter(None, (first_difference(alone, each) for each in results)), None):

@@ -17,6 +17,7 @@ from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.program import DATA_SETS, Program
+from ttfuzz.inputs.roles import Launchable
 from ttfuzz.ir.interpreter import ProgramIds, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame import blamed
@@ -34,7 +35,7 @@ def _qualified(judgement: Judgement, expected: Expectation, subject: Input) -> J
     """A user's launch is judged only if all of it has run on its own arguments, and all outputs were compared."""
     judgement = replace(judgement, is_invented=expected.is_invented)
     gap = subject.gap()
-    if judgement.judged and not gap and subject.provenance():
+    if judgement.judged and not gap and Launchable.of(subject).provenance():
         if expected.is_invented:
             gap = "its arguments are invented"
         elif _is_a_sample(expected):
@@ -62,7 +63,7 @@ class Validation(PassValidation):
         return bool(
             self.emulated_steps
             and self.applies_to(subject)
-            and (subject.program() or subject.is_variant() or not self.is_in_a_campaign)
+            and (Launchable.of(subject).program() or Launchable.of(subject).is_variant() or not self.is_in_a_campaign)
         )
 
     def needs(self, subject: Input) -> set[Artefact]:
@@ -74,7 +75,7 @@ class Validation(PassValidation):
             return None
         if lacks_tensor_memory(compilation.metadata):
             return Judgement(False, NO_TENSOR_MEMORY)
-        target = subject.target_name() if subject.provenance() else None
+        target = subject.target_name() if Launchable.of(subject).provenance() else None
         if target and (reason := why_no_launch(compilation.metadata, Target.parse(target))):
             return Judgement(False, reason)
         lowered, started = Lowered.of(llvm_ir, compilation.metadata) if llvm_ir else None, time.process_time()
@@ -89,7 +90,7 @@ class Validation(PassValidation):
             judgements.append(result)
         if self.is_in_a_campaign:
             return judgements[0]
-        if judgements[0].judged and _is_a_sample(first) and not subject.is_variant():
+        if judgements[0].judged and _is_a_sample(first) and not Launchable.of(subject).is_variant():
             return self._whole_grid(lowered, first, subject, compilation, time.process_time() - started)
         return _qualified(judgements[0], first, subject)
 
@@ -161,9 +162,8 @@ class Validation(PassValidation):
             if isinstance(earlier := self._through_ttgir(expected, subject, compilation), Failure):
                 return earlier
             if defect and not self.blames:
-                return Failure(
-                    oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=defect.kind.replace("{}", "an op")
-                )
+                kind = defect.kind.replace("{}", "an op")
+                return Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=kind)
             if defect:
                 return blamed(defect, subject, expected, self.emulated_steps, self.seconds_to_blame(compilation))
         return Judgement(True, through=Level.LLVM)

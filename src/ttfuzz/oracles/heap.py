@@ -9,9 +9,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import partial
 
-from ttfuzz.execution.compilation import Compilation
-from ttfuzz.execution.input import Input
-from ttfuzz.execution.oracle import Oracle
+from ttfuzz.execution.oracle import Compilation, Input, Oracle
 from ttfuzz.execution.progress import Position, SharedPosition
 from ttfuzz.execution.task import collect
 from ttfuzz.inputs.kernel import KernelFile

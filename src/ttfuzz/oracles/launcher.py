@@ -90,11 +90,9 @@ class Launcher:
         seen = self._worker.call(_Observe(binary, trial, launches))
         if isinstance(seen, Death):
             hang = Fault(Verdict.RUNTIME_CRASH, "it does not end", f"stopped after {self._limits.seconds:g} s")
-            return (
-                Observation(fault=hang, spoils_context=True)
-                if seen.exceeded == Cause.TIME
-                else Observation(skipped="the driver crashed")
-            )
+            if seen.exceeded == Cause.TIME:
+                return Observation(fault=hang, spoils_context=True)
+            return Observation(skipped="the driver crashed")
         if seen.spoils_context:
             self._worker.stop()
         return seen

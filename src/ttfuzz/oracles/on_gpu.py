@@ -16,9 +16,7 @@ from ttfuzz.compiler.targets import Target
 from ttfuzz.device.evidence import evidence_files
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize
 from ttfuzz.device.trial import Build, Trial
-from ttfuzz.execution.compilation import Artefact, Compilation
-from ttfuzz.execution.input import Input
-from ttfuzz.execution.oracle import Oracle
+from ttfuzz.execution.oracle import Artefact, Compilation, Input, Oracle
 from ttfuzz.inputs.kernel import KernelInput
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.oracles import trials

@@ -8,14 +8,12 @@ from pathlib import Path
 import msgspec
 
 from ttfuzz.device.trial import Trial
-from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.executor import Executor
-from ttfuzz.execution.input import Input
 from ttfuzz.execution.instrument import warm_up
-from ttfuzz.execution.oracle import Oracle
+from ttfuzz.execution.oracle import Artefact, Compilation, Input, Oracle
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelInput
-from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles import trials
 from ttfuzz.store.errors import InputError
@@ -41,9 +39,8 @@ class _TrialWriter(Oracle):
     def judge(self, subject: Input, compilation: Compilation) -> None:
         kernel = trials.launchable(subject)
         trial = trials.trial_around(kernel, trials.binary_of(kernel, compilation))
-        write_atomically(
-            self.path, msgspec.msgpack.encode(trials.with_builds(trial, kernel) if self.all_builds else trial)
-        )
+        whole = trials.with_builds(trial, kernel) if self.all_builds else trial
+        write_atomically(self.path, msgspec.msgpack.encode(whole))
 
 
 class Packer:

@@ -12,9 +12,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from ttfuzz.execution.compilation import Artefact, Compilation, Snapshot
-from ttfuzz.execution.input import Input
-from ttfuzz.execution.oracle import Oracle
+from ttfuzz.execution.oracle import Input, Oracle
 from ttfuzz.execution.task import collect
+from ttfuzz.inputs.roles import Launchable
 from ttfuzz.ir.interpreter import MOST_STEPS, Execution, ProgramIds, UnjudgedError, interpret, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain
 from ttfuzz.program.launch import launch_from, launch_of
@@ -53,23 +53,24 @@ class PassValidation(Oracle):
         return dataclasses.replace(self, blames=False)
 
     def applies_to(self, subject: Input) -> bool:
-        return subject.harness not in ("parser", "llvm", "tool")
+        return subject.runs_mlir_passes
 
     def needs(self, subject: Input) -> set[Artefact]:
-        return {Artefact.FINAL_MLIR} if subject.program() else {Artefact.FIRST_MLIR, Artefact.FINAL_MLIR}
+        return {Artefact.FINAL_MLIR} if Launchable.of(subject).program() else {Artefact.FIRST_MLIR, Artefact.FINAL_MLIR}
 
     def expectation(
         self, subject: Input, compilation: Compilation, programs: list[ProgramIds] | None = None
     ) -> Expectation:
         """Unless programs are named, those at the two ends of a large grid stand for it."""
         require_plain(compilation.metadata)
-        if spec := subject.program():
+        if spec := Launchable.of(subject).program():
             return Expectation(launch_of(spec), evaluate(spec))
         first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")
-        sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if subject.is_variant() else sample_of
+        sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if Launchable.of(subject).is_variant() else sample_of
         choose = (lambda grid: programs) if programs else sample
-        known = launch_from(subject.origin())
-        return expectation_from(first, known, self.most_steps, choose=choose, is_variant=subject.is_variant())
+        known = launch_from(Launchable.of(subject).origin())
+        is_variant = Launchable.of(subject).is_variant()
+        return expectation_from(first, known, self.most_steps, choose=choose, is_variant=is_variant)
 
     def seconds_to_blame(self, compilation: Compilation) -> float:
         """A failure without its place is better than one that the time-out has taken away."""
@@ -77,7 +78,9 @@ class PassValidation(Oracle):
 
     def has_work(self, subject: Input, compilation: Compilation) -> bool:
         final = compilation.artefacts.get(Artefact.FINAL_MLIR)
-        return bool(final and (subject.program() or final != compilation.artefacts.get(Artefact.FIRST_MLIR)))
+        return bool(
+            final and (Launchable.of(subject).program() or final != compilation.artefacts.get(Artefact.FIRST_MLIR))
+        )
 
     def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure | None:
         if not self.has_work(subject, compilation):

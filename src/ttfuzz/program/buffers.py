@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ttfuzz.launch.data import sample_data
 from ttfuzz.numerics.allowed import Allowed, Array, Terms
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.numerics.sums import terms_of
-from ttfuzz.program.spec import Buffer
+from ttfuzz.program.spec import Buffer, ProgramSpec, sibling_name
 from ttfuzz.store.errors import InternalError
 
 OFFSET_BITS = 32  # an address is a buffer's number, and below it an element's
@@ -64,9 +65,22 @@ class Memory:
         return Allowed(old.dtype, old.low, old.high, old.known)
 
     def forget(self) -> None:
-        """After a write that may have gone anywhere in it."""
+        """Call it after a write that may have gone anywhere in it."""
         self.content.known[:] = False
 
     def _check_bounds(self, places: Array) -> None:
         if places.size and not (places.min() >= 0 and places.max() < self._buffer.size):
             raise UnsoundProgramError(f"an access to {self._name} is out of bounds")
+
+
+def arguments(spec: ProgramSpec) -> dict[str, Array | int]:
+    """Gives what to launch the kernel with. Arguments that alias each other get the same array."""
+    values: dict[str, Array | int] = {}
+    for ordinal, (name, param) in enumerate(spec.params.items()):
+        if not isinstance(param, Buffer):
+            values[name] = param.value
+        elif param.alias_of:
+            values[name] = values[sibling_name(name, param.alias_of)]
+        else:
+            values[name] = sample_data(DTYPES[param.dtype], param.size, param.data, seed=(spec.data_seed, ordinal))
+    return values

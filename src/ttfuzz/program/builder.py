@@ -7,12 +7,12 @@ code. It can also replay drafts, which is all that mutators need: they edit free
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
 
+from ttfuzz.choices import Choices
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import Choices
+from ttfuzz.program.context import Context, Nesting, Scope
 from ttfuzz.program.drafting.adapters import adapt
 from ttfuzz.program.drafting.palette import Palette, draw_palette, is_supported
 from ttfuzz.program.drafting.tidy import tidy
@@ -20,22 +20,14 @@ from ttfuzz.program.fitting import fitted
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.common import bit_patterns
-from ttfuzz.program.site import EXTENTS, MOST_RANK, Nesting, Site
+from ttfuzz.program.site import EXTENTS, MOST_RANK, Site
 from ttfuzz.program.spec import Attr, Buffer, Node, ProgramSpec, Region, Shape, Type, Value
 
 MOST_ELEMENTS = 2**14
 MOST_ELEMENTS_PER_THREAD = 128
-MOST_NESTING = 3
 _RANKS = (1, *[2] * 10, 1, 1, 1, 1, 1, 3, 3, 3, 0, 0, 4)
 _GRIDS = ((1, 1, 1), (2, 1, 1), (3, 1, 1), (2, 1, 1), (2, 2, 1), (1, 3, 1), (2, 1, 2))
 _NO_ID = -1
-
-
-@dataclass
-class _Scope:
-    nesting: Nesting
-    nodes: list[Node] = field(default_factory=list)
-    values: dict[int, Value] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=2**12)
@@ -44,7 +36,7 @@ def _fits(shape: Shape, threads: int) -> bool:
     return len(shape) <= MOST_RANK and all(extent in EXTENTS for extent in shape) and math.prod(shape) <= most
 
 
-class Builder:
+class Builder(Context):
     def __init__(
         self,
         choices: Choices,
@@ -54,44 +46,15 @@ class Builder:
         grid: tuple[int, int, int],
         fuel: int,
     ) -> None:
-        self.choices = choices
-        self.capabilities = capabilities
+        super().__init__(choices, capabilities, options, grid)
         self.palette = palette
-        self.options: Mapping[str, Attr] = options
-        self.grid = grid
         self.ops = ops_of(capabilities.language)
-        self.threads = thread_count(options, capabilities)  # that run the region being built
         self._fuel = fuel  # how many more inner nodes may be invented
         self._depth = 0  # of the expression being invented
         self._integer_weights: Mapping[str, int] = {}  # of the only ops that integers are invented from, if any
-        self._scopes = [_Scope(Nesting())]
         self._ids = count()
         self._unused: set[int] = set()
         self._replayed: dict[int, Value] = {}  # by the id in the draft
-
-    @property
-    def loop_bounds(self) -> list[int]:
-        """Of the enclosing loops, outermost first."""
-        return [scope.nesting.loop_bound for scope in self._scopes if scope.nesting.loop_bound is not None]
-
-    @property
-    def warps(self) -> int:
-        return self.threads // self.capabilities.warp_size
-
-    @property
-    def never_runs(self) -> bool:
-        return any(scope.nesting.never_runs for scope in self._scopes)
-
-    @property
-    def in_function(self) -> bool:
-        return any(scope.nesting.is_function for scope in self._scopes)
-
-    def supports(self, trial: str) -> tuple[str, ...]:
-        return self.capabilities.supported.get(trial, ())
-
-    @property
-    def can_nest(self) -> bool:
-        return len(self._scopes) <= MOST_NESTING
 
     def allows(self, type: Type) -> bool:
         return (
@@ -102,7 +65,6 @@ class Builder:
         )
 
     def any_type(self) -> Type:
-        """Never a pointer."""
         values = [value for value in self._visible_values() if not value.type.element.is_pointer]
         if values and self.choices.percent(35):
             return self.choices.pick(values).type
@@ -113,7 +75,6 @@ class Builder:
         return Type(dtype, tuple(shape))
 
     def visible(self, drafted_id: int) -> Value | None:
-        """What a draft's value has become, if it is in scope."""
         value = self._replayed.get(drafted_id)
         for scope in reversed(self._scopes) if value else ():
             if value and value.id in scope.values:
@@ -125,7 +86,6 @@ class Builder:
     def obtain(
         self, types: Sequence[Type], drafted_id: int | None = None, *, reuse: bool = True, suggested: Node | None = None
     ) -> Value:
-        """A value of one of the types: the drafted one, that one converted, one in scope, or a new one."""
         value = None if drafted_id is None else self.visible(drafted_id)
         if value is None or value.type not in types:
             types = [type for type in types if self.allows(type)]
@@ -139,7 +99,6 @@ class Builder:
 
     @contextmanager
     def inventing_from(self, weights: Mapping[str, int]) -> Iterator[None]:
-        """New integers come from these ops alone, with fuel of their own."""
         usual = self._integer_weights, self._fuel, self._depth
         if not self._integer_weights:
             self._fuel, self._depth = 1 + self.choices.below(6), 0
@@ -152,7 +111,6 @@ class Builder:
         self._integer_weights, self._fuel, self._depth = usual
 
     def apply(self, op: str, type: Type, *args: Value, **attrs: Attr) -> Value:
-        """Adds a node whose guard the caller knows to hold."""
         aliases = tuple(-2 - arg.id for arg in args)  # drafts use no negative ids
         self._replayed.update(zip(aliases, args, strict=True))
         return self._add(self.ops[op], Node(op, (Value(_NO_ID, type),), aliases, attrs))[0]
@@ -179,7 +137,7 @@ class Builder:
             self._replayed.update(zip((value.id for value in draft.results), self._add(op, draft), strict=False))
 
     def region(self, params: Sequence[Type], yields: Sequence[Type], nesting: Nesting, draft: Region | None) -> Region:
-        self._scopes.append(_Scope(nesting))
+        self._scopes.append(Scope(nesting))
         depth, self._depth, threads = self._depth, 0, self.threads
         self.threads = nesting.warps * self.capabilities.warp_size or threads
         values = self._define(params)
@@ -198,9 +156,8 @@ class Builder:
 
     def finish(self, data_seed: int) -> ProgramSpec:
         def has_output() -> bool:
-            params = (
-                each for node in Region(body=tuple(self._scopes[0].nodes)).walk() for each in node.params.values()
-            )
+            nodes = Region(body=tuple(self._scopes[0].nodes)).walk()
+            params = (each for node in nodes for each in node.params.values())
             return any(isinstance(param, Buffer) and param.written for param in params)
 
         while not has_output():
@@ -270,12 +227,6 @@ class Builder:
         return values
 
 
-def thread_count(options: Mapping[str, Attr], capabilities: Capabilities) -> int:
-    num_warps = options["num_warps"]
-    assert isinstance(num_warps, int)
-    return num_warps * capabilities.warp_size
-
-
 def draw_grid(choices: Choices) -> tuple[int, int, int]:
     return choices.pick(_GRIDS)
 
@@ -293,7 +244,7 @@ def _settle_options(choices: Choices, capabilities: Capabilities, drafted: Mappi
 
 
 def build(choices: Choices, capabilities: Capabilities) -> ProgramSpec:
-    """A new program."""
+    """Draws a new program."""
     fuel, statements = 2 + choices.below(12), choices.pick((1, 1, 1, 2, 2, 3))
     options, grid = _settle_options(choices, capabilities, {}), draw_grid(choices)
     builder = Builder(choices, capabilities, draw_palette(choices, capabilities), options, grid, fuel)
@@ -303,7 +254,7 @@ def build(choices: Choices, capabilities: Capabilities) -> ProgramSpec:
 
 
 def rebuild(draft: ProgramSpec, choices: Choices, capabilities: Capabilities, fuel: int = 2) -> ProgramSpec:
-    """The valid program nearest to `draft` on the target of `capabilities`; `draft` itself if it is valid there."""
+    """Returns the valid program that is nearest to `draft` on this target, which may be `draft` itself."""
     options = _settle_options(choices, capabilities, draft.options)
     palette = draw_palette(choices, capabilities, draft.types.values())
     builder = Builder(choices, capabilities, palette, options, draft.grid, fuel)

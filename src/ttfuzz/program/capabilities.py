@@ -1,10 +1,11 @@
 """What one Triton release accepts for one target, in one language. `compiler.capabilities` measures it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from ttfuzz.choices import Choices
 from ttfuzz.program.spec import Attr, ProgramSpec
 from ttfuzz.store.records import Language
 
@@ -36,3 +37,8 @@ class Capabilities(Struct, frozen=True, kw_only=True):
 def destination(of: Capabilities | ProgramSpec) -> str:
     """Names a target and a language together."""
     return of.target if of.language == Language.TRITON else f"{of.target} {of.language}"
+
+
+def draw_target(choices: Choices, targets: Sequence[Capabilities]) -> Capabilities:
+    by_name = {destination(each): each for each in targets}
+    return by_name[choices.favoured({name: each.share for name, each in by_name.items()})]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import msgspec
 
+from ttfuzz.choices import ByteChoices
 from ttfuzz.numerics.dtypes import ELEMENTS
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import ByteChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.spec import ProgramSpec
@@ -20,9 +20,8 @@ _DECODER = msgspec.msgpack.Decoder(ProgramSpec)
 
 def to_entry(spec: ProgramSpec) -> Entry:
     # A Triton program leaves out its language, so that stored entries keep their bytes and names.
-    return Entry(
-        HARNESS, _ENCODER.encode(msgspec.structs.astuple(spec)[:-1] if spec.language == Language.TRITON else spec)
-    )
+    fields = msgspec.structs.astuple(spec)[:-1] if spec.language == Language.TRITON else spec
+    return Entry(HARNESS, _ENCODER.encode(fields))
 
 
 def from_entry(entry: Entry) -> ProgramSpec:

@@ -11,11 +11,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.drafting.edits import map_nodes
+from ttfuzz.program.drafting.tree import map_nodes
+from ttfuzz.program.languages import meaning_in
 from ttfuzz.program.ops import indexed
 from ttfuzz.program.ops.common import bit_patterns
-from ttfuzz.program.reference import Machine, Step, UndecidedError
 from ttfuzz.program.spec import Buffer, Node, ProgramSpec, Region
+from ttfuzz.program.step import Evaluator, Step, UndecidedError
 
 _INDEXED = {op.name for op in indexed.OPS}
 _MOST_OFFSET = 2**16
@@ -23,11 +24,11 @@ _ALIGNMENT = 64  # of a buffer's start, in elements, so that adding it hides not
 _UNFIT_SIZE = 2**10
 
 
-class _Measurer(Machine):
+class _Measurer(Evaluator):
     """Computes integers alone. Early returns are ignored, which can only widen the bounds."""
 
     def __init__(self, spec: ProgramSpec) -> None:
-        super().__init__(spec, has_memory=False)
+        super().__init__(spec, meaning_in(spec.language), has_memory=False)
         self._types = spec.types
         #: The least and the greatest offset, by the identity of the node.
         self.spans: dict[int, tuple[int, int]] = {}

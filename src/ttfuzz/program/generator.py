@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from ttfuzz.program.builder import build, draw_grid, rebuild, thread_count
-from ttfuzz.program.capabilities import Capabilities, destination
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
+from ttfuzz.program.builder import build, draw_grid, rebuild
+from ttfuzz.program.capabilities import Capabilities, draw_target
+from ttfuzz.program.context import thread_count
 from ttfuzz.program.drafting.idioms import IDIOMS
 from ttfuzz.program.drafting.sketch import Sketch
 from ttfuzz.program.languages import ops_of
@@ -19,7 +20,7 @@ _ORIGINS = {"free": 2 * sum(IDIOMS.values()), **{idiom.__name__: weight for idio
 
 
 def compile_cost(spec: ProgramSpec, capabilities: Capabilities) -> int:
-    """Roughly how many instructions one thread's code has, which is what compile time follows."""
+    """Estimates how many instructions one thread's code has, which is what compile time follows."""
     threads, types, ops = thread_count(spec.options, capabilities), spec.types, ops_of(spec.language)
 
     def region_cost(region: Region) -> int:
@@ -47,11 +48,6 @@ def from_idiom(idiom: Callable[[Sketch], None], choices: Choices, capabilities: 
     main = Region(body=tuple(sketch.nodes))
     draft = ProgramSpec(capabilities.target, sketch.options, draw_grid(choices), choices.below(2**16), main)
     return rebuild(draft, choices, capabilities, fuel=choices.pick((0, 0, 2)))
-
-
-def draw_target(choices: Choices, targets: Sequence[Capabilities]) -> Capabilities:
-    by_name = {destination(each): each for each in targets}
-    return by_name[choices.favoured({name: each.share for name, each in by_name.items()})]
 
 
 def generate(choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:

@@ -1,12 +1,9 @@
 """Kernel files: plain Python that needs only Triton, and says how to compile its `kernel`."""
 
 import ast
-import base64
-import binascii
 import hashlib
 import json
 import re
-import zlib
 from collections.abc import Mapping
 
 from ttfuzz.program import codec
@@ -14,9 +11,9 @@ from ttfuzz.program.emitter import emit_functions
 from ttfuzz.program.gluon.wording import gluon_imports
 from ttfuzz.program.spec import Buffer, Node, Param, ProgramSpec
 from ttfuzz.store.entry import CorruptEntryError, Entry
+from ttfuzz.store.packing import pack, unpack
 from ttfuzz.store.records import Language
 
-_SPEC_LINE = re.compile(r'^SPEC = "(\w+):([\w=-]+)"[ \t\r]*$', re.MULTILINE)
 _MOST_SPEC_BYTES = 2**22
 
 
@@ -27,7 +24,7 @@ def _literal(value: object) -> str:
 
 
 def _hints(param: Param, target: str) -> dict[str, int]:
-    """The attributes that the JIT would give this argument."""
+    """Gives the attributes that the JIT would give this argument."""
     if not isinstance(param, Buffer):
         return {"tt.divisibility": 16} if param.hinted and param.value % 16 == 0 else {}
     if param.view:
@@ -49,7 +46,7 @@ def _type_name(param: Param, node: Node) -> str:
 
 
 def kernel_source(spec: ProgramSpec) -> str:
-    """A kernel file with no SPEC."""
+    """Writes a kernel file with no SPEC."""
     params = spec.params
     signature = {name: _type_name(param, node) for node in spec.main.walk() for name, param in node.params.items()}
     settings = {
@@ -66,26 +63,36 @@ def kernel_source(spec: ProgramSpec) -> str:
     return f"import triton\nimport triton.language as tl\n{extra}\n{assignments}\n\n{functions}"
 
 
-def digest_of(source: str) -> str:
+def _digest(source: str) -> str:
     """Ignores what editors change by themselves: line endings, trailing blanks and empty lines."""
-    lines = (line.rstrip() for line in source.removeprefix("\ufeff").splitlines())
+    lines = (line.rstrip() for line in source.splitlines())
     return hashlib.sha256("\n".join(filter(None, lines)).encode()).hexdigest()[:8]
 
 
+def sealed(name: str, word: str, source: str) -> str:
+    """Writes the line that gives a word to a kernel file, for as long as nobody edits its source."""
+    return f'{name} = "{_digest(source)}:{word}"\n'
+
+
+def unsealed(name: str, text: str) -> str | None:
+    """Returns that word, or None if the file has none or has been edited."""
+    match = re.search(rf'(?m)^{name} = "(\w+):([\w=-]+)"[ \t\r]*$', text)
+    return match[2] if match and match[1] == _digest(text[: match.start()] + text[match.end() :]) else None
+
+
 def pack_spec(spec: ProgramSpec) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(codec.encode(spec))).decode()
+    return pack(codec.encode(spec))
 
 
-def unpack_spec(text: str) -> ProgramSpec | None:
+def unpack_spec(word: str) -> ProgramSpec | None:
     try:
-        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(text), _MOST_SPEC_BYTES)
-        return codec.from_entry(Entry.from_bytes(data))
-    except (binascii.Error, zlib.error, CorruptEntryError):
+        return codec.from_entry(Entry.from_bytes(unpack(word, _MOST_SPEC_BYTES)))
+    except (ValueError, CorruptEntryError):
         return None
 
 
 def names_bound_by(statement: ast.stmt) -> set[str]:
-    """The names that a statement at the top level of a file defines or imports."""
+    """Gives the names that a statement at the top level of a file defines or imports."""
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return {statement.name}
     if isinstance(statement, ast.Import | ast.ImportFrom):
@@ -104,14 +111,11 @@ def without_data(text: str) -> str:
 
 
 def kernel_file(spec: ProgramSpec) -> str:
-    """A kernel file that also carries the program, and so its grid and data."""
+    """Writes a kernel file that also carries the program, and so its grid and data."""
     source = kernel_source(spec)
-    return f'{source}\n\nSPEC = "{digest_of(source)}:{pack_spec(spec)}"\n'
+    return f"{source}\n\n{sealed('SPEC', pack_spec(spec), source)}"
 
 
 def embedded_spec(text: str) -> ProgramSpec | None:
-    """None if the file has no readable SPEC, or has been edited since it was written."""
-    match = _SPEC_LINE.search(text)
-    if not match or match[1] != digest_of(text[: match.start()] + text[match.end() :]):
-        return None
-    return unpack_spec(match[2])
+    word = unsealed("SPEC", text)
+    return unpack_spec(word) if word else None

@@ -1,30 +1,18 @@
-"""The record that declares an op. docs/programs.md shows how to add one."""
+"""The record that declares an op, and all that its rules are given. docs/programs.md shows how to add one."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
+from ttfuzz.program.context import Context, Nesting
+from ttfuzz.program.line import Line, Loop
+from ttfuzz.program.site import BUFFER, Site
 from ttfuzz.program.spec import Type
+from ttfuzz.program.step import Step
 
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
-
-
-@dataclass
-class Loop:
-    """A loop whose body is being written. Nodes inside it may add lines around it, and at the end of its body."""
-
-    index: str
-    start: str
-    step: str
-    before: list[str] = field(default_factory=list)
-    at_end: list[str] = field(default_factory=list)
-    after: list[str] = field(default_factory=list)
+__all__ = ["BUFFER", "Context", "FeatureTest", "Line", "Loop", "Nesting", "Op", "Site", "Step"]
 
 
 class FeatureTest(NamedTuple):
@@ -44,14 +32,14 @@ class Op:
     name: str  # stored in corpora: never rename it or change its meaning
     weight: int
     #: The guard: whether the op can yield this type here. None for an op that is only a statement.
-    yields: "Callable[[Builder, Type], bool] | None"
+    yields: Callable[[Context, Type], bool] | None = None
     #: The type rule: asks the site for attributes and operands that give the site's result type.
-    build: "Callable[[Site], object]"
+    build: Callable[[Site], object]
     #: The Triton expression, or None if the op wrote its own lines.
-    text: "Callable[[Line], str | None]"
-    meaning: "Callable[[Step], Allowed | tuple[Allowed, ...] | None]"
+    text: Callable[[Line], str | None]
+    meaning: Callable[[Step], Allowed | tuple[Allowed, ...] | None]
     #: The guard and weight for using it as a statement, without a result.
-    stands_alone: "Callable[[Builder], int] | None" = None
+    stands_alone: Callable[[Context], int] | None = None
     is_leaf: bool = False  # it needs no operand, so it can end an expression
     is_essential: bool = False  # it is in every program's swarm, so that any program can be finished
     has_effect: bool = False

@@ -44,7 +44,7 @@ def restricted(capabilities: Capabilities, profile: Profile | None) -> Capabilit
 
 
 def _broken_rules(spec: ProgramSpec) -> Iterator[str]:
-    """Those that a review may miss, since it does not know every value's type."""
+    """Yields those that a review may miss, since it does not know every value's type."""
     types = spec.types
     for node in spec.main.walk():
         yield from (["permute-int64"] if node.op == "permute" and types[node.args[0]].dtype in ("i64", "u64") else [])

@@ -6,14 +6,12 @@ node, repairs a mutated one, and leaves a valid one as it is.
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from ttfuzz.program.context import Context, Nesting
 from ttfuzz.program.spec import Attr, Buffer, Node, Param, Region, Scalar, Type, Value
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
 
 BUFFER = "x"  # the key of a node's first buffer
 EXTENTS = tuple(2**power for power in range(11))
@@ -22,18 +20,8 @@ MOST_NODES = 80
 AttrValue = TypeVar("AttrValue", bound=Attr)
 
 
-class Nesting(NamedTuple):
-    """What kind of region a node opens."""
-
-    loop_bound: int | None = None  # a loop's first parameter is its index, which stays in [0, loop_bound)
-    never_runs: bool = False
-    is_function: bool = False
-    sees_only_scalars: bool = False
-    warps: int = 0  # if others run it than those around it
-
-
 class Site:
-    def __init__(self, builder: "Builder", draft: Node) -> None:
+    def __init__(self, builder: Context, draft: Node) -> None:
         self.builder = builder
         self.capabilities = builder.capabilities
         self.result_types = [value.type for value in draft.results[:1]]
@@ -45,11 +33,11 @@ class Site:
 
     @property
     def type(self) -> Type:
-        """The type that the node must yield. A statement has none."""
+        """Gives the type that the node must yield. A statement has none."""
         return self.result_types[0]
 
     def pick(self, name: str, options: Sequence[AttrValue]) -> AttrValue:
-        """An attribute. Put the simplest option first; repeat an option to weight it."""
+        """Draws an attribute. Put the simplest option first; repeat an option to weight it."""
         if name in self._draft.attrs and self._draft.attrs[name] in options:
             value = options[options.index(self._draft.attrs[name])]
         else:
@@ -73,13 +61,13 @@ class Site:
         return self.builder.never_runs and self.flag("unguarded", 80)
 
     def operand(self, *types: Type, suggested: Node | None = None) -> Type:
-        """The next operand, which has one of these types. Returns which. A new one is mostly as `suggested`."""
+        """Adds an operand of one of these types, and returns which. A new one is mostly as `suggested`."""
         drafted = self._draft.args[len(self.args) :]
         self.args.append(self.builder.obtain(types, drafted[0] if drafted else None, suggested=suggested))
         return self.args[-1].type
 
     def optional(self, name: str, percent: int, *types: Type, suggested: Node | None = None) -> bool:
-        """Perhaps another operand, which `Line.optional` and `Step.optional` find by its name."""
+        """May add another operand, which `Line.optional` and `Step.optional` find by its name."""
         if not self.flag(name, percent):
             return False
         self.attrs[f"{name}_at"] = len(self.args)
@@ -87,7 +75,7 @@ class Site:
         return True
 
     def free_operand(self, dtypes: Sequence[str] = (), fit: Callable[[Type], Type] = lambda type: type) -> Type:
-        """The next operand, of any shape, and of any element type unless `dtypes` are given. `fit` may correct it."""
+        """Adds an operand of any shape, and of any element type unless `dtypes` are given. `fit` may correct it."""
         drafted = self._draft.args[len(self.args) :]
         value = self.builder.visible(drafted[0]) if drafted else None
         type = value.type if value else self.builder.any_type()
@@ -106,15 +94,14 @@ class Site:
     def buffer(
         self, key: str, dtype: str, size: int, *, written: bool, data: Sequence[str], aligned: bool = False
     ) -> None:
-        """A pointer argument that no other node uses. Unless it must be aligned, it mostly is."""
+        """Adds a pointer argument that no other node uses. Unless it must be aligned, it mostly is."""
         suffix = "" if key == BUFFER else f"_{key}"
         is_scale = dtype == "u8" and not written and self._draft.attrs.get(f"data{suffix}") == "exponents"
         data = ("exponents",) if is_scale else data  # which only `dot_scaled` asks for
         style, is_small = self.pick(f"data{suffix}", data), not self.flag(f"large{suffix}", 30)
-        self.params[key] = Buffer(
-            dtype, size, written, style, aligned or not self.flag(f"unaligned{suffix}", 12), is_small
-        )
+        is_aligned = aligned or not self.flag(f"unaligned{suffix}", 12)
+        self.params[key] = Buffer(dtype, size, written, style, is_aligned, is_small)
 
     def scalar(self, key: str, value: int, dtype: str = "i32") -> None:
-        """An integer argument, which the compiler cannot see through."""
+        """Adds an integer argument, which the compiler cannot see through."""
         self.params[key] = Scalar(value, not self.flag("unhinted", 25), dtype)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
+from ttfuzz.launch.arguments import View
 from ttfuzz.numerics.dtypes import ELEMENTS, DType
 from ttfuzz.store.records import Language
 
@@ -43,21 +44,13 @@ class Value(Struct, frozen=True, array_like=True):
     type: Type
 
 
-class View(Struct, frozen=True, array_like=True):
-    """What the host puts in a tensor descriptor."""
-
-    shape: Shape
-    strides: Shape
-    block: Shape
-
-
 class Buffer(Struct, frozen=True, array_like=True, tag="buffer"):
     """A pointer argument and the memory behind it."""
 
     dtype: str
     size: int
     written: bool
-    data: str  # a style of `program.data`
+    data: str  # a style of `launch.data`
     aligned: bool  # whether the compiler is told that the pointer is 16-byte aligned
     small: bool  # whether an AMD compiler is told that 32-bit offsets are enough
     view: View | None = None  # if the argument is a tensor descriptor, and no pointer
@@ -90,7 +83,7 @@ class Region(Struct, frozen=True, array_like=True):
     yields: tuple[int, ...] = ()
 
     def walk(self) -> Iterator[Node]:
-        """Every node at any depth, each before those inside it."""
+        """Yields every node at any depth, each before those inside it."""
         for node in self.body:
             yield node
             for region in node.regions:
@@ -103,6 +96,13 @@ class Region(Struct, frozen=True, array_like=True):
                 yield from region.values()
             yield from node.results
 
+    def uses(self) -> set[int]:
+        """Gives each value that is an operand or is yielded, at any depth."""
+        used = set(self.yields)
+        for node in self.walk():
+            used.update(node.args, *(region.yields for region in node.regions))
+        return used
+
 
 class ProgramSpec(Struct, frozen=True, array_like=True):
     target: str
@@ -114,8 +114,12 @@ class ProgramSpec(Struct, frozen=True, array_like=True):
 
     @property
     def params(self) -> dict[str, Param]:
-        """The kernel's arguments, in order."""
+        """Gives the kernel's arguments, in order."""
         return {name: param for node in self.main.walk() for name, param in node.params.items()}
+
+    @property
+    def ops(self) -> set[str]:
+        return {node.op for node in self.main.walk()}
 
     @property
     def types(self) -> dict[int, Type]:
@@ -128,7 +132,7 @@ def param_name(key: str, ordinal: int) -> str:
 
 
 def sibling_name(name: str, key: str) -> str:
-    """Of another argument of the same node."""
+    """Names another argument of the same node."""
     return f"{key}_{name.rpartition('_')[2]}"
 
 

@@ -49,12 +49,9 @@ class Call:
     pointer_key: object = None  # equal for two accesses at the same place
 
     def argument(self, position: int, *names: str) -> Fact | None:
-        """None also if it is given as None."""
-        found = (
-            self.args[position]
-            if position < len(self.args)
-            else next(filter(None, map(self.keywords.get, names)), None)
-        )
+        """Returns None also if it is given as None."""
+        by_name = next(filter(None, map(self.keywords.get, names)), None)
+        found = self.args[position] if position < len(self.args) else by_name
         return None if found == NONE else found
 
     @property
@@ -79,13 +76,13 @@ def _promoted(facts: tuple[Fact, ...]) -> str | None:
     if None in dtypes or not dtypes:
         return None
     floats = [each for each in _WIDTHS if each in dtypes]
-    return (
-        floats[-1] if floats else max(filter(None, dtypes), key=lambda name: int("0" + name[1:] * name[1:].isdigit()))
-    )
+    if floats:
+        return floats[-1]
+    return max(filter(None, dtypes), key=lambda name: int("0" + name[1:] * name[1:].isdigit()))
 
 
 def merged(*facts: Fact) -> Fact:
-    """Of an elementwise operation, or of values that meet after a branch."""
+    """Gives the fact of an elementwise operation, or of values that meet after a branch."""
     shape: Shape | None = ()
     for each in facts:
         shape = _broadcast(shape, each.shape)

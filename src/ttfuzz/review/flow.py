@@ -46,9 +46,8 @@ class _Walker:
             elif isinstance(node, ast.If):
                 self._branch(node)
             elif isinstance(node, ast.AugAssign):
-                self._assign(
-                    node.target, self._binary(node.value, node.op, self.value(node.target), self.value(node.value))
-                )
+                updated = self._binary(node.value, node.op, self.value(node.target), self.value(node.value))
+                self._assign(node.target, updated)
             elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
                 fact = self.value(node.value)
                 for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
@@ -143,10 +142,8 @@ class _Walker:
         return result_of(call)
 
     def _call(self, node: ast.Call, *, is_used: bool = True) -> Fact:
-        args, keywords = (
-            tuple(map(self.value, node.args)),
-            {str(each.arg): self.value(each.value) for each in node.keywords},
-        )
+        args = tuple(map(self.value, node.args))
+        keywords = {str(each.arg): self.value(each.value) for each in node.keywords}
         everything, library = merged(*args, *keywords.values()), self._script.qualified(node.func)
         if callee := self._script.kernels.get(getattr(node.func, "id", "")):
             return self._enter(callee, args, keywords) or Fact(everything.tags)
@@ -166,9 +163,8 @@ class _Walker:
         if self._depth >= _MOST_DEPTH or len(self._flow.calls) > _MOST_CALLS:
             return None
         names = dict.fromkeys((each.arg for each in callee.parameters), Fact())
-        walker = _Walker(
-            self._flow, names | dict(zip(names, args, strict=False)) | keywords, self._depth + 1, self._loops
-        )
+        bound = names | dict(zip(names, args, strict=False)) | keywords
+        walker = _Walker(self._flow, bound, self._depth + 1, self._loops)
         walker.run(callee.node.body)
         return walker.returned
 
@@ -186,9 +182,8 @@ def _parameters(script: Script, kernel: Kernel, launch: Launch | None, tuned: di
             value = script.followed(given, launch.scope) if launch and given else defaults.get(name)
             known = constant(value) or (value and dtype_named((script.qualified(value) or "").removeprefix("tl.")))
             known = tuned.get(name, constants.get(name, known))
-            names[name] = Fact(
-                frozenset([name]), shape=(), value=known if isinstance(known, int | float | str) else None
-            )
+            plain = known if isinstance(known, int | float | str) else None
+            names[name] = Fact(frozenset([name]), shape=(), value=plain)
             continue
         match = re.match(r"(\*k?|tensordesc<)?(\w+)", stated)
         dtype = match[2] if match else script.tensor_dtype(given, launch.scope) if launch and given else None
@@ -201,7 +196,7 @@ def _parameters(script: Script, kernel: Kernel, launch: Launch | None, tuned: di
 
 
 def flows(script: Script) -> list[Flow]:
-    """One for each launch and configuration of each kernel that no other calls."""
+    """Gives one for each launch and configuration of each kernel that no other calls."""
     called = {
         node.id
         for each in script.kernels.values()

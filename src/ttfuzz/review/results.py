@@ -19,11 +19,9 @@ from ttfuzz.review.facts import (
 
 
 def shape_in(fact: Fact | None) -> Shape | None:
-    return (
-        tuple(each.value if isinstance(each.value, int) else None for each in fact.items)
-        if fact and fact.items
-        else None
-    )
+    if fact and fact.items:
+        return tuple(each.value if isinstance(each.value, int) else None for each in fact.items)
+    return None
 
 
 def dtype_in(fact: Fact | None) -> str | None:

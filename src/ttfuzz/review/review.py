@@ -28,7 +28,7 @@ def checked_profile(name: str) -> Profile:
 
 
 def review(text: str, profile: Profile) -> list[Remark]:
-    """In order of line. Nothing is executed."""
+    """Lists the remarks by line. Nothing is executed."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"larger than the limit of {MOST_CHARACTERS >> 20} MB for a review")
     try:

@@ -61,11 +61,10 @@ def _fixed_grids(flow: Flow, profile: Profile) -> Hits:
         for _, op, left, right in flow.operations
         if isinstance(op, ast.Mult) and ARRAY not in left.tags | right.tags
     )
-    scaling = (
-        {name for tags in products if PROGRAM_ID in tags for name in tags & tuned}
-        if not flow.named("num_programs")
-        else set()
-    )
+    if not flow.named("num_programs"):
+        scaling = {name for tags in products if PROGRAM_ID in tags for name in tags & tuned}
+    else:
+        scaling = set()
     for launch in (each for each in flow.kernel.launches if isinstance(each.grid, ast.Tuple | ast.List)):
         named = {getattr(node, "id", None) for node in flow.script.sources(launch.grid, launch.scope)}
         if depends_on := sorted(scaling | (tuned & named)):

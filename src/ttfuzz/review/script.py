@@ -13,7 +13,7 @@ _MOST_STEPS = 8  # from name to name
 
 
 def dtype_named(name: str) -> str | None:
-    """From Triton's or PyTorch's name to a signature's."""
+    """Turns Triton's or PyTorch's name into a signature's."""
     for long, short in (("bfloat", "bf"), ("float", "fp"), ("uint", "u"), ("int", "i")):
         if name.startswith(long) and name[len(long) :][:1].isdigit():
             return short + name[len(long) :]
@@ -39,7 +39,7 @@ class Tuning:
 
     @property
     def names(self) -> set[str]:
-        """Those that take more than one value, or one that cannot be read."""
+        """Lists those that take more than one value, or one that cannot be read."""
         values = {
             name: {repr(each.get(name)) for each in self.configurations} for one in self.configurations for name in one
         }
@@ -107,7 +107,7 @@ class Script:
                 yield from self._host_nodes(child, child if isinstance(child, ast.FunctionDef) else scope)
 
     def definition(self, node: ast.expr, scope: ast.AST) -> ast.AST | None:
-        """What a name was last set to before this use, in its function or else in the module."""
+        """Finds what a name was last set to before this use, in its function or else in the module."""
         found: list[tuple[bool, bool, int, ast.AST]] = []
         for each, owner in self.host if isinstance(node, ast.Name) else ():
             targets = each.targets if isinstance(each, ast.Assign) else [getattr(each, "target", None)]
@@ -167,7 +167,7 @@ class Script:
             )
 
     def table(self, name: str) -> dict[str, Any]:
-        """One of a kernel file's."""
+        """Reads one of a kernel file's."""
         values = (
             node.value
             for node in self.tree.body

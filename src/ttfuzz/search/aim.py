@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ttfuzz.compiler.source_map import NO_FILE, source_map
+from ttfuzz.compiler.binary.source_map import NO_FILE, source_map
 from ttfuzz.coverage.feedback import FeedbackMap, Hits, unpack_hits
 from ttfuzz.execution.compilation import LOWERING_STAGE
 from ttfuzz.execution.input import Input
+from ttfuzz.inputs.roles import Launchable
 from ttfuzz.oracles.blame import LOWERING
 from ttfuzz.program.capabilities import destination
 from ttfuzz.search.plan import Focus
@@ -33,7 +34,7 @@ class Promise:
         self._depths = defaultdict[str, tuple[float, int]](lambda: (0.0, 0))
 
     def _parts(self, subject: Input) -> tuple[str, set[str]]:
-        where = destination(spec) if (spec := subject.program()) else subject.target_name() or "any"
+        where = destination(spec) if (spec := Launchable.of(subject).program()) else subject.target_name() or "any"
         return f"on {where}", {each.removeprefix(f"{where} ") for each in subject.traits()}
 
     def record(self, subject: Input, depth: float) -> None:
@@ -67,9 +68,8 @@ class Aim:
         """Numbers what gets an even share: each changed line's probes, each function, and each file around them."""
         places, shares = source_map(), np.full(self._feedback.size, NO_FILE)
         shares[self._around] = places.files[self._around]
-        shares[self._probes] = (
-            len(places.file_names) + np.unique(places.functions[self._probes], return_inverse=True)[1]
-        )
+        functions = np.unique(places.functions[self._probes], return_inverse=True)[1]
+        shares[self._probes] = len(places.file_names) + functions
         changed = probes_in(self._focus.changed)
         shares[changed] = shares.max() + 1 + np.arange(len(changed))
         return shares

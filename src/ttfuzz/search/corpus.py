@@ -4,7 +4,7 @@ from collections import deque
 from typing import BinaryIO
 
 from ttfuzz.coverage.feedback import FeedbackMap, Hits, pack_hits, unpack_hits
-from ttfuzz.inputs.registry import AnyKind
+from ttfuzz.inputs.kinds.registry import AnyKind
 from ttfuzz.program import codec
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.entry import CorruptEntryError, Entry, content_name

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ttfuzz.choices import Choices
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.program.choices import Choices
 from ttfuzz.search.state import State
 
 _COMMON = 250  # inputs, after which a probe is no longer drawn

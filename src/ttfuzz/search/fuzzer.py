@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import MissingToolError
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
@@ -13,10 +14,9 @@ from ttfuzz.execution.executor import TOO_SLOW, Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.instrument import instrument
 from ttfuzz.inputs import lowering
-from ttfuzz.inputs.registry import input_kinds, kind_named
+from ttfuzz.inputs.kinds.registry import input_kinds, kind_named
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import CancelledError
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.search.aim import Aim, probes_in
 from ttfuzz.search.corpus import Corpus, KernelFeed
 from ttfuzz.search.objective import Objective
@@ -32,7 +32,7 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import FRONT_END, Cause, Outcome, ShiftStats, Verdict, Yield
 from ttfuzz.triage.filing import count_refusal, queue_for_baseline
-from ttfuzz.triage.signature import finding_id
+from ttfuzz.triage.identity.signature import finding_id
 
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
 _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks

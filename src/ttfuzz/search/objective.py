@@ -9,8 +9,8 @@ from ttfuzz.store.findings import is_nearer
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome, Reach, ShiftStats
 from ttfuzz.triage.filing import describe, file_finding
+from ttfuzz.triage.identity.signature import finding_id
 from ttfuzz.triage.replay import Replay
-from ttfuzz.triage.signature import finding_id
 
 _MOST_SUSPECTED = 10  # deaths of different signatures in one shift
 _MOST_HISTORY = 48

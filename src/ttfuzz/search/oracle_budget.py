@@ -1,5 +1,7 @@
 """Decides what is done with each input of a shift, so that the oracles take a bounded share of its time."""
 
+from typing import Any
+
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
 from ttfuzz.oracles.registry import oracles
@@ -14,14 +16,17 @@ class OracleBudget:
     def __init__(self, search: Search, stats: ShiftStats) -> None:
         self._stats = stats
         self._oracles = tuple(filter(None, (each.for_campaign() for each in oracles().values() if search.validates)))
-        self._short_cuts = search.uses("lazy-llvm"), search.uses("lazy-verifier")
+        self._short_cuts: dict[str, Any] = {
+            "skips_back_end": search.uses("lazy-llvm"),
+            "skips_verifier": search.uses("lazy-verifier"),
+        }
         self._is_bounded, self._prefers_new = search.uses("oracle-budget"), search.engine != BLIND
 
     def task(self, subject: Input, thorough: bool) -> Task:
         share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1) if self._is_bounded else 0
         judges, only_new = share < _SHARE_FOR_NEW, self._prefers_new and share >= _SHARE_FOR_ANY
         applying = tuple(each for each in self._oracles if each.applies_to(subject))
-        return Task(subject, applying, thorough, *self._short_cuts, judges, only_new)
+        return Task(subject, applying, thorough=thorough, judges=judges, judges_only_new=only_new, **self._short_cuts)
 
     def record(self, validation: Judgement) -> None:
         stats = self._stats

@@ -37,10 +37,6 @@ class Focus(Struct, frozen=True, kw_only=True):
     options: dict[str, bool | int | str] = {}  # without which it does not run
     arguments: tuple[str, ...] = ()  # of the passes that run it, as `triton-opt` has them
 
-    def takes_seeds(self, harness: str) -> bool:
-        """Those of the `passes` harness run whole pipelines, and would find bugs elsewhere."""
-        return not (self.arguments and harness == "passes")
-
 
 class Search(Struct, frozen=True, kw_only=True):
     """What all shifts of a run have in common."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from ttfuzz.compiler.verifier import died_comparing
+from ttfuzz.compiler.binary.verifier import died_comparing
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.task import Task
-from ttfuzz.inputs.registry import AnyKind
+from ttfuzz.inputs.kinds.registry import AnyKind
 from ttfuzz.store.records import Cause, Outcome, Verdict
 
 NO_HITS: Hits = np.empty(0, np.uint32)

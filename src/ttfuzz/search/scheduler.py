@@ -5,11 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from ttfuzz.compiler.source_map import files_of_probes
+from ttfuzz.choices import Choices
+from ttfuzz.compiler.binary.source_map import files_of_probes
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import FEATURE_SLOTS, FeedbackMap, Hits
 from ttfuzz.execution.input import Input
-from ttfuzz.program.choices import Choices
+from ttfuzz.inputs.roles import Launchable
 from ttfuzz.search.aim import Aim
 from ttfuzz.search.even_share import Counts, EvenShare
 from ttfuzz.search.fringe import FringeLimit
@@ -77,7 +78,7 @@ class Scheduler:
         return max((make() for _ in range(_CANDIDATES)), key=lambda data: aim.promise.of(self._kind.decode(data)))
 
     def _avoids(self, data: bytes) -> bool:
-        if self._fringe and self._fringe.avoids(self._kind.decode(data).program()):
+        if self._fringe and self._fringe.avoids(Launchable.of(self._kind.decode(data)).program()):
             return True
         return bool(self._steering and self._steering.avoids(self._traits(data), self._choices))
 
@@ -93,6 +94,6 @@ class Scheduler:
         if self._even_share and data == self._of_a_turn:
             self._even_share.spend(seconds + _FAILURE_SECONDS * outcome.failed)
         if self._fringe and not is_import:
-            self._fringe.record(self._kind.decode(data).program(), seconds)
+            self._fringe.record(Launchable.of(self._kind.decode(data)).program(), seconds)
         if self._steering:
             self._steering.record(self._traits(data), seconds, failed=outcome.failed)

@@ -3,8 +3,8 @@
 import zlib
 from collections.abc import Callable, Mapping
 
-from ttfuzz.inputs.registry import AnyKind
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
+from ttfuzz.inputs.kinds.registry import AnyKind
 
 NEAR, SHRINK = "near", "shrink"
 _NEAR_TRIES = 6

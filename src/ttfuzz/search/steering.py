@@ -1,6 +1,6 @@
 """Steers the search away from bugs that are already known."""
 
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
 from ttfuzz.search.state import State
 
 _LEAST_REPEATS = 5

@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from ttfuzz.catalogue import chunks
 from ttfuzz.coverage.tools import find_llvm_tool
-from ttfuzz.ir import llvm
+from ttfuzz.ir.llvm import editing
+from ttfuzz.ir.llvm.module import Function, Module
 from ttfuzz.isolation.child import Child
-from ttfuzz.shrink.reducer import Edit, chunks, reduce
+from ttfuzz.shrink.reducer import Candidate, reduce
 
 _TERMINATOR = re.compile(r"\s*(br|ret|switch|unreachable)\b")
 _NOISE = (
@@ -26,20 +28,20 @@ _NOISE = (
 _TEST = '#!/bin/sh\nrealpath "$1" >"$TTFUZZ_PIPES/request"\nread -r verdict <"$TTFUZZ_PIPES/reply"\nexit "$verdict"\n'
 
 
-def _instructions(module: llvm.Module) -> list[tuple[llvm.Function, list[str], int]]:
-    places = ((each, block) for each in module.functions for block in each.blocks)
+def _instructions(module: Module) -> list[tuple[Function, list[str], int]]:
+    places = ((each, block) for each in module.functions.values() for block in each.blocks)
     return [(each, block, at) for each, block in places for at in range(1, len(block))]
 
 
 def instruction_count(text: str) -> int:
-    return len(_instructions(llvm.parse_module(text)))
+    return len(_instructions(editing.editable(text)))
 
 
-def _delete_lines(text: str) -> Iterator[Edit[str]]:
+def _delete_lines(text: str) -> Iterator[Candidate[str]]:
     """A deleted value that is still used becomes an argument, or poison if its type is not known."""
 
     def delete(chunk: range) -> str:
-        module = llvm.parse_module(text)
+        module = editing.editable(text)
         for function, block, at in reversed(_instructions(module)[chunk.start : chunk.stop]):
             if _TERMINATOR.match(block[at]):
                 continue
@@ -48,7 +50,7 @@ def _delete_lines(text: str) -> Iterator[Edit[str]]:
             mention = re.compile(rf"{re.escape(name)}(?![\w.$-])")
             if not name.startswith("%") or not any(mention.search("\n".join(each)) for each in function.blocks):
                 continue
-            if found := llvm.definition(line):
+            if found := editing.definition(line):
                 head, _, rest = re.split(r"(\()", function.header[function.header.index("@") :], maxsplit=1)
                 start = function.header[: function.header.index("@")]
                 function.header = f"{start}{head}({found[1]} {name}{', ' * (rest[0] != ')')}{rest}"
@@ -60,12 +62,12 @@ def _delete_lines(text: str) -> Iterator[Edit[str]]:
     return (partial(delete, chunk) for chunk in chunks(instruction_count(text)))
 
 
-def _straighten(text: str) -> Iterator[Edit[str]]:
+def _straighten(text: str) -> Iterator[Candidate[str]]:
     """All of a function's blocks run into one."""
 
     def merge() -> str:
-        module = llvm.parse_module(text)
-        for function in module.functions:
+        module = editing.editable(text)
+        for function in module.functions.values():
             lines = [line for block in function.blocks for line in block[1:] if not _TERMINATOR.match(line)]
             function.blocks = [["entry:", *lines, "  ret void"]]
         return str(module)
@@ -73,7 +75,7 @@ def _straighten(text: str) -> Iterator[Edit[str]]:
     yield merge
 
 
-def _drop_unused(text: str) -> Iterator[Edit[str]]:
+def _drop_unused(text: str) -> Iterator[Candidate[str]]:
     def count(name: str) -> int:
         return len(re.findall(rf"{re.escape(name)}(?![\w.$-])", text))
 
@@ -84,7 +86,9 @@ def _drop_unused(text: str) -> Iterator[Edit[str]]:
     def arguments() -> str:
         def header(line: re.Match[str]) -> str:
             kept = re.sub(
-                rf"(?<=[( ]){llvm.TYPE}[^%,]*({llvm.LOCAL})(, )?", lambda m: m[0] if count(m[1]) > 1 else "", line[0]
+                rf"(?<=[( ]){editing.TYPE}[^%,]*({editing.LOCAL})(, )?",
+                lambda m: m[0] if count(m[1]) > 1 else "",
+                line[0],
             )
             return kept.replace(", )", ")")
 
@@ -129,7 +133,7 @@ def _with_llvm_reduce(
         try:
             while child.code is None and not should_stop():
                 if select.select([request], [], [], 0.1)[0]:
-                    candidate = str(llvm.parse_module(Path(os.fsdecode(os.read(request, 4096).strip())).read_text()))
+                    candidate = str(editing.editable(Path(os.fsdecode(os.read(request, 4096).strip())).read_text()))
                     holds = is_interesting(candidate)
                     text = min(text, candidate, key=_sort_key) if holds else text
                     os.write(reply, b"0\n" if holds else b"1\n")
@@ -141,12 +145,11 @@ def _with_llvm_reduce(
 
 
 def reduce_llvm(text: str, is_interesting: Callable[[str], bool], should_stop: Callable[[], bool]) -> str:
-    if not is_interesting(plain := str(llvm.parse_module(text))):
+    if not is_interesting(plain := str(editing.editable(text))):
         return text
     passes = [_delete_lines, _straighten, _drop_unused]
     text = reduce(plain, passes, is_interesting, _sort_key, should_stop)
     if tool := find_llvm_tool("llvm-reduce"):
-        text = reduce(
-            _with_llvm_reduce(tool, text, is_interesting, should_stop), passes, is_interesting, _sort_key, should_stop
-        )
+        smaller = _with_llvm_reduce(tool, text, is_interesting, should_stop)
+        text = reduce(smaller, passes, is_interesting, _sort_key, should_stop)
     return text

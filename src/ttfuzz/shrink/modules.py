@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ttfuzz.catalogue import chunks
 from ttfuzz.ir import mlir, mlir_parser
 from ttfuzz.ir.mlir import Operation, Value
 from ttfuzz.ir.places import FUNCTION, Place, add_argument, places
 from ttfuzz.ir.syntax import split_commas
 from ttfuzz.ir.types import FLOATS, INTEGERS, tile_of
-from ttfuzz.shrink.reducer import Edit, chunks, reduce
+from ttfuzz.shrink.reducer import Candidate, reduce
 
 Change = Callable[[Operation], object]
 #: Without these a module is no longer what a stage would be given.
@@ -185,7 +186,7 @@ def op_count(root: Operation) -> int:
     return sum(1 for _ in root.walk()) - 1
 
 
-def _edits(changes: Callable[[Operation], Iterator[Change]], module: mlir.Module) -> Iterator[Edit[mlir.Module]]:
+def _edits(changes: Callable[[Operation], Iterator[Change]], module: mlir.Module) -> Iterator[Candidate[mlir.Module]]:
     def edit(change: Change) -> mlir.Module:
         change(root := module.root.clone())
         return mlir.Module(root, module.aliases)

@@ -1,6 +1,6 @@
 """A reducer that knows only a predicate and a sort key.
 
-A pass is a function that lists edits of a value. An edit is made only when its turn comes, since most
+A pass is a function that lists candidates for a value. Each is made only when its turn comes, since most
 never get one: after each success the pass is asked again, and the search goes on from the same position.
 """
 
@@ -8,9 +8,11 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
+from ttfuzz.catalogue import chunks
+
 Item = TypeVar("Item")
-Edit = Callable[[], Item | None]
-ShrinkPass = Callable[[Item], Iterable[Edit[Item]]]
+Candidate = Callable[[], Item | None]
+ShrinkPass = Callable[[Item], Iterable[Candidate[Item]]]
 
 
 def reduce(
@@ -45,17 +47,7 @@ def reduce(
     return best
 
 
-def chunks(count: int) -> Iterator[range]:
-    """Yields halves, then quarters, down to single items. Later ones come first, as nothing earlier needs them."""
-    size = max(count // 2, 1)
-    while count:
-        yield from (range(max(stop - size, 0), stop) for stop in range(count, 0, -size))
-        if size == 1:
-            return
-        size //= 2
-
-
-def without_chunks(items: tuple[Item, ...]) -> Iterator[Edit[tuple[Item, ...]]]:
+def without_chunks(items: tuple[Item, ...]) -> Iterator[Candidate[tuple[Item, ...]]]:
     for chunk in chunks(len(items)):
         yield lambda chunk=chunk: items[: chunk.start] + items[chunk.stop :]  # type: ignore[misc]
 

@@ -1,7 +1,6 @@
 """File access that leaves nothing half-written."""
 
 import fcntl
-import importlib.util
 import os
 import secrets
 from collections.abc import Mapping
@@ -75,7 +74,7 @@ def write_new_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
 
 
 def shipped(name: str) -> Path:
-    """One of the folders `seeds`, `dictionaries` and `aflpp`: inside an installed wheel, or else in the checkout."""
+    """Finds the folder `seeds`, `dictionaries` or `aflpp` inside an installed wheel, or else in the checkout."""
     package = Path(__file__).parent.parent
     return package / "data" / name if (package / "data").exists() else package.parent.parent / name
 
@@ -98,13 +97,3 @@ def read_bytes(path: Path, most_bytes: int = MOST_INPUT_BYTES) -> bytes:
     if len(data) > most_bytes:
         raise too_large(most_bytes)
     return data
-
-
-def decode_python(data: bytes) -> str:
-    """As Python reads a source file, and also the UTF-16 that PowerShell writes."""
-    try:
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-            data = data.decode("utf-16").encode()
-        return importlib.util.decode_source(data)
-    except (SyntaxError, UnicodeError):
-        raise InputError("not Python source: it is not UTF-8 and declares no other encoding") from None

@@ -115,7 +115,7 @@ class CampaignFolder:
         self.notify(f"set aside {destination}: {reason}")
 
     def keep_error(self, name: str, traceback: str, entry: Entry | None = None) -> None:
-        """Of a fault in ttfuzz itself, which is never a finding."""
+        """Keeps a fault of ttfuzz itself, which is never a finding."""
         write_atomically(path := self.path / "errors" / f"{name}.txt", traceback.encode(errors="replace"))
         if entry:
             write_atomically(path.with_suffix(".entry"), entry.to_bytes())
@@ -126,9 +126,8 @@ class CampaignFolder:
         if (home := self.path / "suspects" / death.id).exists():
             return
         files = {f"{at:03}.entry": entry.to_bytes() for at, entry in enumerate(entries)}
-        _add_folder(
-            home, files | {"stderr.txt": death.evidence.stderr.encode(errors="replace"), SUSPECTED: to_json(death)}
-        )
+        all_files = files | {"stderr.txt": death.evidence.stderr.encode(errors="replace"), SUSPECTED: to_json(death)}
+        _add_folder(home, all_files)
         self.notify(f"a worker died, and its last input alone does not repeat that (not a finding yet); see {home}")
 
     def remove_entry(self, harness: str, name: str) -> None:
@@ -256,7 +255,7 @@ class CampaignFolder:
         return self.path / "comparisons" / builds / f"{name}.json"
 
     def comparisons(self, builds: str | None = None) -> list[Comparison]:
-        """Of one pair of builds, by default the last that was compared."""
+        """Lists those of one pair of builds, by default the last that was compared."""
         homes = sorted(self.path.glob(f"comparisons/{builds or '*'}"), key=lambda home: home.stat().st_mtime)[-1:]
         return list(self._read_all([home / name for home in homes for name in finished_names(home)], Comparison))
 
@@ -336,5 +335,5 @@ def _add_folder(destination: Path, files: dict[str, bytes]) -> None:
 
 
 def _is_leftover(path: Path) -> bool:
-    """What a start that was killed, or a freshly formatted volume, leaves in an otherwise empty folder."""
+    """Knows what a start that was killed, or a freshly formatted volume, leaves in an otherwise empty folder."""
     return path.name.startswith(PARTIAL_PREFIX) or path.name == "lost+found"

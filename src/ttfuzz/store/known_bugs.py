@@ -10,6 +10,7 @@ import msgspec
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
 from ttfuzz.store.migrations import migrated_pattern
+from ttfuzz.store.text import decode_text
 
 FILE_NAME = "known-bugs.toml"
 _FORMAT = 1
@@ -46,8 +47,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
 def _read(path: Path) -> tuple[KnownBug, ...]:
     try:
-        content = msgspec.toml.decode(read_bytes(path).decode("utf-8-sig"), type=_File)
-    except (InputError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        content = msgspec.toml.decode(decode_text(read_bytes(path)), type=_File)
+    except (InputError, msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from None
     if content.format > _FORMAT:
         raise InputError(f"{path} has format {content.format} and needs a newer ttfuzz")

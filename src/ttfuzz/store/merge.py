@@ -35,7 +35,7 @@ def _files(folder: Path) -> dict[str, Path]:
 
 
 def _says_more(theirs: Path, ours: Path) -> bool:
-    """Of two records of all that a harness has reached. The next shift makes it exact again."""
+    """Compares two records of all that a harness has reached. The next shift makes it exact again."""
     return theirs.name.startswith("reached-by-") and theirs.stat().st_size > ours.stat().st_size
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
+from ttfuzz.store.text import decode_text
 
 GENERAL = "any"
 _FORMAT = 1
@@ -31,7 +32,7 @@ def _table(name: str, beside: Path, depth: int) -> dict[str, Any]:
     if not path.is_file():
         raise InputError(f"unknown profile {name!r}; choose from {', '.join(sorted(shipped))}, or name a TOML file")
     try:
-        table = msgspec.toml.decode(read_bytes(path).decode("utf-8-sig"))
+        table = msgspec.toml.decode(decode_text(read_bytes(path)))
     except (InputError, ValueError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from None
     if depth > _MOST_DEPTH or not isinstance(table.get("rules", {}), dict):

@@ -71,6 +71,7 @@ class Level(StrEnum):
 FRONT_END, PARSE = "frontend", "parse"  # the stages that accept or refuse a kernel, and IR
 VALIDATION = "validation"  # the stage in which an oracle is at work, and not the compiler
 BEFORE = "before"  # the same, for an oracle that works before the compilation
+PARSER_SUFFIX = ".parser.mlir"  # `ttfuzz run` gives such a file to the parser as it is
 TOOL = "tool"  # the harness, and the stage, of another backend's program
 VARIANT = "variant"  # the harness that fuzzes around users' kernels
 TOO_LARGE = "it needs more shared memory than the target has"  # starts the reason why it is not judged
@@ -154,10 +155,13 @@ class Outcome(Struct, frozen=True, kw_only=True):
     def failed(self) -> bool:
         return self.verdict not in (Verdict.OK, Verdict.REJECTED)
 
-    def shows_a_fix(self, harness: str) -> bool:
-        """Of a bug's replay. IR that no longer parses, and a result that was not judged, say nothing."""
-        is_unread = self.stage == PARSE and harness != "parser"
-        return not self.failed and not is_unread and (not self.validation or self.validation.agrees)
+    def is_unread(self, file_name: str) -> bool:
+        """Tells whether it stopped at the parser, though its file was meant for what comes after."""
+        return self.stage == PARSE and not file_name.endswith(PARSER_SUFFIX)
+
+    def shows_a_fix(self, file_name: str) -> bool:
+        """A bug's replay says nothing if its IR no longer parses, or if its result was not judged."""
+        return not self.failed and not self.is_unread(file_name) and (not self.validation or self.validation.agrees)
 
     @property
     def is_late_refusal(self) -> bool:
@@ -165,7 +169,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
     @property
     def valid(self) -> bool:
-        """Whether the input got past the front end, or parsed and verified."""
+        """Tells whether the input got past the front end, or parsed and verified."""
         return self.stage not in (FRONT_END, PARSE)
 
 

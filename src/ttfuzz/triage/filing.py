@@ -15,7 +15,7 @@ from ttfuzz.store.folder import HISTORY, CampaignFolder
 from ttfuzz.store.profile import Profile
 from ttfuzz.store.records import Finding, OracleName, Outcome, Reach, Refusal
 from ttfuzz.store.uncompared import Candidate, Uncompared
-from ttfuzz.triage import signature
+from ttfuzz.triage.identity import signature
 
 _MOST_REFUSALS = 300  # messages in one shift
 

@@ -12,13 +12,13 @@ from ttfuzz.execution.task import Task
 from ttfuzz.oracles.on_gpu import GpuLaunch
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder, to_json
 from ttfuzz.store.records import LAUNCH, OracleName, Outcome
-from ttfuzz.triage.features import explained_by
 from ttfuzz.triage.filing import describe, file_finding
-from ttfuzz.triage.reduction import reduce_failure
+from ttfuzz.triage.identity.features import explained_by
+from ttfuzz.triage.identity.signature import finding_id
+from ttfuzz.triage.reducing.reduction import reduce_failure
+from ttfuzz.triage.reducing.same_bug import SameBug
 from ttfuzz.triage.replay import Replay
-from ttfuzz.triage.report import report
-from ttfuzz.triage.same_bug import SameBug
-from ttfuzz.triage.signature import finding_id
+from ttfuzz.triage.reports.report import report
 
 _REDUCING_SECONDS = 60
 

@@ -16,12 +16,13 @@ import msgspec
 from ttfuzz.campaign.cluster import remote
 from ttfuzz.campaign.running.pool import Slot
 from ttfuzz.campaign.running.processes import PATIENCE_SECONDS
+from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.merge import merge
-from ttfuzz.store.records import GPU_SHIFT, VARIANT, Outcome
+from ttfuzz.store.records import GPU_SHIFT, Outcome
 
 GPU_RESOURCE = "GPU"
 _LOOK_SECONDS = 2
@@ -95,7 +96,7 @@ class ClusterPool:
         return [slot for slot, seat in self._seats.items() if not seat.plan]
 
     def _own_files(self, plan: ShiftPlan) -> list[str]:
-        """Of the findings that it is to confirm and reduce."""
+        """Lists those of the findings that it is to confirm and reduce."""
         paths = (path for name in plan.findings for path in self._folder.finding_path(name).rglob("[!.]*"))
         return [str(path.relative_to(self._folder.path)) for path in paths if path.is_file()]
 
@@ -115,7 +116,11 @@ class ClusterPool:
             *(f"findings/{name}/finding.json" for name in self._folder.finding_ids()),
             *(name for name in self._own_files(plan) if not name.endswith("/finding.json")),
             *(f"search/{plan.harness}/{name}" for name in finished_names(root / "search" / plan.harness)),
-            *(str(path.relative_to(root)) for path in self._folder.kernel_paths() if plan.harness == VARIANT),
+            *(
+                str(path.relative_to(root))
+                for path in self._folder.kernel_paths()
+                if kind_named(plan.harness).needs_own_kernels
+            ),
             *(f"aliases/{name}" for name in finished_names(root / "aliases")),
         ]
 
@@ -123,10 +128,8 @@ class ClusterPool:
         seat, root, files = self._seats[slot], self._folder.path, dict[str, bytes]()
         taken = {path for each in self._seats.values() for path in each.inbox}
         waiting = (root / "inbox" / plan.harness / name for name in self._folder.inbox_names(plan.harness))
-        seat.inbox, paths = (
-            [path for path in waiting if path not in taken and not plan.findings],
-            self._shared_paths(plan),
-        )
+        seat.inbox = [path for path in waiting if path not in taken and not plan.findings]
+        paths = self._shared_paths(plan)
         own = set(self._own_files(plan))
         for name in [
             *(each for each in paths if each not in seat.sent or each.startswith("search/") or each in own),

@@ -7,13 +7,12 @@ from pathlib import Path
 from unidiff.errors import UnidiffParseError
 from unidiff.patch import PatchedFile, PatchSet
 
-from ttfuzz.ir.extract import decode_text
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
+from ttfuzz.store.text import decode_text, without_colours
 
 SUFFIXES = (".diff", ".patch")
 _NO_CODE = re.compile(r"\s*(//.*|#\s*include.*|/\*.*\*/\s*)?")
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 #: A commit's message may quote anything, so it is cut out up to the commit's first file.
 _MESSAGE = re.compile(r"(?ms)^(From|commit) [0-9a-f]{40}\b.*?(?=^diff --git |\Z)")
 _BLOBS = re.compile(r"(?m)^index (\w+)\.\.(\w+)")
@@ -24,7 +23,7 @@ _BY_WORDS = "it marks changed words, and not lines; write it without --word-diff
 def _patches(path: Path) -> list[PatchedFile]:
     text = ""
     try:
-        text = _COLOUR.sub("", decode_text(read_bytes(path))).replace("\r\n", "\n")
+        text = without_colours(decode_text(read_bytes(path)))
         files = list(PatchSet(_MESSAGE.sub("", text).rstrip("\n") + "\n"))
     except (InputError, UnidiffParseError) as error:
         raise InputError(

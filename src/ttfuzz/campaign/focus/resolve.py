@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ttfuzz.campaign.focus import diffs
-from ttfuzz.compiler.native import ProbesUnavailableError
-from ttfuzz.compiler.pass_sources import PassSource, files_of_pass, pass_sources
-from ttfuzz.compiler.source_map import NO_DEBUG_INFORMATION, source_map
+from ttfuzz.compiler.binary.native import ProbesUnavailableError
+from ttfuzz.compiler.binary.pass_sources import PassSource, files_of_pass, pass_sources
+from ttfuzz.compiler.binary.source_map import NO_DEBUG_INFORMATION, source_map
 from ttfuzz.coverage.feedback import pack_hits
 from ttfuzz.search.plan import Focus
 from ttfuzz.store.errors import InputError

@@ -8,9 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from ttfuzz.campaign.focus.resolve import reads_text
+from ttfuzz.choices import ByteChoices
+from ttfuzz.compiler.binary.pass_sources import files_of_pass, pass_sources
+from ttfuzz.compiler.binary.source_map import source_map
 from ttfuzz.compiler.capabilities import shared_out
-from ttfuzz.compiler.pass_sources import files_of_pass, pass_sources
-from ttfuzz.compiler.source_map import source_map
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.execution.compilation import LOWERING_STAGE
 from ttfuzz.execution.executor import Executor
@@ -20,7 +21,6 @@ from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_workers
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import ByteChoices
 from ttfuzz.program.generator import generate
 from ttfuzz.search.aim import probes_in
 from ttfuzz.search.plan import Focus

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
-from ttfuzz.compiler.source_map import source_map
+from ttfuzz.compiler.binary.source_map import source_map
 from ttfuzz.search.aim import probes_in
 from ttfuzz.search.plan import Focus
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.triage.signature import function_name
+from ttfuzz.triage.identity.signature import function_name
 
 _NOT_THE_AUTHORS = re.compile(r"~|^(std|llvm)::|::impl::|^mlir::(Op|Rewriter)\w*::")
 
@@ -58,6 +58,5 @@ def unreached(folder: CampaignFolder, focus: Focus) -> Unreached:
         if place in wanted
     }
     names = (name for name in (sizes.keys() - entered) & written if not _NOT_THE_AUTHORS.search(name))
-    return Unreached(
-        sorted(names, key=lambda name: (-sizes[name], name)), by_file(missed), by_file(missed & changed), len(changed)
-    )
+    largest_first = sorted(names, key=lambda name: (-sizes[name], name))
+    return Unreached(largest_first, by_file(missed), by_file(missed & changed), len(changed))

@@ -17,9 +17,9 @@ from ttfuzz.oracles.launcher import Launcher, LaunchResult
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome, Reach, Reproduction
-from ttfuzz.triage.features import explained_by
 from ttfuzz.triage.filing import file_finding
-from ttfuzz.triage.signature import finding_id
+from ttfuzz.triage.identity.features import explained_by
+from ttfuzz.triage.identity.signature import finding_id
 
 _CHUNK, _TRIES = 100, 3
 _launcher, _batch = cache(Launcher), cache(Batch)  # one for each process

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from ttfuzz.campaign.gpu.kernels import kernels_in, prepare_forks
 from ttfuzz.campaign.gpu.tally import AGREES, NOT_COMPILED, UNJUDGED, Tally
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelInput
-from ttfuzz.inputs.program import gpu_variants
+from ttfuzz.inputs.program import gpu_neighbours
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_workers
 from ttfuzz.oracles.emulation import Emulation
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.triage.filing import file_finding
@@ -42,10 +42,10 @@ def _check_chunk(path: Path, target: str | None, limits: Limits, variants: int, 
                 for kernel in kernels_in(source, target, limits):
                     tally.programs[ending := _ending(kernel, executor, folder, tally)] += 1
                     choices = RandomChoices(kernel.text)
-                    for variant in (
-                        gpu_variants(kernel, choices) if ending == AGREES and choices.percent(variants) else ()
+                    for neighbour in (
+                        gpu_neighbours(kernel, choices) if ending == AGREES and choices.percent(variants) else ()
                     ):
-                        _ending(variant, executor, folder, tally)
+                        _ending(neighbour, executor, folder, tally)
                         tally.variants += 1
             except InputError as error:
                 tally.notices.append(f"passed over {source}: {error}")

@@ -9,24 +9,24 @@ import msgspec
 
 from ttfuzz.campaign.gpu.kernels import kernels_in, prepare_forks
 from ttfuzz.campaign.gpu.tally import AGREES, NOT_COMPILED, NOT_REPEATED, UNJUDGED, Tally
+from ttfuzz.choices import Choices, RandomChoices
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Trial
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelInput
-from ttfuzz.inputs.program import gpu_variants
+from ttfuzz.inputs.program import gpu_neighbours
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_workers
 from ttfuzz.oracles.launcher import Launcher
 from ttfuzz.oracles.on_gpu import GpuLaunch
 from ttfuzz.oracles.packer import Packer
-from ttfuzz.program.choices import Choices, RandomChoices
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome
-from ttfuzz.triage.features import explained_by
 from ttfuzz.triage.filing import file_finding
 from ttfuzz.triage.gpu_findings import file_gpu_failure
+from ttfuzz.triage.identity.features import explained_by
 
 _CHUNK = 10
 _SANITIZED_TOGETHER = 25
@@ -69,8 +69,8 @@ class Checker:
         is_varied, is_sanitized = choices.percent(self._sampling.variants), choices.percent(self._sampling.sanitized)
         self.tally.programs[ending := self._run(kernel, all_builds=is_varied, is_sanitized=is_sanitized)] += 1
         if is_varied and ending == AGREES:
-            for variant in gpu_variants(kernel, choices):
-                self._run(variant)
+            for neighbour in gpu_neighbours(kernel, choices):
+                self._run(neighbour)
                 self.tally.variants += 1
         if len(self._sample) >= _SANITIZED_TOGETHER:
             self.sanitize_sample()

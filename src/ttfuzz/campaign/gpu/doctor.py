@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ttfuzz.campaign.doctor import Check
+from ttfuzz.choices import RandomChoices
 from ttfuzz.device.sanitizer import find_sanitizer, sanitize_all
 from ttfuzz.device.trial import Binary, Build
 from ttfuzz.inputs.kernel import KernelFile, KernelInput
-from ttfuzz.inputs.program import ProgramKind
+from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.agreement import DISAGREEMENTS, OLDER_TARGET, Agreement, compare
 from ttfuzz.oracles.launcher import Launcher
 from ttfuzz.oracles.trials import other_build, trial_around
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.records import Language, Verdict
 

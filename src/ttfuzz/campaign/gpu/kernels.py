@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ttfuzz.compiler.binary.native import load_tables
+from ttfuzz.compiler.binary.pass_tracker import pass_tracker
 from ttfuzz.compiler.capabilities import measure_capabilities
-from ttfuzz.compiler.native import load_tables
-from ttfuzz.compiler.pass_tracker import pass_tracker
 from ttfuzz.compiler.versions import versions
 from ttfuzz.inputs.files import Request, read_inputs
 from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.inputs.neighbours import retargeted
 from ttfuzz.inputs.program import Program
-from ttfuzz.inputs.variants import retargeted
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.trials import launchable
 from ttfuzz.program import codec
@@ -38,7 +38,7 @@ def kernels_in(path: Path, target: str | None, limits: Limits | None = None) -> 
 
     def read(target: str | None) -> list[KernelInput]:
         sections = read_inputs(path, Request(target=target, limits=limits or Limits()))
-        return [launchable(way) for each in sections for way in each.jobs]
+        return [launchable(each) for section in sections for each in section.inputs]
 
     if not target:
         return read(None)

@@ -7,13 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ttfuzz.campaign.gpu.check_kernels import Checker, Sampling
+from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.versions import triton_version, versions
-from ttfuzz.inputs.program import Program, ProgramKind
-from ttfuzz.inputs.variants import retargeted
+from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.neighbours import retargeted
+from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.oracles.launcher import find_gpu
 from ttfuzz.program import codec
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.files import finished_names
@@ -36,10 +37,8 @@ def run_gpu_shift(plan: ShiftPlan, is_interrupted: Callable[[], bool]) -> None:
         return is_interrupted() or time.time() >= plan.deadline
 
     folder, target, choices = CampaignFolder(Path(plan.folder)), find_gpu().target, RandomChoices(plan.seed)
-    kind, checker = (
-        ProgramKind([target], languages=plan.languages),
-        Checker(folder, target, plan.limits, Sampling(), should_stop),
-    )
+    kind = ProgramKind([target], languages=plan.languages)
+    checker = Checker(folder, target, plan.limits, Sampling(), should_stop)
     checked = folder.coverage_path(f"launched-{versions()['libtriton'][:12]}-{target.replace(':', '')}", "")
     stats = ShiftStats(
         harness=GPU_SHIFT,

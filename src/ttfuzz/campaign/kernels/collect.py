@@ -21,12 +21,12 @@ from ttfuzz.inputs.capturing.recorder import provenance_of, spread
 from ttfuzz.inputs.files import read_kernel_bytes
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork, in_workers
+from ttfuzz.launch.provenance import Provenance, provenance_in
 from ttfuzz.program.launch import launch_from, origin_in
-from ttfuzz.program.provenance import Provenance, provenance_in
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.files import decode_python
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.text import decode_text
 
 MOST_FILES, MOST_PARENTS_OF_A_KERNEL = 2000, 4
 _NOT_SCRIPTS = ("setup.py", "conftest.py", "__init__.py")
@@ -85,7 +85,7 @@ def python_files(paths: Sequence[Path]) -> dict[Path, str]:
             raise InputError(f"--kernels: {path} holds {count} with Triton or PyTorch in it")
         for file in files:
             try:
-                texts[file] = decode_python(read_kernel_bytes(file))
+                texts[file] = decode_text(read_kernel_bytes(file))
                 compile(texts[file], file, "exec", dont_inherit=True)
             except (InputError, SyntaxError, ValueError) as error:
                 if file.suffix.lower() != ".py" and file.exists():

@@ -1,6 +1,6 @@
 """Writes random small PyTorch graphs as scripts, so that Inductor's kernels for them can be captured."""
 
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
 
 _SIZES = (1, 3, 8, 16, 17, 32, 48, 64, 100, 128, 256)
 _DTYPES = ("float32", "float32", "float16", "bfloat16", "float64")

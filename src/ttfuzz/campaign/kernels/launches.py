@@ -8,12 +8,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from ttfuzz.compiler.targets import FALLBACK_TARGET, portable_range, within
-from ttfuzz.program.provenance import Provenance, provenance_in
+from ttfuzz.launch.provenance import Provenance, provenance_in
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.folder import CampaignFolder, to_json
 from ttfuzz.store.migrations import ONLY_A_SAMPLE
-from ttfuzz.store.records import VARIANT
 
 _INDEX, _SURVEY = "index.json", "survey.json"
 
@@ -88,9 +87,10 @@ def start_survey(folder: CampaignFolder, survey: Survey) -> None:
 
 
 def last_survey(folder: CampaignFolder) -> Survey:
-    """Without a record of it, the verdicts are those under the key of the last shift around users' kernels."""
+    """Without a record of it, the verdicts are those of the last shift whose key has any."""
     if survey := folder.read(folder.path / "verdicts" / _SURVEY, Survey):
         return survey
-    key = next((each.coverage_key for each in folder.shifts()[::-1] if each.harness == VARIANT), "")
+    keys = finished_names(folder.path / "verdicts")
+    key = next((each.coverage_key for each in folder.shifts()[::-1] if each.coverage_key in keys), "")
     names = (re.fullmatch(r"\w+-(\w+)-(\w+)\.json", name) for name in finished_names(folder.path / "verdicts" / key))
     return Survey(key=key, targets=tuple({f"{each[1]}:{each[2]}" for each in names if each}))

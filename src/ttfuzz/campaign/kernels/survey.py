@@ -20,7 +20,7 @@ from ttfuzz.search.plan import Search
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import FAILURES, KernelVerdict, Level, OracleName, Outcome, Soundness, Verdict
-from ttfuzz.triage.baseline import Baseline
+from ttfuzz.triage.comparing.baseline import Baseline
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
 from ttfuzz.triage.replay import Replay
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ttfuzz.campaign.kernels.launches import KeptLaunch, kept_launches, last_survey
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.launch.provenance import Provenance
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import NO_TENSOR_MEMORY, TOO_LARGE, TOO_MANY_THREADS, KernelVerdict, Soundness
 

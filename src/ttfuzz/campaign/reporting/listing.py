@@ -6,14 +6,14 @@ from typing import Any
 
 from ttfuzz.campaign.reporting.groups import groups_of
 from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN, SETTLED, kernel_of, kind_of, rank
-from ttfuzz.program.provenance import provenance_in
+from ttfuzz.launch.provenance import provenance_in
 from ttfuzz.review.support import broken_rule
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import is_a_regression
 from ttfuzz.store.folder import BASELINE, EXPLANATION, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
 from ttfuzz.store.records import BaselineResult, Explanation, Finding, Mark, Reduction, ShiftStats, Sighting, State
-from ttfuzz.triage.report_notes import known_bug, refresh_report
+from ttfuzz.triage.reports.report_notes import known_bug, refresh_report
 
 Row = dict[str, Any]
 

@@ -24,7 +24,7 @@ from ttfuzz.program.kernel_file import without_data
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Reach, ShiftStats, Yield
-from ttfuzz.triage.signature import function_name
+from ttfuzz.triage.identity.signature import function_name
 
 PAGE = "report.html"
 _MOST_POINTS, _MOST_FRAMES, _MOST_FILES, _MOST_FUNCTIONS, _MOST_CHARACTERS = 200, 12, 60, 60, 20_000
@@ -98,10 +98,8 @@ def _date(moment: float) -> str:
 
 
 def _details(folder: CampaignFolder, row: Row) -> dict[str, Any]:
-    finding, reduced = (
-        folder.finding(row["id"]),
-        sorted(Path(row["reduced"]).glob("reduced.*")) if row["reduced"] else [],
-    )
+    finding = folder.finding(row["id"])
+    reduced = sorted(Path(row["reduced"]).glob("reduced.*")) if row["reduced"] else []
     frames = finding.evidence.frames[:_MOST_FRAMES] if finding else ()
     return {
         "code": bare_ir(without_data(_text(reduced[-1] if reduced else Path(row["input"])))),

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ttfuzz.compiler import native
-from ttfuzz.compiler.source_map import SourceMap, source_map
+from ttfuzz.compiler.binary import native
+from ttfuzz.compiler.binary.source_map import SourceMap, source_map
 from ttfuzz.coverage.feedback import numbering_key, unpack_hits
 from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.triage.signature import function_name
+from ttfuzz.triage.identity.signature import function_name
 
 
 class Part(NamedTuple):

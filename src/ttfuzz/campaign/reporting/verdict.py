@@ -10,8 +10,8 @@ from ttfuzz.campaign.reporting.gate import Gate, regressions, undecided
 from ttfuzz.campaign.reporting.listing import Row, firsts_of_groups
 from ttfuzz.campaign.reporting.status import Status, focus_summary
 from ttfuzz.store.records import Comparison
-from ttfuzz.triage import junit
-from ttfuzz.triage.markdown import plain, without_control_characters
+from ttfuzz.triage.reports import junit
+from ttfuzz.triage.reports.markdown import plain, without_control_characters
 
 _MOST_FINDINGS, _MOST_FUNCTIONS = 10, 8
 

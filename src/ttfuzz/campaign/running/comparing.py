@@ -18,12 +18,12 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import BASELINE, CampaignFolder, to_json
 from ttfuzz.store.records import VARIANT, BaselineResult, Comparison, Finding, OracleName, Outcome, Verdict
 from ttfuzz.store.uncompared import Candidate, Result, Uncompared
-from ttfuzz.triage.baseline import Baseline, ThisBuild
+from ttfuzz.triage.comparing.baseline import Baseline, ThisBuild
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
+from ttfuzz.triage.identity.signature import finding_id, finding_key
+from ttfuzz.triage.input_file import input_file_of, limits_of
 from ttfuzz.triage.replay import Replay
-from ttfuzz.triage.report_notes import refresh_report
-from ttfuzz.triage.signature import finding_id, finding_key
-from ttfuzz.triage.subject import limits_of, subject_of
+from ttfuzz.triage.reports.report_notes import refresh_report
 
 _OWN_TRIES = 3  # in which an input must fail again, for a bug that is flaky
 
@@ -57,7 +57,7 @@ class Comparing:
         return finding.reproduction is not None and lacks_comparison(self._folder, finding, self._baseline.build_id)
 
     def judge(self, finding: Finding) -> None:
-        replay = subject_of(self._folder, finding).replay()
+        replay = input_file_of(self._folder, finding).replay()
         result = self._baseline.judge(replay, finding.evidence, limits_of(finding), finding.reproduction)
         self._folder.write_note(finding.id, BASELINE, result)
         refresh_report(self._folder, finding.id)
@@ -111,9 +111,8 @@ class Comparing:
         """Takes the newest kernel that is left, since under a focus that is the nearest to it."""
         folder = self._folder
         with suppress(InputError, FileNotFoundError):  # the shifts see to damaged entries, and `cmin` removes some
-            paths = (
-                folder.corpus_path(each) / name for each in ("kernel", VARIANT) for name in folder.entry_names(each)
-            )
+            harnesses = ("kernel", VARIANT)
+            paths = (folder.corpus_path(each) / name for each in harnesses for name in folder.entry_names(each))
             waiting = [
                 path
                 for path in paths

@@ -38,8 +38,8 @@ from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.folder import SUSPECTED, CampaignFolder
 from ttfuzz.store.records import Finding
-from ttfuzz.triage import culprits
-from ttfuzz.triage.baseline import open_baseline
+from ttfuzz.triage.comparing.baseline import open_baseline
+from ttfuzz.triage.confirming import culprits
 
 _POLL_SECONDS = 1
 _SPOT_CHECK_SHARE, _COMPARING_SHARE = 0.01, 0.1  # of the jobs' time

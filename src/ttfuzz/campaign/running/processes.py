@@ -41,10 +41,8 @@ class Helper(Child):
     """Runs one of our modules as a process. Ctrl-C reaches it only by way of the supervisor."""
 
     def __init__(self, module: str, *arguments: str, scratch: str) -> None:
-        command, environment = (
-            [sys.executable, "-P", "-m", module, *arguments],
-            {"TMPDIR": scratch, _PARENT: str(os.getpid())},
-        )
+        command = [sys.executable, "-P", "-m", module, *arguments]
+        environment = {"TMPDIR": scratch, _PARENT: str(os.getpid())}
         super().__init__(command, environment=environment, given=None, is_supervised=True)
         self._module = module
 

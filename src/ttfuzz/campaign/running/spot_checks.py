@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.executor import Executor
 from ttfuzz.inputs.files import entry_input
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.program.choices import RandomChoices
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder

@@ -23,7 +23,7 @@ from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT
 from ttfuzz.store.uncompared import Uncompared
-from ttfuzz.triage.culprits import unsearched
+from ttfuzz.triage.confirming.culprits import unsearched
 
 _TICK_SECONDS = 0.25
 _MOST_KILLED_SHIFTS_IN_A_ROW = 5
@@ -74,9 +74,8 @@ class Supervisor:
 
     def _finish_following_up(self, on_tick: Callable[[], None]) -> None:
         """The jobs are free now. With a baseline the exit status depends on every finding, so all are waited for."""
-        overtime = (
-            math.inf if self._settings.baseline else max(_OVERTIME_SHARE * self._settings.seconds, _LEAST_OVERTIME)
-        )
+        usual_overtime = max(_OVERTIME_SHARE * self._settings.seconds, _LEAST_OVERTIME)
+        overtime = math.inf if self._settings.baseline else usual_overtime
         self._keep_following_up()
         unconfirmed = sum(each.reproduction is None for each in unreduced(self._folder))
         unconfirmed += len(Uncompared(self._folder)) if self._settings.baseline else 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ttfuzz.inputs.registry import kind_named
+from ttfuzz.inputs.kinds.registry import kind_named
 
 
 class TimeShares:

@@ -12,8 +12,8 @@ from ttfuzz.campaign.reporting.rank import Kind, kind_of, rule_broken_by
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
 from ttfuzz.store.records import Cause, Finding, OracleName, Reduction, Reproduction
-from ttfuzz.triage.confirm import confirm
-from ttfuzz.triage.write_up import reduce_finding
+from ttfuzz.triage.confirming.confirm import confirm
+from ttfuzz.triage.reducing.write_up import reduce_finding
 
 TRIAGE_SHARE = 0.19  # of a run's CPU time
 MOST_SECONDS_A_FINDING, LEAST_SECONDS_A_FINDING = 90, 1.5
@@ -61,7 +61,7 @@ def _by_urgency(folder: CampaignFolder, findings: Sequence[Finding]) -> list[Fin
 
 
 def cpu_seconds() -> float:
-    """Of this process and the workers that it has ended."""
+    """Counts those of this process and the workers that it has ended."""
     return sum(os.times()[:4])
 
 
@@ -105,9 +105,8 @@ class Tasks:
         except Exception:
             self._folder.keep_error(finding.id, traceback.format_exc())
             earlier = self._folder.read_note(finding.id, REDUCTION, Reduction)
-            given_up = Reduction(
-                reproduction=earlier.reproduction if earlier else Reproduction(0, 0), is_complete=False
-            )
+            rate = earlier.reproduction if earlier else Reproduction(0, 0)
+            given_up = Reduction(reproduction=rate, is_complete=False)
             self._folder.write_note(finding.id, REDUCTION, given_up)
 
 

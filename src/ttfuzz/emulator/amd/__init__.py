@@ -8,10 +8,10 @@ import numpy as np
 
 from ttfuzz.emulator.amd import access, arithmetic, matrices, wave
 from ttfuzz.emulator.llvm.inline_operands import Operands
-from ttfuzz.emulator.llvm.syntax import Instruction
 from ttfuzz.emulator.machine import Machine, Table
 from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Instruction
 
 _AMDGCN = {**access.AMDGCN, **arithmetic.AMDGCN, **matrices.AMDGCN, **wave.AMDGCN}
 INTRINSICS = {rf"llvm\.amdgcn\.(?:{name})": meaning for name, meaning in _AMDGCN.items()}
@@ -43,4 +43,4 @@ def _run(
         if not registers.keys() >= set(sources):
             raise UnjudgedError("inline assembly with an operand that is no register")
         registers[target] = meaning(*(registers[each] for each in sources))
-    return operands.results(registers, machine.job.chance.fill)
+    return operands.results(registers, machine.device.chance.fill)

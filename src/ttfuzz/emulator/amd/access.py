@@ -74,7 +74,7 @@ def _buffer_to_lds(
 
 def _wait_for_counts(call: Call, counts: Array) -> None:
     bits = immediate(counts)
-    if call.machine.job.arch.startswith("gfx9") and (loads := bits & 15 | (bits >> 14 & 3) << 4) < _MOST_VMCNT:
+    if call.machine.device.arch.startswith("gfx9") and (loads := bits & 15 | (bits >> 14 & 3) << 4) < _MOST_VMCNT:
         call.machine.clocks.await_groups(Agent.COPY, loads)
 
 
@@ -86,9 +86,8 @@ def _load_transposed(call: Call, addresses: Array) -> Array:
     elements = np.stack([rows & 15, rows >> 4], -1).reshape(-1, count) if bits == 4 else rows.view(f"u{bits // 8}")
     column = threads.lane[:, None] % 16
     elements = elements[(threads.all[:, None] & ~15) + upto(count) * (16 // count) + column // count, column % count]
-    return from_bytes(
-        elements[:, ::2] | elements[:, 1::2] << 4 if bits == 4 else elements.view(np.uint8), call.instruction.type
-    )
+    packed = elements[:, ::2] | elements[:, 1::2] << 4 if bits == 4 else elements.view(np.uint8)
+    return from_bytes(packed, call.instruction.type)
 
 
 _BUFFER = r"raw\.ptr\.buffer\."

@@ -24,7 +24,7 @@ class _Mode:
 
 def small_format(call: Call, name: str) -> str:
     format = {"fp8": "e4m3", "bf8": "e5m2", "fp4": "e2m1"}[name]
-    if not (arch := call.machine.job.arch).startswith(("gfx94", "gfx95", "gfx12")):
+    if not (arch := call.machine.device.arch).startswith(("gfx94", "gfx95", "gfx12")):
         raise UnjudgedError(f"an instruction on small floats, which {arch} lacks")
     return f"{format}fnuz" if arch == "gfx942" else format
 
@@ -51,11 +51,10 @@ def _unpack(call: Call, source: Array, *rest: Array) -> Array:
 def _packed(call: Call, old: Array, values: Array, selector: Array) -> Array:
     """Puts a pair into one half of the old word. Saturation leaves an infinity as it would be without."""
     dtype, type, threads = FORMATS[small_format(call, call.form["small"])], call.instruction.type, call.threads
-    values = (
-        np.where(np.isfinite(values), floats.saturated(values, dtype), values)
-        if call.machine.unit(_Mode).saturates
-        else values
-    )
+    if call.machine.unit(_Mode).saturates:
+        values = np.where(np.isfinite(values), floats.saturated(values, dtype), values)
+    else:
+        values = values
     rows, first = to_bytes(threads.spread(old), type).copy(), 2 * immediate(selector)
     rows[:, first : first + 2] = raw(floats.narrowed(values, dtype))
     return from_bytes(rows, type)
@@ -76,9 +75,8 @@ def _permute_bytes(high: Array, low: Array, selectors: Array) -> Array:
     for at in range(4):
         selector = (selectors >> 8 * at & 255).astype(np.uint64)
         sign = both >> 16 * (selector & 3) + 15 & 1
-        byte = np.where(
-            selector < 8, both >> 8 * (selector & 7) & 255, np.where(selector < 12, sign, selector > 12) * 255
-        )
+        filled = np.where(selector < 12, sign, selector > 12) * 255
+        byte = np.where(selector < 8, both >> 8 * (selector & 7) & 255, filled)
         result.append(byte.astype(np.uint32) << 8 * at)
     return np.bitwise_or.reduce(result)
 

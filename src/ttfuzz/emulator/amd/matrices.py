@@ -30,9 +30,8 @@ def _by_row(call: Call, values: Array, side: int) -> Array:
 def _added(call: Call, products: Array, addend: Array, *, saturates: bool = False) -> Array:
     if floats.is_float(addend.dtype):
         return floats.narrowed(products + floats.wide(addend), addend.dtype)
-    return wrapped(
-        floats.to_integer(products + signed(addend), np.dtype("i4" if saturates else "i8")), call.instruction.type
-    )
+    sums = floats.to_integer(products + signed(addend), np.dtype("i4" if saturates else "i8"))
+    return wrapped(sums, call.instruction.type)
 
 
 def _mfma_result(call: Call, left: Array, right: Array, addend: Array) -> Array:
@@ -71,9 +70,8 @@ def _scaled_operand(call: Call, value: Array, code: Array, scales: Array | None,
 def _scaled_mfma(call: Call, left: Array, right: Array, addend: Array, *options: Array) -> Array:
     """LLVM takes two scales that are the constant 0 to mean the instruction without scales."""
     left_code, right_code, left_byte, left_scales, right_byte, right_scales = options
-    is_scaled = (
-        any(call.instruction.operands[at].key[0] == "%" for at in (6, 8)) or left_scales.any() or right_scales.any()
-    )
+    has_variable_scale = any(call.instruction.operands[at].key[0] == "%" for at in (6, 8))
+    is_scaled = has_variable_scale or left_scales.any() or right_scales.any()
     a = _scaled_operand(call, left, left_code, left_scales if is_scaled else None, left_byte)
     b = _scaled_operand(call, right, right_code, right_scales if is_scaled else None, right_byte)
     return _mfma_result(call, a, b, addend)
@@ -83,7 +81,7 @@ def _wmma_products(call: Call, a: Array, b: Array) -> Array:
     """RDNA 3 has all of both inputs in each half of a wave, and RDNA 4 splits K between the halves."""
     threads, register = call.threads, upto(8)[:, None]
     half, column = np.divmod(threads.lane, 16)
-    if call.machine.job.arch.startswith("gfx11"):
+    if call.machine.device.arch.startswith("gfx11"):
         threads.whole_warps()
         return (a.reshape(-1, 16, 16) @ b.reshape(-1, 16, 16).swapaxes(1, 2))[
             threads.all // 16, 2 * register + half, column
@@ -95,10 +93,8 @@ def _wmma(call: Call, left: Array, right: Array, addend: Array, takes_upper: Arr
     form = call.form
     products = _wmma_products(call, _numbers(call, left, form["a"]), _numbers(call, right, form["b"] or form["a"]))
     # A result of 16 bits may take one half of each register.
-    result, used = (
-        call.threads.spread(addend).copy(),
-        slice(takes_upper is not None and immediate(takes_upper), None, len(addend) // 8),
-    )
+    result = call.threads.spread(addend).copy()
+    used = slice(takes_upper is not None and immediate(takes_upper), None, len(addend) // 8)
     floating = result.view(floats.FORMATS[form["d"]])
     floating[used] = _added(call, products, floating[used])
     return result

@@ -14,7 +14,7 @@ _IMPLICIT_BYTES = 256
 
 def _implicit_arguments(machine: Machine) -> Array:
     """They start with the number of workgroups and their size. All else is zero, the buffer for printing too."""
-    threads, machine.memory.outer.has_null_pointer = machine.threads, "sendmsg" in machine.job.module.text
+    threads, machine.memory.outer.has_null_pointer = machine.threads, "sendmsg" in machine.device.module.text
     content = struct.pack("3I3H", *threads.shape.grid, threads.per_cta, 1, 1).ljust(_IMPLICIT_BYTES, b"\0")
     return np.array([machine.memory.outer.allocate(content)], np.uint64)
 
@@ -68,9 +68,8 @@ def _dpp(call: Call, old: Array, value: Array, control: Array, rows: Array, bank
     threads, lane = call.threads, call.threads.lane
     sources = _dpp_sources(immediate(control), lane, threads.warp_size)
     is_there = (sources >= 0) & threads.from_lane(threads.mask, sources % threads.warp_size)
-    moved = np.where(
-        is_there, threads.from_lane(value, sources % threads.warp_size), np.zeros_like(old) if zeroes[0] else old
-    )
+    fetched = threads.from_lane(value, sources % threads.warp_size)
+    moved = np.where(is_there, fetched, np.zeros_like(old) if zeroes[0] else old)
     return np.where(immediate(rows) >> lane // 16 & immediate(banks) >> lane // 4 % 4 & 1, moved, old)
 
 

@@ -7,12 +7,12 @@ import numpy as np
 
 from ttfuzz.emulator.floats import narrowed
 from ttfuzz.emulator.llvm.instructions import PURE
-from ttfuzz.emulator.llvm.syntax import Constant, unescaped
-from ttfuzz.emulator.llvm.types import UNSIGNED, Type
 from ttfuzz.emulator.machine import Machine
 from ttfuzz.emulator.memory import RANK_SHIFT, Space
 from ttfuzz.emulator.values import Value, filled, to_bytes
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Constant, unescaped
+from ttfuzz.ir.llvm.types import UNSIGNED, Type
 from ttfuzz.numerics.allowed import Array
 
 _OWN_BITS = re.compile(r"(?:f0x|0x[HR])(\w+)")
@@ -45,7 +45,7 @@ class Constants(dict[str, Value]):
     """Evaluates each at its first use."""
 
     def __init__(self, machine: Machine) -> None:
-        self._machine, self._module = machine, machine.job.module
+        self._machine, self._module = machine, machine.device.module
 
     def __missing__(self, key: str) -> Value:
         if key[0] == "%":
@@ -56,7 +56,7 @@ class Constants(dict[str, Value]):
     def _address(self, name: str) -> Array:
         variable, machine = self._module.variable(name), self._machine
         if variable.space == Space.SHARED and not variable.type.size:
-            ranks = machine.threads.rank if machine.job.shape.cluster_size > 1 else np.zeros(1, int)
+            ranks = machine.threads.rank if machine.device.shape.cluster_size > 1 else np.zeros(1, int)
             return ranks << RANK_SHIFT | machine.memory.shared_base
         if variable.space == Space.SHARED or not variable.initial:
             raise UnjudgedError("a global variable that is shared or external")
@@ -67,7 +67,7 @@ class Constants(dict[str, Value]):
         if word[:1] == "@":
             return self[word].astype(type.dtype)
         if word in ("zeroinitializer", "null", "undef", "poison"):
-            return filled(type, self._machine.job.chance.fill if word in ("undef", "poison") else 0)
+            return filled(type, self._machine.device.chance.fill if word in ("undef", "poison") else 0)
         if word.startswith('c"'):
             return tuple(np.frombuffer(unescaped(word).encode("latin-1"), np.uint8)[:, None])
         if word in ("true", "false"):

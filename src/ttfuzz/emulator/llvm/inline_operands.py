@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from ttfuzz.emulator.llvm.syntax import Instruction
-from ttfuzz.emulator.llvm.types import UNSIGNED, Type
 from ttfuzz.emulator.values import Value, filled, from_bytes, raw, to_bytes, unsigned, word, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Instruction
+from ttfuzz.ir.llvm.types import UNSIGNED, Type
 from ttfuzz.numerics.allowed import Array
 
 
@@ -21,9 +21,9 @@ def _register(value: Value, type: Type) -> Array:
 def _result(register: Array, type: Type) -> Array:
     if type.length:
         return from_bytes(raw(register.astype(UNSIGNED[type.size], copy=False)), type)
-    return (
-        register.astype(UNSIGNED[type.size], copy=False).view(type.dtype) if type.is_float else wrapped(register, type)
-    )
+    if type.is_float:
+        return register.astype(UNSIGNED[type.size], copy=False).view(type.dtype)
+    return wrapped(register, type)
 
 
 class Operands:
@@ -34,11 +34,10 @@ class Operands:
         # An input that is tied to an output is in that one's register.
         self._names = [f"${each if each.isdecimal() else at}" for at, each in enumerate(constraints) if at >= outputs]
         registers = {f"${at}": name for at, name in enumerate(self._names, outputs) if name != f"${at}"}
-        self.text = (
-            re.sub(r"\$\d+", lambda name: registers.get(name[0], name[0]), instruction.callee)
-            if registers
-            else instruction.callee
-        )
+        if registers:
+            self.text = re.sub(r"\$\d+", lambda name: registers.get(name[0], name[0]), instruction.callee)
+        else:
+            self.text = instruction.callee
 
     def registers(self, operands: Sequence[Value]) -> dict[str, Array]:
         values = [_register(value, each.type) for value, each in zip(operands, self._instruction.operands, strict=True)]

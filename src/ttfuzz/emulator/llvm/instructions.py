@@ -9,12 +9,12 @@ from functools import partial
 import numpy as np
 
 from ttfuzz.emulator import floats
-from ttfuzz.emulator.llvm.syntax import Instruction
-from ttfuzz.emulator.llvm.types import Type
 from ttfuzz.emulator.machine import Machine, nothing
 from ttfuzz.emulator.memory import WINDOWS, Space
 from ttfuzz.emulator.values import Value, choose, from_bytes, immediate, signed, to_bytes, unsigned, upto, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Instruction
+from ttfuzz.ir.llvm.types import Type
 from ttfuzz.numerics.allowed import Array
 
 Function = Callable[..., Value]
@@ -273,7 +273,9 @@ def _compare_exchange(
 def _allocate(instruction: Instruction, machine: Machine, count: Array | None = None) -> Array:
     size = instruction.type.stride * (1 if count is None else immediate(count))
     offset = machine.memory.allocate_local(id(instruction), size)
-    return np.array([offset], np.uint32) if machine.job.is_amd else np.array([WINDOWS[Space.LOCAL] + offset], np.uint64)
+    if machine.device.is_amd:
+        return np.array([offset], np.uint32)
+    return np.array([WINDOWS[Space.LOCAL] + offset], np.uint64)
 
 
 #: Those that get the instruction and the machine, and then their operands.

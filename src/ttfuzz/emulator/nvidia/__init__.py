@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ttfuzz.emulator.llvm.syntax import Instruction
 from ttfuzz.emulator.machine import Table
 from ttfuzz.emulator.nvidia import access, arithmetic, library, mbarrier, mma, tcgen05, tensor_memory, tma, warp, wgmma
 from ttfuzz.emulator.nvidia.ptx import Assembly
 from ttfuzz.emulator.values import Value
+from ttfuzz.ir.llvm.syntax import Instruction
 
 INTRINSICS = {
     **access.INTRINSICS,

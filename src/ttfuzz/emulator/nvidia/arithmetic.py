@@ -8,10 +8,10 @@ import numpy as np
 from ttfuzz.emulator import floats
 from ttfuzz.emulator.floats import FORMATS, exactly
 from ttfuzz.emulator.llvm.instructions import RELATIONS, compare_floats, quotient, remainder
-from ttfuzz.emulator.llvm.types import UNSIGNED
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
 from ttfuzz.emulator.values import raw, unsigned, word
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.types import UNSIGNED
 from ttfuzz.numerics.allowed import Array
 
 _INTEGER = r"\.(?P<type>[bsu](16|32|64))"
@@ -138,9 +138,8 @@ def _on_floats(function: Callable[..., Array], *, is_directed: bool = False) -> 
         if direction != "rn" and not is_directed:
             raise UnjudgedError(f"the instruction {form[0]}")
         directed = (lambda *values: function(*values, direction)) if is_directed else function
-        result = with_modifiers(
-            directed, _pairs(ptx) if form["pair"] else _sources(ptx), ftz=form["ftz"], sat=form["sat"]
-        )
+        sources = _pairs(ptx) if form["pair"] else _sources(ptx)
+        result = with_modifiers(directed, sources, ftz=form["ftz"], sat=form["sat"])
         ptx.put(word(result) if form["pair"] else result)
 
     return meaning
@@ -152,9 +151,8 @@ def _converted_source(ptx: Ptx) -> Array:
     if source == "e2m1":
         return floats.numbers(ptx.rows(1, 1), source)
     dtype = FORMATS[source]
-    return np.concatenate(
-        [ptx.rows(at, count * dtype.itemsize).view(dtype) for at in range(len(ptx.operands) - 1, 0, -1)], 1
-    )
+    parts = [ptx.rows(at, count * dtype.itemsize).view(dtype) for at in range(len(ptx.operands) - 1, 0, -1)]
+    return np.concatenate(parts, 1)
 
 
 def _convert(ptx: Ptx) -> None:
@@ -164,11 +162,10 @@ def _convert(ptx: Ptx) -> None:
     if form["whole"]:
         values = exactly(floats.DIRECTIONS[direction])(values)
     if not floats.is_float(dtype):
-        clamped = (
-            np.clip(values.astype(object), np.iinfo(dtype).min, np.iinfo(dtype).max)
-            if form["sat"] and not is_from_float
-            else values
-        )
+        if form["sat"] and not is_from_float:
+            clamped = np.clip(values.astype(object), np.iinfo(dtype).min, np.iinfo(dtype).max)
+        else:
+            clamped = values
         return ptx.put((floats.to_integer(values, dtype) if is_from_float else clamped.astype(dtype))[:, 0])
     if not is_from_float and values.itemsize == 8 and dtype.itemsize > 2:
         if direction != "rn":
@@ -180,9 +177,8 @@ def _convert(ptx: Ptx) -> None:
     if form["target"] == "e2m1":
         return ptx.put(unsigned(result[:, 0]) | unsigned(result[:, 1]) << 4)
     # A NaN comes out with all bits set but the sign.
-    result = np.where(
-        exact != exact, UNSIGNED[dtype.itemsize].type(2 ** (8 * dtype.itemsize - 1) - 1), unsigned(result)
-    )
+    all_but_sign = UNSIGNED[dtype.itemsize].type(2 ** (8 * dtype.itemsize - 1) - 1)
+    result = np.where(exact != exact, all_but_sign, unsigned(result))
     return ptx.put(word(raw(result.T)))
 
 

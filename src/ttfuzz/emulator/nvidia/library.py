@@ -36,9 +36,8 @@ def _directed_single(function: Callable[..., Array]) -> Callable[..., Array]:
 def _extreme(call: Call, left: Array, right: Array) -> Array:
     is_least, takes_magnitudes = call.form["op"] == "min", call.form["magnitudes"]
     pick = (floats.maximum, floats.minimum) if call.form["nan"] else (floats.greatest_number, floats.least_number)
-    result = with_modifiers(
-        pick[is_least], [abs(left), abs(right)] if takes_magnitudes else [left, right], ftz=call.form["ftz"], sat=False
-    )
+    compared = [abs(left), abs(right)] if takes_magnitudes else [left, right]
+    result = with_modifiers(pick[is_least], compared, ftz=call.form["ftz"], sat=False)
     return np.where(np.signbit(left) ^ np.signbit(right), -result, result) if takes_magnitudes else result
 
 
@@ -55,11 +54,11 @@ def _to_float(call: Call, value: Array) -> Array:
 
 def _reflect(call: Call, address: Array) -> Array:
     """The back end answers these questions of libdevice, so they are still there after the optimiser."""
-    job = call.machine.job
-    question = job.memory.bytes[int(address[0]) - GLOBAL_BASE :][:32].tobytes().partition(b"\0")[0]
+    device = call.machine.device
+    question = device.memory.bytes[int(address[0]) - GLOBAL_BASE :][:32].tobytes().partition(b"\0")[0]
     if question == b"__CUDA_ARCH":
-        return np.array([10 * int(re.sub(r"\D", "", job.arch))], np.uint32)
-    return np.array([question == b"__CUDA_FTZ" and bool(_FLUSHING_FLAG.search(job.module.text))], np.uint32)
+        return np.array([10 * int(re.sub(r"\D", "", device.arch))], np.uint32)
+    return np.array([question == b"__CUDA_FTZ" and bool(_FLUSHING_FLAG.search(device.module.text))], np.uint32)
 
 
 def _failed_assertion(call: Call, *anything: Array) -> None:

@@ -113,11 +113,10 @@ def _counted(offsets: Array, warps: Array) -> tuple[list[list[int]], list[int]]:
 
 
 def _uniform(ptx: Ptx, operand: int, default: int) -> int:
-    values = (
-        set(ptx.threads.spread(ptx.get(operand))[ptx.threads.mask].tolist())
-        if operand < len(ptx.operands)
-        else {default}
-    )
+    if operand < len(ptx.operands):
+        values = set(ptx.threads.spread(ptx.get(operand))[ptx.threads.mask].tolist())
+    else:
+        values = {default}
     if len(values) > 1:
         raise UnjudgedError("an mbarrier with counts that differ between threads")
     return values.pop()
@@ -144,5 +143,5 @@ PTX: dict[str, Meaning] = {
     ),
 }
 INTRINSICS: dict[str, Intrinsic] = {
-    r"llvm\.nvvm\.cp\.async\.mbarrier\.arrive(?P<counts>\.noinc)?(\.shared)?": _arrive_after_copies,
+    r"llvm\.nvvm\.cp\.async\.mbarrier\.arrive(?P<counts>\.noinc)?(\.shared)?": _arrive_after_copies
 }

@@ -53,9 +53,8 @@ def input_fragment(ptx: Ptx, operand: int, format: str, row_groups: int, *, is_p
     """Returns numbers by warp, row and K. Registers go down the groups of 8 rows first, and then along K."""
     rows = ptx.rows(operand, 8 if format == "f64" else 4)
     values = numbers(rows >> 2 & 15, format)[:, ::2] if is_padded else numbers(rows, format)
-    values = values.reshape(
-        -1, 8, 4, len(ptx.operands[operand]) // row_groups, row_groups, values.shape[1] // len(ptx.operands[operand])
-    )
+    per_register = values.shape[1] // len(ptx.operands[operand])
+    values = values.reshape(-1, 8, 4, len(ptx.operands[operand]) // row_groups, row_groups, per_register)
     return values.transpose(0, 4, 1, 3, 2, 5).reshape(len(values), 8 * row_groups, -1)
 
 
@@ -100,7 +99,7 @@ PTX: dict[str, Meaning] = {
     r"mma\.sync\.aligned\.m(?P<m>8|16)n8k\d+\.row\.col(?<!m8n8k4\.row\.col(?=\.f(16|32)))"
     r"(\.kind::(?P<kind>\w+)|\.block_scale|\.scale_vec::(?P<scales>[124])X|(?P<saturates>\.satfinite))*"
     rf"\.(?P<d>f16|f32|f64|s32)\.(?P<a>{INPUT})\.(?P<b>{INPUT})\.(?P<c>f16|f32|f64|s32)"
-    r"(\.(?P<scale>ue8m0|ue4m3))?": _multiply,
+    r"(\.(?P<scale>ue8m0|ue4m3))?": _multiply
 }
 _COUNT = r"\.x(?P<count>[124])"
 INTRINSICS: dict[str, Intrinsic] = {

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ttfuzz.emulator.llvm.inline_operands import Operands
-from ttfuzz.emulator.llvm.syntax import Instruction
-from ttfuzz.emulator.llvm.types import UNSIGNED
 from ttfuzz.emulator.machine import Machine, Table
 from ttfuzz.emulator.values import Value, immediate, raw, unsigned
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Instruction
+from ttfuzz.ir.llvm.types import UNSIGNED
 from ttfuzz.numerics.allowed import Array
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
@@ -111,7 +111,7 @@ class Ptx:
     def set(self, name: str, value: Array) -> None:
         value = value if value.dtype.kind == "i" else unsigned(value)  # a signed value extends into a wider register
         if self.is_partial:
-            old = self.registers.get(name, np.full(8, self.machine.job.chance.fill, np.uint8).view(np.uint64))
+            old = self.registers.get(name, np.full(8, self.machine.device.chance.fill, np.uint8).view(np.uint64))
             value = np.where(self.threads.mask, value, old.astype(value.dtype))
         self.registers[name] = value
 
@@ -136,7 +136,7 @@ class Assembly:
 
     def run(self, machine: Machine, *operands: Value) -> Value:
         self._execute(Ptx(machine, registers := self._operands.registers(operands)))
-        return self._operands.results(registers, machine.job.chance.fill)
+        return self._operands.results(registers, machine.device.chance.fill)
 
     def _execute(self, ptx: Ptx) -> None:
         """A branch back is taken to be a wait, so threads that take one run all of it again later."""
@@ -163,7 +163,7 @@ class Assembly:
                 meaning(ptx)
             else:  # a later statement that no thread takes may still name its result
                 for name in statement.operands[0] if statement.operands and 0 not in statement.addresses else ():
-                    ptx.registers.setdefault(name, np.full(8, ptx.machine.job.chance.fill, np.uint8).view(np.uint64))
+                    ptx.registers.setdefault(name, np.full(8, ptx.machine.device.chance.fill, np.uint8).view(np.uint64))
         threads.mask = entered
         if waiting is not None:
             threads.wait(waiting)

@@ -107,10 +107,8 @@ def _multiply_once(issue: _Issue) -> None:
         k, quarters = left.shape[-1], upto(LANES // _QUARTER)[:, None]
         left = (left * _scales(issue, 4, row, row // _QUARTER, k)).reshape(ctas, -1, _QUARTER, k)
         right = right * _scales(issue, 5, upto(n), quarters, k).reshape(ctas, -1, n, k)
-    sums, format = (
-        (left @ right.swapaxes(-1, -2)).reshape(ctas, m, n),
-        "f32" if is_scaled else _ACCUMULATORS[issue.field(4, 2)],
-    )
+    sums = (left @ right.swapaxes(-1, -2)).reshape(ctas, m, n)
+    format = "f32" if is_scaled else _ACCUMULATORS[issue.field(4, 2)]
     if ptx.at(len(ptx.operands) - 1, issue.thread):
         sums = sums + numbers(issue.cells(0, lanes, columns).astype(f"u{FORMATS[format].itemsize}"), format)
     results = unsigned(accumulated(sums, format, saturates=bool(issue.field(3))))

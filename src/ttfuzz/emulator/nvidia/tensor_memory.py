@@ -38,10 +38,8 @@ class TensorMemory:
         """Triton allocates once, so the address is always 0."""
         if columns > _MOST_COLUMNS or self._columns not in (0, columns):
             raise UnjudgedError("it needs more tensor memory than the GPU has")
-        self._columns, self._memory = (
-            columns,
-            self._memory or self._machine.track("tensor memory", columns * LANES * CELL_BYTES),
-        )
+        self._columns = columns
+        self._memory = self._memory or self._machine.track("tensor memory", columns * LANES * CELL_BYTES)
 
     def _access(self, ctas: Array | int, lanes: Array, columns: Array, owners: Array | int, agent: Agent) -> Access:
         if lanes.max() >= LANES or columns.max() >= self._columns:

@@ -19,9 +19,9 @@ from ttfuzz.emulator.nvidia.tiles import CHUNK, swizzled
 from ttfuzz.emulator.races import Access
 from ttfuzz.emulator.values import immediate, unsigned, upto
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.launch.arguments import View
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.rounding import nearest_tf32
-from ttfuzz.program.spec import View
 
 _BYTES = 128
 #: A tensor map is opaque, so this layout is our own. The fields are named as `tensormap.replace` has them.
@@ -57,9 +57,8 @@ def encode_map(encoding: TensorMap, view: View, address: int) -> bytes:
 def _replace(ptx: Ptx) -> None:
     dtype, offset = _MAP.fields[ptx.form["field"]][:2]  # type: ignore[index]
     offset += dtype.base.itemsize * ptx.number(1) if len(ptx.operands) > 2 else 0
-    ptx.machine.memory.store(
-        space_of(ptx.form["space"]), ptx.get(0) + offset, ptx.rows(len(ptx.operands) - 1, dtype.base.itemsize)
-    )
+    stored_rows = ptx.rows(len(ptx.operands) - 1, dtype.base.itemsize)
+    ptx.machine.memory.store(space_of(ptx.form["space"]), ptx.get(0) + offset, stored_rows)
 
 
 def _publish(ptx: Ptx) -> None:
@@ -111,10 +110,8 @@ def _box(ptx: Ptx, operand: int, thread: int, *, is_store: bool) -> _Box:
     addresses, is_inside = np.array(int(record["global_address"])), np.array(True)
     for axis, (along, stride) in enumerate(zip(axes, [size, *record["global_stride"].tolist()], strict=False)):
         along = along.reshape(-1, *[1] * axis)
-        addresses, is_inside = (
-            addresses + along * stride,
-            is_inside & (along >= 0) & (along < record["global_dim"][axis]),
-        )
+        addresses = addresses + along * stride
+        is_inside = is_inside & (along >= 0) & (along < record["global_dim"][axis])
     ptx.threads.spend(20 + addresses.size / ptx.threads.count)
     offsets = memory.outer.offsets(addresses[is_inside], size, ptx.threads)
     span, fill = CHUNK << int(record["swizzle_mode"]), np.nan if record["fill_mode"] else 0

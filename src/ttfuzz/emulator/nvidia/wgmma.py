@@ -24,12 +24,10 @@ def _multiply(ptx: Ptx) -> None:
         left = input_fragment(ptx, 1, form["a"], 2)[warps]
     else:
         first_rows = threads.in_cta[readers] // threads.warp_size % 4 * _ROWS
-        left = numbers(
-            read_tile(machine, Tile(left_descriptors, readers, _ROWS, size, bool(transposes[0]), first_rows)), form["a"]
-        )
-    right = numbers(
-        read_tile(machine, Tile(right_descriptors, readers, int(form["n"]), size, bool(transposes[-1]))), form["b"]
-    )
+        left_tile = Tile(left_descriptors, readers, _ROWS, size, bool(transposes[0]), first_rows)
+        left = numbers(read_tile(machine, left_tile), form["a"])
+    right_tile = Tile(right_descriptors, readers, int(form["n"]), size, bool(transposes[-1]))
+    right = numbers(read_tile(machine, right_tile), form["b"])
     sums = threads.scattered(accumulator_fragments(np.prod(signs) * left @ right.swapaxes(1, 2)), threads.active())
     if (accumulates := ptx.get(3).astype(bool)).any():
         sums = sums + np.where(accumulates[:, None], numbers(ptx.rows(0, 4), form["d"]), 0)

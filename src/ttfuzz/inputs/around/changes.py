@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ttfuzz.inputs.around.original import Original
+from ttfuzz.launch.arguments import Memory, Number, Pointer, Tile, data_origin
+from ttfuzz.launch.data import sample_data
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.data import buffer_data
-from ttfuzz.program.launch import Memory, Number, Pointer, Tile, data_origin
-from ttfuzz.program.spec import Buffer
+from ttfuzz.source.text import margin
 
 TARGET, OPTION, CONSTANT, SCALAR, HINT = "target", "option", "constant", "scalar", "hint"
 ELEMENT_TYPE, NAMED_TYPE, DATA, INSERT, REWRITE = "element type", "named type", "data", "insert", "rewrite"
@@ -121,7 +121,7 @@ class Draft:
         """Leaves integers alone, which may be indices."""
         for at, (memory, tile) in enumerate(self.tiles.items()):
             if DTYPES[dtype := tile.first.dtype].is_float:
-                data = buffer_data(Buffer(dtype, _FRESH_ELEMENTS, False, style, True, True), 0, at)
+                data = sample_data(DTYPES[dtype], _FRESH_ELEMENTS, style, seed=(0, at))
                 self.tiles[memory] = Tile(Memory(dtype, data.tobytes()), tile.count)
         return f"other data ({style})"
 
@@ -130,7 +130,7 @@ class Draft:
         return f"{_quoted(code)} after {_quoted(self.lines[int(line)])}"
 
     def _rewrite(self, line: str, code: str) -> str:
-        old, self.lines[int(line)] = self.lines[int(line)], indent(code, _margin(self.lines[int(line)]))
+        old, self.lines[int(line)] = self.lines[int(line)], indent(code, margin(self.lines[int(line)]))
         return f"{_quoted(code)} for {_quoted(old)}"
 
     def text(self) -> str:
@@ -138,7 +138,7 @@ class Draft:
         code = "\n".join(
             part
             for at, line in enumerate(self.lines)
-            for part in (line, *(indent(each, _margin(line)) for each in self._inserted.get(at, ())))
+            for part in (line, *(indent(each, margin(line)) for each in self._inserted.get(at, ())))
         )
         lacks_libdevice = re.search(r"(?<![.\w])libdevice\.", code) and not re.search(r"import .*libdevice\n", code)
         foreign = [name for vendor, names in _VENDOR_OPTIONS.items() if vendor not in self.target for name in names]
@@ -157,8 +157,13 @@ class Draft:
         return _LIBDEVICE * bool(lacks_libdevice) + code + "\n\n\n" + "\n".join(settings) + "\n"
 
 
-def _margin(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
+def change_between(old: Sequence[str], new: Sequence[str]) -> Change | None:
+    """Records an edit of source that has rewritten one line, or added some after one."""
+    at = next((at for at, line in enumerate(old) if line != new[at]), len(old))
+    if len(new) == len(old):
+        return Change(REWRITE, str(at), new[at].strip()) if at < len(old) else None
+    added = (line.removeprefix(margin(old[at - 1])) for line in new[at : at + len(new) - len(old)])
+    return Change(INSERT, str(at - 1), "\n".join(added))
 
 
 def _converted(tile: Tile, name: str) -> Tile:

@@ -17,23 +17,15 @@ from ttfuzz.compiler.stages import first_module
 from ttfuzz.compiler.targets import portable_range, within
 from ttfuzz.ir.interpreter import UnjudgedError, interpret
 from ttfuzz.ir.interpreter.expectation import module_from
+from ttfuzz.launch.arguments import Launch, Tile, TiledLaunch
+from ttfuzz.launch.provenance import Provenance
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Launch, Tile, TiledLaunch, launch_from
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.program.launch import launch_from
+from ttfuzz.source.text import BOOL, FLOAT, INT, POINTER, Assigned
 
-FLOAT, INT, BOOL, POINTER = "float", "int", "bool", "pointer"
 _FILENAME = "original.py"
 _KEPT_BYTES = 48_000  # of all the data; an entry must stay well within what the engines take
 _MOST_UNCROPPED, _CROPPED_GRID, _CROPPING_STEPS = 2**18, 2, 200_000
-
-
-class Assigned(Struct, frozen=True, array_like=True):
-    """A tensor that one line of the code gives a name."""
-
-    line: int  # from 0
-    name: str
-    kind: str
-    shape: tuple[int, ...]
 
 
 class Original(Struct, frozen=True, kw_only=True):

@@ -2,30 +2,22 @@
 
 import re
 
+from ttfuzz.choices import Choices
 from ttfuzz.inputs.around import changes
 from ttfuzz.inputs.around.changes import Change, Draft
+from ttfuzz.launch.arguments import Number
+from ttfuzz.launch.data import INPUT_STYLES
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.choices import Choices
-from ttfuzz.program.data import INPUT_STYLES
-from ttfuzz.program.launch import Number
+from ttfuzz.source.growing import FLOATS, other_type
 
 _OPTIONS = {"num_warps": (1, 2, 4, 8, 16), "num_stages": (1, 2, 3, 4, 5)}
 _AMD_DOT_OPTIONS = {"matrix_instr_nonkdim": (16, 32), "kpack": (2,)}
-_FLOATS = ("fp16", "bf16", "fp32", "fp64", "fp8e4nv", "fp8e5")
-_AMD_FLOATS = ("fp8e4b8", "fp8e5b16")
-_INTS = ("i8", "u8", "i16", "i32", "u32", "i64", "i1")
 _SMALL_SIZES = (1, 2, 4, 8, 16, 16, 32, 32)
-_OTHER_CLASS_PERCENT = 15
 
 
 def has_descriptors(draft: Draft) -> bool:
     """Their strides and bases must stay multiples of 16 bytes, which nothing checks."""
     return "descriptor" in draft.original.code or any("tensordesc" in each for each in draft.signature.values())
-
-
-def other_type(old: str, target: str, choices: Choices) -> str:
-    floats = _FLOATS + _AMD_FLOATS * (target == "hip:gfx942")
-    return choices.pick(floats if DTYPES[old].is_float != choices.percent(_OTHER_CLASS_PERCENT) else _INTS)
 
 
 def option(draft: Draft, choices: Choices) -> Change | None:
@@ -89,7 +81,7 @@ def named_type(draft: Draft, choices: Choices) -> Change | None:
     types = [name for name, each in DTYPES.items() if each.language_name in names and each.is_float]
     if not types or draft.original.is_gluon:
         return None
-    return Change(changes.NAMED_TYPE, choices.pick(types), choices.pick(_FLOATS[:4]))
+    return Change(changes.NAMED_TYPE, choices.pick(types), choices.pick(FLOATS[:4]))
 
 
 def data(draft: Draft, choices: Choices) -> Change | None:

@@ -1,9 +1,6 @@
 """A user's kernel with a few changes, as an input."""
 
-import base64
-import binascii
 import dataclasses
-import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,18 +9,19 @@ from typing import Any
 
 import msgspec
 
-from ttfuzz.execution.input import Input, Shrinking, Variation
+from ttfuzz.execution.input import Input, Shrinking
 from ttfuzz.inputs.around.changes import KINDS, TARGET, Change, Draft
 from ttfuzz.inputs.around.original import Original
 from ttfuzz.inputs.kernel import KernelFile, KernelInput
+from ttfuzz.inputs.roles import Contrast
 from ttfuzz.ir.interpreter.expectation import Expectation
-from ttfuzz.program.kernel_file import digest_of
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.launch.provenance import Provenance
+from ttfuzz.program.kernel_file import sealed, unsealed
 from ttfuzz.shrink.reducer import shortest_sublist
 from ttfuzz.store.entry import CorruptEntryError, Entry, content_name
+from ttfuzz.store.packing import inflate, pack, unpack
 from ttfuzz.store.records import VARIANT
 
-_VARIANT_LINE = re.compile(r'^VARIANT = "(\w+):([\w=-]+)"[ \t\r]*$', re.MULTILINE)
 _FORMAT, _MOST_BODY_BYTES = 1, 2**24
 
 
@@ -60,12 +58,14 @@ class Variant(KernelInput):
     def overridden(self, target: str | None, passes: tuple[str, ...] | None = None) -> "Variant":
         return self.changed(Change(TARGET, "", target)) if target else self
 
+    def _encoded(self) -> bytes:
+        return msgspec.msgpack.encode(_Body(_FORMAT, self.original, self.changes))
+
     def entry(self) -> Entry:
-        return Entry(VARIANT, zlib.compress(msgspec.msgpack.encode(_Body(_FORMAT, self.original, self.changes)), 1))
+        return Entry(VARIANT, zlib.compress(self._encoded(), 1))
 
     def file(self) -> tuple[str, bytes]:
-        packed = base64.urlsafe_b64encode(self.entry().body).decode()
-        return "kernel.py", f'{self.text}VARIANT = "{digest_of(self.text)}:{packed}"\n'.encode()
+        return "kernel.py", (self.text + sealed("VARIANT", pack(self._encoded(), level=1), self.text)).encode()
 
     @property
     def original_name(self) -> str:
@@ -102,26 +102,28 @@ class Variant(KernelInput):
     def neighbours(self) -> Iterable[KernelInput]:
         return self._as_file.neighbours()
 
-    def variations(self) -> Iterable[Variation]:
-        return self._as_file.variations()
+    def contrasts(self) -> Iterable[Contrast]:
+        return self._as_file.contrasts()
 
 
-def variant_from(body: bytes) -> Variant:
-    try:
-        read = msgspec.msgpack.decode(zlib.decompressobj().decompress(body, _MOST_BODY_BYTES), type=_Body)
-    except (zlib.error, ValueError) as error:
-        raise CorruptEntryError(f"damaged variant: {error}") from None
+def _decoded(data: bytes) -> Variant:
+    read = msgspec.msgpack.decode(data, type=_Body)
     if read.format != _FORMAT or not KINDS.issuperset(each.kind for each in read.changes):
         raise CorruptEntryError(f"a variant of format {read.format}, or with changes that need a newer ttfuzz")
     return Variant(read.original, read.changes)
 
 
+def variant_from(body: bytes) -> Variant:
+    try:
+        return _decoded(inflate(body, _MOST_BODY_BYTES))
+    except ValueError as error:
+        raise CorruptEntryError(f"damaged variant: {error}") from None
+
+
 def embedded_variant(text: str) -> Variant | None:
     """Returns None if the file has no readable VARIANT, or has been edited since it was written."""
-    match = _VARIANT_LINE.search(text)
-    if not match or match[1] != digest_of(text[: match.start()] + text[match.end() :]):
-        return None
+    word = unsealed("VARIANT", text)
     try:
-        return variant_from(base64.urlsafe_b64decode(match[2]))
-    except (binascii.Error, CorruptEntryError):
+        return _decoded(unpack(word, _MOST_BODY_BYTES)) if word else None
+    except (ValueError, CorruptEntryError):
         return None

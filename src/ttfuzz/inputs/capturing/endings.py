@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ttfuzz.inputs.capturing.journal import Gap, Loss
 from ttfuzz.inputs.capturing.recorder import Recorder
-from ttfuzz.program.provenance import short_name
+from ttfuzz.launch.provenance import short_name
 from ttfuzz.store.errors import InternalError
 
 if TYPE_CHECKING:
@@ -37,15 +37,13 @@ class Endings:
             return
         self.has_failed = True
         described, journal = f"{part}: " * bool(part) + self._described(error), self._recorder.journal
-        seen = (
-            self._lineage.looked_at if self._lineage and (is_assertion or isinstance(error, AssertionError)) else None
-        )
+        has_failed_a_check = is_assertion or isinstance(error, AssertionError)
+        seen = self._lineage.looked_at if self._lineage and has_failed_a_check else None
         if seen and seen.doubt:
             journal.write(Gap(f"an assertion failed and shows nothing, since {seen.doubt}; it ended at {described}"))
         elif seen and seen.launch:
-            self._recorder.blame(
-                seen.launch, f"an assertion in {short_name(self._script)} fails on its results: {described}"
-            )
+            bug = f"an assertion in {short_name(self._script)} fails on its results: {described}"
+            self._recorder.blame(seen.launch, bug)
             journal.write(Gap(f"the script did not run past its failed assertion{f' in {part}' if part else ''}"))
         else:
             journal.write(Loss(described))

@@ -13,7 +13,7 @@ from torch.overrides import TorchFunctionMode
 from ttfuzz.compiler.targets import Target
 from ttfuzz.inputs.capturing.host_launch import mark_unwritten
 from ttfuzz.inputs.capturing.lineage import LINEAGE, Source
-from ttfuzz.program.launch import MOST_LAUNCH_BYTES
+from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES
 
 _ROCM_VERSION = "7.0.0"
 #: These tell one GPU of a vendor from another.
@@ -25,9 +25,8 @@ _COSTLY = {torch.randn, torch.rand, torch.randn_like, torch.zeros, torch.ones, *
 
 
 def _on_host(value: Any) -> Any:
-    is_cuda = (
-        value.type == "cuda" if isinstance(value, torch.device) else isinstance(value, str) and value[:4] == "cuda"
-    )
+    names_cuda = isinstance(value, str) and value[:4] == "cuda"
+    is_cuda = value.type == "cuda" if isinstance(value, torch.device) else names_cuda
     return "cpu" if is_cuda else value
 
 
@@ -128,10 +127,8 @@ def pretend_cuda(target: Target) -> None:
         setattr(torch.cuda, name, type(name, (_Anything,), {}))
     torch.cpu.set_stream, torch.set_default_device = lambda stream: None, lambda device: None
     # A CUDA build of PyTorch would look for its driver behind these two.
-    torch.accelerator.is_available, torch.accelerator.current_accelerator = (
-        lambda: False,
-        lambda *args, **keywords: None,
-    )
+    torch.accelerator.is_available = lambda: False
+    torch.accelerator.current_accelerator = lambda *args, **keywords: None
     torch._C._cuda_getCurrentRawStream = lambda device: 0
     torch._C._dynamo.guards.__getattr__ = _guard_of_another_release
     torch._C._dynamo.guards._empty_strided_cuda = lambda size, stride, dtype: torch.empty_strided(

@@ -9,10 +9,9 @@ import torch
 
 from ttfuzz.inputs.capturing.lineage import LINEAGE, Source
 from ttfuzz.ir.interpreter import Execution, UnjudgedError
+from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES, Launch, Memory, Number, Pointer, View
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import MOST_LAUNCH_BYTES, Launch, Memory, Number, Pointer
-from ttfuzz.program.spec import View
 
 #: `torch.empty` repeats this word, so copies and partial writes keep track of it. As floats it is next to zero.
 _UNWRITTEN = np.array([0x019302A7], np.uint32)
@@ -106,9 +105,8 @@ def read_launch(arguments: dict[str, Any], signature: dict[str, Any], grid: Sequ
             args[name] = Pointer(owner, offset)
         else:
             view = View(tuple(value.shape), tuple(value.strides), tuple(value.block_shape))
-            args[name] = Pointer(
-                owner, offset, view, value.padding == "nan", getattr(value, "round_f32_to_tf32", False)
-            )
+            rounds_to_tf32 = getattr(value, "round_f32_to_tf32", False)
+            args[name] = Pointer(owner, offset, view, value.padding == "nan", rounds_to_tf32)
     x, y, z = (*map(int, grid), 1, 1)[:3]
     read = HostLaunch(Launch((x, y, z), {}, args), tensors, {}, {})
     _read_memories(read, dtypes)

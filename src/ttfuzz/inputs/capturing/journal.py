@@ -10,8 +10,8 @@ from typing import BinaryIO, NamedTuple
 
 import msgspec
 
-from ttfuzz.program.launch import Launch, data_origin
-from ttfuzz.program.provenance import Provenance
+from ttfuzz.launch.arguments import Launch, data_origin
+from ttfuzz.launch.provenance import Provenance
 
 NEVER_LAUNCHED = "it has no launch of its own, so its arguments are invented"
 

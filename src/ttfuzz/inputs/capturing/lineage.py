@@ -21,9 +21,8 @@ class Source(NamedTuple):
 def _joined(sources: Iterable[Source]) -> Source:
     result = Source()
     for each in sources:
-        result = Source(
-            max(result.launch, each.launch), result.doubt or each.doubt, result.is_from_empty or each.is_from_empty
-        )
+        is_from_empty = result.is_from_empty or each.is_from_empty
+        result = Source(max(result.launch, each.launch), result.doubt or each.doubt, is_from_empty)
     return result
 
 
@@ -65,7 +64,7 @@ class Lineage:
         self._unseen = _joined((self._unseen, source))._replace(is_from_empty=False)
 
     def doubt_all(self, reason: str) -> None:
-        """Is for a launch that may have written anywhere."""
+        """Call it after a launch that may have written anywhere."""
         for storage, source in list(self._sources.items()):
             self._sources[storage] = source._replace(doubt=source.doubt or reason)
         self._unseen = self._unseen._replace(doubt=reason)

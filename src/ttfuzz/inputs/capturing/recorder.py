@@ -25,8 +25,8 @@ from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import module_from
 from ttfuzz.ir.liveness import drop_unused_ops
 from ttfuzz.ir.mlir import Operation
-from ttfuzz.program.launch import MOST_LAUNCH_BYTES, Launch
-from ttfuzz.program.provenance import Provenance, short_name
+from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES, Launch
+from ttfuzz.launch.provenance import Provenance, short_name
 from ttfuzz.store.errors import InputError, InternalError
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Specialised(NamedTuple):
     options: dict[str, Any]
 
 
-class _Job(NamedTuple):
+class _Call(NamedTuple):
     """A launch that is waiting for its rehearsal."""
 
     kernel: Specialised
@@ -85,7 +85,7 @@ class Recorder:
         self._kept, self._counts, self._kept_bytes = set[str](), Counter[str](), 0
         self._history: list[Captured] = []  # each launch, without its data; a tensor's lineage counts them from 1
         self._modules: dict[str, Operation | str] = {}  # by their code; or why the front end gives none
-        self._trials: list[_Job] = []
+        self._trials: list[_Call] = []
         self._rehearsed, self._has_bug = set[str](), set[str]()  # keys of launches, and places of kernels
 
     @property
@@ -125,9 +125,9 @@ class Recorder:
 
     def rehearse_trials(self) -> None:
         """They wait for the script's end, so that its own launches have the time first."""
-        for job in self._trials:
+        for call in self._trials:
             with self._own_work():
-                self._rehearse(job)
+                self._rehearse(call)
 
     def blame(self, launch_number: int, bug: str) -> None:
         """Puts a failed assertion down to the launch whose results it looked at."""
@@ -161,44 +161,44 @@ class Recorder:
         except UnjudgedError as error:
             self._keep(captured := Captured.of(bare.code, bare.provenance, None, str(error)))
         else:
-            job = self._job(kernel, bare, read, LINEAGE.doubt_of_scalars)
-            captured, is_new = job.captured, self._keep(job.captured)
+            call = self._call_of(kernel, bare, read, LINEAGE.doubt_of_scalars)
+            captured, is_new = call.captured, self._keep(call.captured)
             if not is_a_trial:
-                results = self._rehearse(job).results
+                results = self._rehearse(call).results
             elif is_new:
-                self._trials.append(job)
+                self._trials.append(call)
         if is_a_trial:
             return
         self._history.append(dataclasses.replace(captured, launch=None))
         number, doubt = len(self._history), f"the results of {bare.provenance.place} could not be computed"
         LINEAGE.looked_at = Source()
         if read and results:
-            read.write_back(results, number, doubt, list(job.opaque))
+            read.write_back(results, number, doubt, list(call.opaque))
         elif isinstance(module := self._modules.get(bare.code), Operation) and makes_pointers(module):
             LINEAGE.doubt_all(doubt)
         else:
             LINEAGE.set(tensors_among(arguments), Source(number, doubt))
 
-    def _job(self, kernel: Specialised, bare: Captured, read: "HostLaunch", doubt_of_scalars: str | None) -> _Job:
+    def _call_of(self, kernel: Specialised, bare: Captured, read: "HostLaunch", doubt_of_scalars: str | None) -> _Call:
         doubts, memories = read.doubts(), read.launch.memories
         opaque = {name: memories[name].array.size for name in doubts} | read.too_large
         doubt = doubt_of_scalars or next(iter(doubts.values()), None)
         gap = _TOO_MUCH_DATA if read.too_large else doubt and f"its data is not the script's own, since {doubt}"
         captured = Captured.of(bare.code, bare.provenance, None if read.too_large else read.launch, gap or NO_TIME)
-        return _Job(kernel, captured, read.launch, opaque, read.unwritten, gap, is_certain=not doubt_of_scalars)
+        return _Call(kernel, captured, read.launch, opaque, read.unwritten, gap, is_certain=not doubt_of_scalars)
 
-    def _rehearse(self, job: _Job) -> Rehearsal:
+    def _rehearse(self, call: _Call) -> Rehearsal:
         """No launch takes more than half of the time that is left."""
         if self.seconds_left < _LEAST_SECONDS:
             rehearsal = Rehearsal(gap=NO_TIME)
-        elif isinstance(module := self._module(job), str):
+        elif isinstance(module := self._module(call), str):
             rehearsal = Rehearsal(gap=module)
         else:
-            scene = Scene(module, job.launch, job.kernel.options.get("num_warps", 4), job.opaque, job.unwritten)
+            scene = Scene(module, call.launch, call.kernel.options.get("num_warps", 4), call.opaque, call.unwritten)
             rehearsal = rehearse(scene, self.seconds_left / 2)
-        if not job.is_certain:
+        if not call.is_certain:
             rehearsal = Rehearsal()
-        captured, gap = job.captured, job.gap or rehearsal.gap
+        captured, gap = call.captured, call.gap or rehearsal.gap
         if rehearsal.bug and captured.provenance.place not in self._has_bug:
             self._has_bug.add(captured.provenance.place)
             self._keep(captured, is_needed=True)
@@ -207,22 +207,22 @@ class Recorder:
             self.journal.write(Amendment(captured.key, rehearsal.bug, gap))
         return rehearsal
 
-    def _module(self, job: _Job) -> Operation | str:
+    def _module(self, call: _Call) -> Operation | str:
         """It is made from the user's own function, so that its locations are the user's lines."""
-        if job.captured.code not in self._modules or not job.captured.code:
-            function, *tables, options = job.kernel
+        if call.captured.code not in self._modules or not call.captured.code:
+            function, *tables, options = call.kernel
             source = (GluonASTSource if function.is_gluon() else ASTSource)(function, *tables)
             try:
                 kernel = Kernel(source, Target.parse(self._target or FALLBACK_TARGET), options)
                 drop_unused_ops(module := module_from(first_module(kernel, with_locations=True)))
-                self._modules[job.captured.code] = module
+                self._modules[call.captured.code] = module
             except UnjudgedError as error:
-                self._modules[job.captured.code] = f"the interpreter met {error}"
+                self._modules[call.captured.code] = f"the interpreter met {error}"
             except Exception as error:  # compiling it again will show that as its outcome
                 if line := refused_line(error, function):
-                    self.journal.write(Refused(job.captured.code, quoted_line(function.fn.__code__.co_filename, line)))
-                self._modules[job.captured.code] = f"the front end failed within the script ({type(error).__name__})"
-        return self._modules[job.captured.code]
+                    self.journal.write(Refused(call.captured.code, quoted_line(function.fn.__code__.co_filename, line)))
+                self._modules[call.captured.code] = f"the front end failed within the script ({type(error).__name__})"
+        return self._modules[call.captured.code]
 
     def _keep(self, captured: Captured, *, is_needed: bool = False) -> bool:
         """Writes it down unless it is a repeat, or past the limits. Returns whether it did."""

@@ -16,13 +16,13 @@ import triton
 from ttfuzz.ir.interpreter import Execution, ProgramIds, UnjudgedError, kernel_of, sample_of
 from ttfuzz.ir.interpreter.arguments import bind
 from ttfuzz.ir.interpreter.concrete import CONCRETE_HANDLERS
-from ttfuzz.ir.interpreter.machine import Machine
+from ttfuzz.ir.interpreter.core import Interpreter
 from ttfuzz.ir.interpreter.sequential import Distrust, Read, SequentialMemory
 from ttfuzz.ir.interpreter.values import number
 from ttfuzz.ir.mlir import Operation
+from ttfuzz.launch.arguments import Launch
+from ttfuzz.launch.provenance import short_name
 from ttfuzz.numerics.allowed import Array
-from ttfuzz.program.launch import Launch
-from ttfuzz.program.provenance import short_name
 
 _SOURCE_PLACE = re.compile(r'"([^"]*)":(\d+):\d+')
 _TRITONS_FOLDER = Path(triton.__file__).parent
@@ -83,7 +83,7 @@ class _Run:
     def __init__(self, scene: Scene, deadline: float, distrust: Distrust | None = None) -> None:
         self.scene, self._deadline = scene, deadline
         self.memory = SequentialMemory(scene.launch.memories, scene.opaque, distrust)
-        self.machine = Machine(
+        self.machine = Interpreter(
             scene.module, scene.launch.grid, self.memory, CONCRETE_HANDLERS, math.inf, self._watch, is_concrete=True
         )
         self.programs: list[ProgramIds] = []  # that have run to their end

@@ -19,7 +19,7 @@ from ttfuzz.inputs.capturing.inductor import Inductor
 from ttfuzz.inputs.capturing.journal import Journal
 from ttfuzz.inputs.capturing.launcher import Launcher
 from ttfuzz.inputs.capturing.recorder import Recorder
-from ttfuzz.store.files import decode_python
+from ttfuzz.store.text import decode_text
 
 
 def _is_a_test(node: ast.stmt) -> bool:
@@ -54,7 +54,7 @@ def run_script(path: Path, target: str | None, seconds: float, output: BinaryIO)
     random.seed(0)
     np.random.seed(0)
     sys.argv, sys.path[:0] = [str(path)], [str(path.parent)]
-    tree = ast.parse(decode_python(path.read_bytes()))
+    tree = ast.parse(decode_text(path.read_bytes()))
 
     def attempt(step: Callable[[], object]) -> None:
         try:

@@ -7,10 +7,10 @@ import numpy as np
 
 from ttfuzz.ir.interpreter import arith, control, descriptors, gpu, pointers, tensors
 from ttfuzz.ir.interpreter.arguments import bind, kernel_of, launch_for
-from ttfuzz.ir.interpreter.machine import Execution, Machine, UnjudgedError, Watch
+from ttfuzz.ir.interpreter.core import Execution, Interpreter, UnjudgedError, Watch
 from ttfuzz.ir.interpreter.memory import GlobalMemory
 from ttfuzz.ir.mlir import Operation
-from ttfuzz.program.launch import Launch
+from ttfuzz.launch.arguments import Launch
 
 __all__ = ["MOST_STEPS", "Execution", "UnjudgedError", "interpret", "kernel_of", "launch_for", "sample_of"]
 
@@ -42,7 +42,7 @@ def interpret(
 ) -> Execution:
     """Raises UnjudgedError for an op that it does not know, or control flow that is not exact."""
     memory = GlobalMemory(launch.memories, finds_races=finds_races)
-    machine, kernel = Machine(module, launch.grid, memory, HANDLERS, most_steps, watch), kernel_of(module)
+    machine, kernel = Interpreter(module, launch.grid, memory, HANDLERS, most_steps, watch), kernel_of(module)
     arguments = bind(kernel, launch, machine.memory)
     with np.errstate(all="ignore"):
         for program_ids in itertools.product(*map(range, launch.grid)) if programs is None else programs:

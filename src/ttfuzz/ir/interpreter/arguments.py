@@ -9,11 +9,10 @@ from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, UnjudgedError, kin
 from ttfuzz.ir.mlir import Operation, Value
 from ttfuzz.ir.places import FUNCTION
 from ttfuzz.ir.syntax import split_commas
+from ttfuzz.launch.arguments import Launch, Memory, Number, Pointer, View
+from ttfuzz.launch.data import sample_data
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.data import buffer_data
-from ttfuzz.program.launch import Launch, Memory, Number, Pointer
-from ttfuzz.program.spec import Buffer, View
 
 _INVENTED_ELEMENTS = 2**15
 _DESCRIPTOR = "!tt.tensordesc<"
@@ -61,7 +60,7 @@ def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3) -> Laun
                 raise UnjudgedError("a kernel that takes a tensor")
             if kind.is_pointer or is_descriptor:
                 size = max(_INVENTED_ELEMENTS, 2 * math.prod(kind.shape))
-                data = buffer_data(Buffer(kind.element.name, size, True, "positive", True, True), 0, at)
+                data = sample_data(kind.element, size, style="positive", seed=(0, at))
                 memories[name] = Memory(kind.element.name, data.tobytes())
                 value = Pointer(name, view=_dense_view(kind.shape) if is_descriptor else None)
             else:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.values import Poison, UnjudgedError, decide, kind_of, number, reinterpreted, unknown
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import casts, sums
@@ -67,14 +67,13 @@ def _shifts(value: Array, count: Array) -> Array:
     return np.asarray((count >= 0) & (count < 8 * count.itemsize))
 
 
-def _compare_integers(m: Machine, op: Operation, left: Allowed, right: Allowed) -> Allowed:
+def _compare_integers(m: Interpreter, op: Operation, left: Allowed, right: Allowed) -> Allowed:
     view = unsigned if (predicate := number(op, "predicate")) >= 6 else signed
-    return Allowed.exactly(
-        BOOL, _INTEGER_PREDICATES[predicate](view(left).low, view(right).low), left.known & right.known
-    )
+    holds = _INTEGER_PREDICATES[predicate](view(left).low, view(right).low)
+    return Allowed.exactly(BOOL, holds, left.known & right.known)
 
 
-def _compare_floats(m: Machine, op: Operation, left: Allowed, right: Allowed) -> Allowed:
+def _compare_floats(m: Interpreter, op: Operation, left: Allowed, right: Allowed) -> Allowed:
     predicate, has_nan = number(op, "predicate"), np.isnan(left.low) | np.isnan(right.low)
     if predicate in (0, 7, 14, 15):
         truth = {0: has_nan & False, 7: ~has_nan, 14: has_nan, 15: has_nan | True}[predicate]
@@ -84,13 +83,13 @@ def _compare_floats(m: Machine, op: Operation, left: Allowed, right: Allowed) ->
     return Allowed.exactly(BOOL, np.where(has_nan, predicate > 7, ordered.low), known)
 
 
-def _select(m: Machine, op: Operation, condition: Allowed, if_true: Any, if_false: Any) -> Any:
+def _select(m: Interpreter, op: Operation, condition: Allowed, if_true: Any, if_false: Any) -> Any:
     if not condition.shape and (condition.known or not isinstance(if_true, Allowed)):
         return if_true if decide(condition) else if_false
     return select(condition, if_true, if_false)
 
 
-def _constant(m: Machine, op: Operation) -> Allowed:
+def _constant(m: Interpreter, op: Operation) -> Allowed:
     if op not in m.constants:
         shape, dtype, _ = kind_of(op.results[0])
         text = (op.properties["value"] or "").partition(" : ")[0].removeprefix("dense<").removesuffix(">")
@@ -112,12 +111,12 @@ def _literal(word: str, op: Operation) -> Array:
     return dtype.decode(dtype.encode(np.array(float(word))))
 
 
-def _poison(m: Machine, op: Operation) -> Allowed | Poison:
+def _poison(m: Interpreter, op: Operation) -> Allowed | Poison:
     is_opaque = op.results[0].type.startswith(("!ttg.", "!tt.tensordesc", "!tt.ptr<tensor"))
     return Poison() if is_opaque else unknown(kind_of(op.results[0]).dtype, kind_of(op.results[0]).shape)
 
 
-def _convert(view: Function, m: Machine, op: Operation, value: Allowed) -> Allowed:
+def _convert(view: Function, m: Interpreter, op: Operation, value: Allowed) -> Allowed:
     dtype = kind_of(op.results[0]).element
     if dtype.is_bool:
         return Allowed.exactly(BOOL, value.low & 1, value.known)
@@ -125,12 +124,12 @@ def _convert(view: Function, m: Machine, op: Operation, value: Allowed) -> Allow
     return casts.cast(view(value).without_terms(), dtype, toward_zero=toward_zero and dtype.bits < value.dtype.bits)
 
 
-def _to_unsigned(m: Machine, op: Operation, value: Allowed) -> Allowed:
+def _to_unsigned(m: Interpreter, op: Operation, value: Allowed) -> Allowed:
     dtype = kind_of(op.results[0]).element
     return reinterpreted(casts.cast(value, DTYPES[f"u{dtype.bits}"]), dtype)
 
 
-def _external(m: Machine, op: Operation, *operands: Allowed) -> Allowed:
+def _external(m: Interpreter, op: Operation, *operands: Allowed) -> Allowed:
     symbol = (op.properties["symbol"] or "").strip('"')
     name = re.sub(r"^__(nv|ocml)_|_f\d\d$", "", symbol)
     if not (function := FUNCTIONS.get(name) or FUNCTIONS.get(name.removesuffix("f"))):
@@ -138,7 +137,7 @@ def _external(m: Machine, op: Operation, *operands: Allowed) -> Allowed:
     return function(*operands)
 
 
-def _assembly(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
+def _assembly(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     """Only what does not depend on how elements are packed."""
     code = (op.properties["asm_string"] or "").strip('"')
     if code.startswith("cvt.rna.tf32.f32"):
@@ -156,7 +155,7 @@ def _assembly(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     return [real.integer(getattr(np, f"bitwise_{line[1]}"), *operands) for line in lines if line]
 
 
-def _assume(m: Machine, op: Operation, condition: Allowed) -> None:
+def _assume(m: Interpreter, op: Operation, condition: Allowed) -> None:
     if (condition.known & ~condition.low).any():
         raise UnjudgedError("an assumption or assertion that is false")
 
@@ -200,11 +199,11 @@ PURE: dict[str, Callable[..., Allowed]] = {
 }
 
 
-def _pure(function: Callable[..., Allowed], m: Machine, op: Operation, *operands: Allowed) -> Allowed:
+def _pure(function: Callable[..., Allowed], m: Interpreter, op: Operation, *operands: Allowed) -> Allowed:
     return function(*operands)
 
 
-def _bitcast(m: Machine, op: Operation, value: Any) -> Any:
+def _bitcast(m: Interpreter, op: Operation, value: Any) -> Any:
     return reinterpreted(value, kind_of(op.results[0]).dtype) if isinstance(value, Allowed) else value
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ttfuzz.ir.interpreter import HANDLERS
-from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.values import kind_of
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics.allowed import Allowed
@@ -17,7 +17,7 @@ _HAS_IEEE_RESULT = re.compile(r"math\.|arith\.(add|sub|mul|div|trunc)f$|tt\.(pre
 
 
 def _as_ieee(handler: Handler) -> Handler:
-    def run(m: Machine, op: Operation, *operands: Allowed) -> Allowed:
+    def run(m: Interpreter, op: Operation, *operands: Allowed) -> Allowed:
         result: Allowed = handler(m, op, *operands)
         if not result.dtype.is_float or result.dtype.is_fp8 or result.known.all():  # fp8 saturates on some targets
             return result
@@ -27,7 +27,7 @@ def _as_ieee(handler: Handler) -> Handler:
     return run
 
 
-def _bitcast(m: Machine, op: Operation, value: Any) -> Any:
+def _bitcast(m: Interpreter, op: Operation, value: Any) -> Any:
     """The sign of a zero and the bits of a NaN are NumPy's."""
     dtype = kind_of(op.results[0]).dtype
     if not isinstance(value, Allowed) or not (value.dtype.is_float or dtype.is_float):

@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.values import UnjudgedError, decide, number
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics.allowed import Allowed, assemble, select
 from ttfuzz.numerics.dtypes import INT32
 
 
-def _for(m: Machine, op: Operation, start: Allowed, stop: Allowed, step: Allowed, *initial: Any) -> list[Any]:
+def _for(m: Interpreter, op: Operation, start: Allowed, stop: Allowed, step: Allowed, *initial: Any) -> list[Any]:
     if decide(step) <= 0 or "unsignedCmp" in op.properties:
         raise UnjudgedError("a loop that is not counted upwards")
     carried, indices = list(initial), range(decide(start), decide(stop), decide(step))
@@ -21,7 +21,7 @@ def _for(m: Machine, op: Operation, start: Allowed, stop: Allowed, step: Allowed
     return carried
 
 
-def _while(m: Machine, op: Operation, *initial: Any) -> list[Any]:
+def _while(m: Interpreter, op: Operation, *initial: Any) -> list[Any]:
     condition, *carried = m.run(op.regions[0], initial)
     trips = 0
     while decide(condition):
@@ -31,7 +31,7 @@ def _while(m: Machine, op: Operation, *initial: Any) -> list[Any]:
     return carried
 
 
-def _if(m: Machine, op: Operation, condition: Allowed) -> list[Any]:
+def _if(m: Interpreter, op: Operation, condition: Allowed) -> list[Any]:
     if condition.shape:  # in a combiner, which runs on all its elements at once
         branches = zip(m.run(op.regions[0], []), m.run(op.regions[1], []), strict=True)
         return [select(condition, *pair) for pair in branches]
@@ -39,11 +39,11 @@ def _if(m: Machine, op: Operation, condition: Allowed) -> list[Any]:
     return m.run(region, []) if region else []
 
 
-def _call(m: Machine, op: Operation, *args: Any) -> list[Any]:
+def _call(m: Interpreter, op: Operation, *args: Any) -> list[Any]:
     return m.run(m.functions[(op.properties["callee"] or "").removeprefix("@").strip('"')].regions[0], args)
 
 
-def _map(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
+def _map(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     if number(op, "pack", 1) != 1:
         raise UnjudgedError("a packed map")
     shape = operands[0].shape

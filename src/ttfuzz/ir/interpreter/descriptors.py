@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ttfuzz.ir.interpreter.arith import PURE
-from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.pointers import PAD_WITH_NAN, block_indices, block_lanes, load
 from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, UnjudgedError, decide, kind_of, number, segments
 from ttfuzz.ir.mlir import Operation
@@ -19,7 +19,7 @@ _REDUCTIONS = {1: "add", 2: "min", 3: "max", 6: "andi", 7: "ori", 8: "xori"}  # 
 Lanes = tuple[Allowed, Allowed]
 
 
-def _make(m: Machine, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
+def _make(m: Interpreter, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
     rank, values = len(rest) // 2, tuple(map(decide, rest))
     width = kind_of(op.operands[0]).element.storage.itemsize
     if values[-1] != 1 or any(each * width % 16 for each in values[rank:-1]):
@@ -27,7 +27,7 @@ def _make(m: Machine, op: Operation, base: Allowed, *rest: Allowed) -> Descripto
     return Descriptor(decide(base), values[:rank], values[rank:], number(op, "padding") == PAD_WITH_NAN)
 
 
-def _create_map(m: Machine, op: Operation, *args: Allowed) -> None:
+def _create_map(m: Interpreter, op: Operation, *args: Allowed) -> None:
     """A tensor map lists its axes innermost first, with strides in bytes."""
     (place,), (base,), _, extents, strides, _ = segments(op, args)
     width = kind_of(op.operands[1]).element.storage.itemsize
@@ -35,7 +35,7 @@ def _create_map(m: Machine, op: Operation, *args: Allowed) -> None:
     m.tensor_maps[decide(place)] = Descriptor(decide(base), shape, steps, bool(number(op, "fill_mode")))
 
 
-def _resolve(m: Machine, descriptor: Descriptor | Allowed) -> Descriptor:
+def _resolve(m: Interpreter, descriptor: Descriptor | Allowed) -> Descriptor:
     """One in global memory is read when it is used."""
     if isinstance(descriptor, Descriptor):
         return descriptor
@@ -44,7 +44,7 @@ def _resolve(m: Machine, descriptor: Descriptor | Allowed) -> Descriptor:
     return created
 
 
-def _lanes(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[Allowed]) -> Lanes:
+def _lanes(m: Interpreter, op: Operation, descriptor: Any, coordinates: Sequence[Allowed]) -> Lanes:
     block, (shape, dtype, _) = _resolve(m, descriptor), kind_of(op.operands[0])
     if coordinates[0].shape:  # rows to gather or scatter
         rows, column = coordinates
@@ -56,7 +56,7 @@ def _lanes(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[All
     return block_lanes(block, indices, dtype, range(len(shape)))
 
 
-def _read(m: Machine, op: Operation, descriptor: Any, *coordinates: Allowed) -> Allowed:
+def _read(m: Interpreter, op: Operation, descriptor: Any, *coordinates: Allowed) -> Allowed:
     dtype, block = kind_of(op.operands[0]).element, _resolve(m, descriptor)
     padding = Allowed.exactly(dtype, np.nan if block.pads_with_nan and dtype.is_float else 0)
     value = load(m, *_lanes(m, op, descriptor, coordinates), padding, dtype)
@@ -65,11 +65,11 @@ def _read(m: Machine, op: Operation, descriptor: Any, *coordinates: Allowed) -> 
     return value
 
 
-def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
+def _load(m: Interpreter, op: Operation, *args: Any) -> Allowed:
     return _read(m, op, *args).rearrange(lambda part: part.reshape(kind_of(op.results[0]).shape))
 
 
-def _copy_in(m: Machine, op: Operation, descriptor: Any, *rest: Any) -> None:
+def _copy_in(m: Interpreter, op: Operation, descriptor: Any, *rest: Any) -> None:
     *coordinates, _barrier, shared, predicate = rest
     if decide(predicate):
         shared.store(_read(m, op, descriptor, *coordinates))
@@ -83,7 +83,7 @@ def _combiner(op: Operation, value: Allowed) -> Callable[..., Allowed]:
     return PURE[f"arith.{name}{'' if name.endswith('i') else 'numf' if value.dtype.is_float else sign}"]
 
 
-def _write(m: Machine, op: Operation, descriptor: Any, coordinates: Sequence[Allowed], value: Allowed) -> None:
+def _write(m: Interpreter, op: Operation, descriptor: Any, coordinates: Sequence[Allowed], value: Allowed) -> None:
     pointers, mask = _lanes(m, op, descriptor, coordinates)
     value = value.rearrange(lambda part: part.reshape(pointers.shape))
     if op.name.endswith("reduce"):

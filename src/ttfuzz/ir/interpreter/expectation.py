@@ -8,8 +8,8 @@ from ttfuzz.ir import mlir_parser
 from ttfuzz.ir.interpreter import ProgramIds, UnjudgedError, interpret, kernel_of, launch_for, sample_of
 from ttfuzz.ir.interpreter.hints import false_hint
 from ttfuzz.ir.mlir import Operation
+from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.launch import Launch
 
 _INVENTED_SCALARS = (3, 1)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.tensors import dot
 from ttfuzz.ir.interpreter.values import Shared, UnjudgedError, decide, kind_of, number, numbers, optionals, unknown
 from ttfuzz.ir.mlir import Operation
@@ -31,7 +31,7 @@ _NO_EFFECT = (
 _SAME_VALUE = ("ttg.convert_layout", "amdg.in_thread_transpose", "gluon.set_auto_layout")
 
 
-def _allocate(m: Machine, op: Operation, value: Allowed | None = None) -> Shared:
+def _allocate(m: Interpreter, op: Operation, value: Allowed | None = None) -> Shared:
     kind = kind_of(op.results[0])
     size = math.prod(kind.shape)
     shared = Shared(unknown(kind.dtype, (size,)).rearrange(np.copy), np.arange(size).reshape(kind.shape))
@@ -64,13 +64,15 @@ def _operand(value: Shared | Allowed) -> Allowed:
     return value.load() if isinstance(value, Shared) else value
 
 
-def _product(m: Machine, op: Operation, left: Any, right: Any, addend: Allowed, uses_addend: Allowed | None) -> Allowed:
+def _product(
+    m: Interpreter, op: Operation, left: Any, right: Any, addend: Allowed, uses_addend: Allowed | None
+) -> Allowed:
     if uses_addend and not decide(uses_addend):
         addend = Allowed.exactly(addend.dtype, np.zeros(addend.shape))
     return dot(m, op, _operand(left), _operand(right), addend)
 
 
-def _tensor_memory_product(m: Machine, op: Operation, *args: Any) -> None:
+def _tensor_memory_product(m: Interpreter, op: Operation, *args: Any) -> None:
     left, right, total, _token, uses_total, predicate, *_ = optionals(op, args)
     if "is_unsigned" in op.properties:
         raise UnjudgedError("an unsigned product")
@@ -78,7 +80,7 @@ def _tensor_memory_product(m: Machine, op: Operation, *args: Any) -> None:
         total.store(_product(m, op, left, right, total.load(), uses_total))
 
 
-def _tensor_memory_store(m: Machine, op: Operation, shared: Shared, *rest: Allowed) -> None:
+def _tensor_memory_store(m: Interpreter, op: Operation, shared: Shared, *rest: Allowed) -> None:
     if decide(rest[-1]):
         shared.store(rest[-2])
 

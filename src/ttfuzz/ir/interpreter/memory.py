@@ -6,9 +6,9 @@ import numpy as np
 
 from ttfuzz.ir.interpreter.races import Touches
 from ttfuzz.ir.interpreter.values import UnjudgedError, assign, reinterpreted, unknown
+from ttfuzz.launch.arguments import Memory
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.numerics.dtypes import DTYPES, DType
-from ttfuzz.program.launch import Memory
 
 _BUFFER_BITS = 40  # an address is a buffer's number, and below it a byte's with the buffer in the middle
 _MIDDLE = 1 << _BUFFER_BITS - 1
@@ -74,9 +74,8 @@ class GlobalMemory:
             lost = (content.low[places] < new.low) | (content.low[places] > new.low) | ~new.known
             raced = (epochs > 0) & (epochs < self._first_epoch_of_program) & ~is_same
             if touches := self._touches.get(buffer.name):
-                self._note_race(
-                    buffer, touches.write(lanes, places, self._epoch, self._first_epoch_of_program, is_same)
-                )
+                race = touches.write(lanes, places, self._epoch, self._first_epoch_of_program, is_same)
+                self._note_race(buffer, race)
                 self._note_race(buffer, places[lost & new.known])
             content.known[places[lost | raced]] = False
             buffer.written_in[places] = self._epoch

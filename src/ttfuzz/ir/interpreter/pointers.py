@@ -6,17 +6,8 @@ from typing import Any
 import numpy as np
 
 from ttfuzz.ir.interpreter.arith import PURE, signed
-from ttfuzz.ir.interpreter.machine import Handler, Machine
-from ttfuzz.ir.interpreter.values import (
-    ADDRESS,
-    Descriptor,
-    Shared,
-    decide,
-    kind_of,
-    number,
-    numbers,
-    optionals,
-)
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
+from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, Shared, decide, kind_of, number, numbers, optionals
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import elementwise, sums
 from ttfuzz.numerics.allowed import Allowed, Array, select
@@ -38,7 +29,7 @@ def _offset(pointers: Allowed, offsets: Allowed, element: DType) -> Allowed:
     return Allowed.exactly(ADDRESS, addresses, pointers.known & offsets.known)
 
 
-def load(m: Machine, pointers: Allowed, mask: Allowed | None, other: Allowed | None, dtype: DType) -> Allowed:
+def load(m: Interpreter, pointers: Allowed, mask: Allowed | None, other: Allowed | None, dtype: DType) -> Allowed:
     value = m.memory.read(pointers, mask or ALWAYS, dtype)
     return select(mask, value, other) if mask and other else value.judged_only((mask or ALWAYS).known)
 
@@ -63,7 +54,7 @@ def _block_pointer_lanes(op: Operation, pointer: Descriptor) -> tuple[Allowed, A
     return block_lanes(pointer, block_indices(shape, pointer.offsets), dtype, numbers(op, "boundaryCheck"))
 
 
-def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
+def _load(m: Interpreter, op: Operation, *args: Any) -> Allowed:
     (pointers, mask, other), dtype = optionals(op, args, 3), kind_of(op.results[0]).dtype
     if isinstance(pointers, Descriptor):
         pointers, mask = _block_pointer_lanes(op, pointers)
@@ -72,58 +63,62 @@ def _load(m: Machine, op: Operation, *args: Any) -> Allowed:
     return load(m, pointers, mask, other, dtype)
 
 
-def _store(m: Machine, op: Operation, pointers: Any, value: Allowed, mask: Allowed = ALWAYS) -> None:
+def _store(m: Interpreter, op: Operation, pointers: Any, value: Allowed, mask: Allowed = ALWAYS) -> None:
     if isinstance(pointers, Descriptor):
         pointers, mask = _block_pointer_lanes(op, pointers)
     m.memory.write(pointers, mask, value)
 
 
-def _read_modify_write(m: Machine, op: Operation, pointers: Allowed, value: Allowed, mask: Allowed = ALWAYS) -> Allowed:
+def _read_modify_write(
+    m: Interpreter, op: Operation, pointers: Allowed, value: Allowed, mask: Allowed = ALWAYS
+) -> Allowed:
     return m.memory.update(pointers, mask, _UPDATES[number(op, "atomic_rmw_op")], value)
 
 
-def _compare_and_swap(m: Machine, op: Operation, pointers: Allowed, expected: Allowed, value: Allowed) -> Allowed:
+def _compare_and_swap(m: Interpreter, op: Operation, pointers: Allowed, expected: Allowed, value: Allowed) -> Allowed:
     def swap(old: Allowed, expected: Allowed, value: Allowed) -> Allowed:
         return select(elementwise.compare(np.equal, old, expected), value, old)
 
     return m.memory.update(pointers, ALWAYS, swap, expected, value)
 
 
-def _make_block_pointer(m: Machine, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
+def _make_block_pointer(m: Interpreter, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
     rank, values = len(rest) // 3, tuple(map(decide, rest))
     return Descriptor(decide(base), values[:rank], values[rank : 2 * rank], offsets=values[2 * rank :])
 
 
-def _advance(m: Machine, op: Operation, pointer: Descriptor, *moves: Allowed) -> Descriptor:
+def _advance(m: Interpreter, op: Operation, pointer: Descriptor, *moves: Allowed) -> Descriptor:
     return pointer._replace(offsets=tuple(at + decide(move) for at, move in zip(pointer.offsets, moves, strict=True)))
 
 
-def _buffer_load(m: Machine, op: Operation, *args: Allowed) -> Allowed:
+def _buffer_load(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
     (base, offsets, _, mask, other), dtype = optionals(op, args, 5), kind_of(op.results[0]).dtype
     return load(m, _offset(base, offsets, dtype), mask, other or Allowed.exactly(dtype, 0), dtype)
 
 
-def _buffer_store(m: Machine, op: Operation, *args: Allowed) -> None:
+def _buffer_store(m: Interpreter, op: Operation, *args: Allowed) -> None:
     value, base, offsets, _, mask = optionals(op, args, 5)
     m.memory.write(_offset(base, offsets, value.dtype), mask or ALWAYS, value)
 
 
-def _buffer_update(m: Machine, op: Operation, *args: Allowed) -> Allowed:
+def _buffer_update(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
     base, offsets, value, _, mask = optionals(op, args, 5)
     return _read_modify_write(m, op, _offset(base, offsets, value.dtype), value, mask or ALWAYS)
 
 
-def _copy_to_shared(m: Machine, shared: Shared, pointers: Allowed, mask: Allowed | None, other: Allowed | None) -> None:
+def _copy_to_shared(
+    m: Interpreter, shared: Shared, pointers: Allowed, mask: Allowed | None, other: Allowed | None
+) -> None:
     dtype = shared.content.dtype
     shared.store(load(m, pointers, mask, other or Allowed.exactly(dtype, 0), dtype))
 
 
-def _async_copy(m: Machine, op: Operation, *args: Any) -> None:
+def _async_copy(m: Interpreter, op: Operation, *args: Any) -> None:
     pointers, shared, mask, other = optionals(op, args, 4)
     _copy_to_shared(m, shared, pointers, mask, other)
 
 
-def _buffer_copy(m: Machine, op: Operation, *args: Any) -> None:
+def _buffer_copy(m: Interpreter, op: Operation, *args: Any) -> None:
     shared, base, offsets, mask, other, _ = optionals(op, args, 6)
     _copy_to_shared(m, shared, _offset(base, offsets, shared.content.dtype), mask, other)
 

@@ -8,9 +8,9 @@ import numpy as np
 from ttfuzz.ir.interpreter.memory import Buffer, GlobalMemory
 from ttfuzz.ir.interpreter.races import Touches
 from ttfuzz.ir.interpreter.values import assign, reinterpreted, unknown
+from ttfuzz.launch.arguments import Memory
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.numerics.dtypes import DType
-from ttfuzz.program.launch import Memory
 
 
 class Read(NamedTuple):

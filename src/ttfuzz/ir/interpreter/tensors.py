@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ttfuzz.ir.interpreter.machine import Handler, Machine
+from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.values import UnjudgedError, kind_of, number, numbers, optionals, reinterpreted
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import folds, sums
@@ -33,21 +33,21 @@ def _broadcast(op: Operation, part: Array) -> Array:
     return part if shape == (1,) and part.shape else np.broadcast_to(part, shape)
 
 
-def _gather(m: Machine, op: Operation, source: Allowed, indices: Allowed) -> Allowed:
+def _gather(m: Interpreter, op: Operation, source: Allowed, indices: Allowed) -> Allowed:
     axis = number(op, "axis")
     is_inside = indices.known & (indices.low >= 0) & (indices.low < source.shape[axis])
     places = np.where(is_inside, indices.low, 0)
     return source.rearrange(lambda part: np.take_along_axis(part, places, axis)).judged_only(is_inside)
 
 
-def _histogram(m: Machine, op: Operation, samples: Allowed, mask: Allowed | None = None) -> Allowed:
+def _histogram(m: Interpreter, op: Operation, samples: Allowed, mask: Allowed | None = None) -> Allowed:
     bins, counted = kind_of(op.results[0]).shape[0], samples.low[mask.low] if mask else samples.low
     is_inside = (counted >= 0) & (counted < bins)
     known = samples.known.all() and is_inside.all() and (not mask or mask.known.all())
     return Allowed.exactly(INT32, np.bincount(counted[is_inside], minlength=bins), known)
 
 
-def _float_sums(m: Machine, op: Operation) -> list[int]:
+def _float_sums(m: Interpreter, op: Operation) -> list[int]:
     """The results that are plain sums, whose order is the compiler's choice."""
 
     def added(operation: Operation, at: int) -> set[int] | None:
@@ -63,7 +63,7 @@ def _float_sums(m: Machine, op: Operation) -> list[int]:
     return [at for at in range(len(op.results)) if added(op, at) == {at, at + len(op.results)}]
 
 
-def _combine(m: Machine, op: Operation, left: list[Allowed], right: list[Allowed]) -> list[Allowed]:
+def _combine(m: Interpreter, op: Operation, left: list[Allowed], right: list[Allowed]) -> list[Allowed]:
     try:
         return [each.without_terms().broadcast_to(left[0].shape) for each in m.run(op.regions[0], left + right)]
     except ValueError:  # of shapes that do not fit
@@ -74,7 +74,7 @@ def _sliced(values: list[Allowed], where: slice | int) -> list[Allowed]:
     return [value.rearrange(lambda part: part[where]) for value in values]
 
 
-def _is_associative(m: Machine, op: Operation, operands: tuple[Allowed, ...]) -> bool:
+def _is_associative(m: Interpreter, op: Operation, operands: tuple[Allowed, ...]) -> bool:
     """Tries each three neighbours. A combiner that is not leaves the result to the compiler's grouping."""
     axis = number(op, "axis")
     values = [each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)) for each in operands]
@@ -86,8 +86,8 @@ def _is_associative(m: Machine, op: Operation, operands: tuple[Allowed, ...]) ->
     return not any(one.conflicts(other).any() for one, other in zip(from_left, from_right, strict=True))
 
 
-def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
-    """In a tree. What depends on the order, as another order shows, is unjudged."""
+def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
+    """Folds in a tree. What depends on the order, as another order shows, is unjudged."""
     axis, summed = number(op, "axis"), _float_sums(m, op)
 
     def fold(direction: int) -> list[Allowed]:
@@ -112,7 +112,7 @@ def _reduce(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     return results
 
 
-def _scan(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
+def _scan(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     """Each round combines every element with the one a power of two before it."""
     axis, is_reversed, summed = number(op, "axis"), bool(number(op, "reverse")), _float_sums(m, op)
     direction, distance = -1 if is_reversed else 1, 1
@@ -129,7 +129,7 @@ def _scan(m: Machine, op: Operation, *operands: Allowed) -> list[Allowed]:
     return results
 
 
-def dot(m: Machine, op: Operation, left: Allowed, right: Allowed, addend: Allowed) -> Allowed:
+def dot(m: Interpreter, op: Operation, left: Allowed, right: Allowed, addend: Allowed) -> Allowed:
     m.spend(addend.low.size * left.shape[-1] // _PRODUCTS_PER_STEP)
     if left.dtype == FLOAT32 and (bits := _OPERAND_BITS.get(number(op, "inputPrecision"))):
         left, right = sums.truncated(left, bits), sums.truncated(right, bits)
@@ -137,7 +137,7 @@ def dot(m: Machine, op: Operation, left: Allowed, right: Allowed, addend: Allowe
     return sums.dot(left, right, addend, precision)
 
 
-def _scaled_dot(m: Machine, op: Operation, *args: Allowed) -> Allowed:
+def _scaled_dot(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
     left, right, addend, *scales = optionals(op, args)
     if any(scale and scale.dtype.is_float for scale in scales):
         raise UnjudgedError("scales that are not powers of two")
@@ -155,7 +155,7 @@ def _scaled_dot(m: Machine, op: Operation, *args: Allowed) -> Allowed:
     )
 
 
-def _scaled_upcast(m: Machine, op: Operation, value: Allowed, scales: Allowed) -> Allowed:
+def _scaled_upcast(m: Interpreter, op: Operation, value: Allowed, scales: Allowed) -> Allowed:
     if scales.dtype.is_float:  # a bf16 that has the scale's byte as its exponent
         bits = reinterpreted(scales, DTYPES["u16"])
         scales = Allowed.exactly(DTYPES["u8"], bits.low >> 7 & 255, bits.known & (bits.low & 0x807F == 0))

@@ -72,7 +72,7 @@ def number(op: Operation, name: str, default: int = 0) -> int:
 
 
 def numbers(op: Operation, name: str) -> list[int]:
-    """Of an `array<i32: 1, 2>`."""
+    """Reads an `array<i32: 1, 2>`."""
     return [int(each) for each in split_commas((op.properties.get(name) or "").partition(":")[2].rstrip(">"))]
 
 

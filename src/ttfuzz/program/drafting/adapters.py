@@ -1,15 +1,12 @@
 """Converts a value to a type that an operand needs, so that an edit keeps the data flowing."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from ttfuzz.program.context import Context
 from ttfuzz.program.spec import Shape, Type, Value
 
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
 
-
-def adapt(builder: "Builder", value: Value, types: Sequence[Type]) -> Value | None:
+def adapt(builder: Context, value: Value, types: Sequence[Type]) -> Value | None:
     """Returns None if no short chain of ops gets there."""
     have = value.type
     want = max(types, key=lambda type: (type.shape == have.shape, type.size == have.size, type.dtype == have.dtype))
@@ -23,7 +20,7 @@ def adapt(builder: "Builder", value: Value, types: Sequence[Type]) -> Value | No
     return reshaped if reshaped.type == want else builder.apply("cast", want, reshaped)
 
 
-def _to_shape(builder: "Builder", value: Value, shape: Shape) -> Value | None:
+def _to_shape(builder: Context, value: Value, shape: Shape) -> Value | None:
     have, want = value.type, value.type.with_shape(shape)
     if have.rank and shape and have.size == want.size:
         return builder.apply("reshape", want, value)

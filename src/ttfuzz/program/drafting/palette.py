@@ -7,8 +7,8 @@ ones do not crowd it out (swarm testing).
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ttfuzz.choices import Choices
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import Choices
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.op import Op
 from ttfuzz.program.site import EXTENTS

@@ -3,22 +3,17 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
+from ttfuzz.choices import Choices
 from ttfuzz.program.capabilities import Capabilities
-from ttfuzz.program.choices import Choices
 from ttfuzz.program.drafting.palette import is_supported
+from ttfuzz.program.edits import EDITS, Editing
 from ttfuzz.program.languages import ops_of
-from ttfuzz.program.ops.access import FIRST_LOOP, PLAIN_ACCESS
-from ttfuzz.program.ops.common import INDEX, numbers, wide_floats
-from ttfuzz.program.spec import Attr, Node, Region, Shape, Type, Value
+from ttfuzz.program.ops.access import FIRST_LOOP, PLAIN_ACCESS, role_of
+from ttfuzz.program.ops.common import INDEX
+from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Shape, Type, Value
 
-#: Ops of one group take the same operands. A rewrite that forgets to tell them apart is wrong for all but one.
-_SIBLINGS = (
-    ("add", "multiply", "subtract", "maximum", "minimum"),
-    ("reduce_sum", "reduce_max", "reduce_min"),
-    ("exp", "exp2", "sigmoid", "abs", "negate"),
-    ("divide", "multiply", "fdiv"),
-    ("rsqrt", "sqrt", "abs"),
-)
+#: Raw inputs are the generator's choices, so the order of these is fixed.
+_NEAR_MISSES = ("swap_sibling", "swap_sibling", "swap_operands", "forget_attribute", "second use", "hide_origin")
 _MISS_PERCENTS = (0, 0, 5, 10, 20)  # of one program's ops
 
 
@@ -50,28 +45,24 @@ class Sketch:
     @property
     def loop(self) -> str:
         """Returns the attribute for the role of the innermost loop's index."""
-        return f"role{FIRST_LOOP + len(self._indices) - 1}"
+        return role_of(FIRST_LOOP + len(self._indices) - 1)
 
     def op(self, name: str, type: Type, *args: Value, **attrs: Attr) -> Value:
-        """Rewrites guard on an op's kind, its operands' order and origin, its attributes and its number of uses."""
-        miss = self.choices.below(6) if self.choices.percent(self._miss_percent) else None
-        if miss in (0, 1):
-            group = next((each for each in _SIBLINGS if name in each), (name,))
-            name = self.choices.pick([each for each in group if self._can_yield(each, type)] or [name])
-        elif miss == 2 and len(args) > 1 and args[0].type == args[1].type:
-            args = (args[1], args[0], *args[2:])
-        elif miss == 3 and attrs and name != "cast":
-            del attrs[self.choices.pick(list(attrs))]
+        miss = self.choices.pick(_NEAR_MISSES) if self.choices.percent(self._miss_percent) else ""
         result = self._node(name, type, *args, **attrs)
-        if miss == 4:
+        if miss in EDITS:
+            self._edit_last_node(miss, args)
+            return self.nodes[-1].results[0]
+        if miss:
             self.store(result)
-        elif miss == 5 and numbers(type.element):
-            return self._node(self.choices.pick(("negate", "abs", "add", "multiply")), type, result)
         return result
 
-    def _can_yield(self, name: str, type: Type) -> bool:
-        needs_wide_floats = name in ("exp", "exp2", "sigmoid", "divide", "fdiv", "rsqrt", "sqrt")
-        return self.has(name) and (wide_floats if needs_wide_floats else numbers)(type.element)
+    def _edit_last_node(self, name: str, operands: tuple[Value, ...] = ()) -> None:
+        target, main = self.capabilities.target, Region(operands, (self.nodes.pop(),))
+        draft = ProgramSpec(target, {}, (1, 1, 1), 0, main, self.capabilities.language)
+        edited = next(EDITS[name].walk(Editing(draft, self.choices, {target: self.capabilities})), lambda: draft)()
+        self.nodes += edited.main.body
+        next(self._ids)  # the edit may have taken it
 
     def _node(self, name: str, type: Type, *args: Value, **attrs: Attr) -> Value:
         self.nodes.append(Node(name, (result := Value(next(self._ids), type),), tuple(arg.id for arg in args), attrs))
@@ -81,19 +72,17 @@ class Sketch:
         return self.op(name, args[0].type, *args)
 
     def cast(self, value: Value, dtype: str) -> Value:
-        return (
-            value if value.type.dtype == dtype else self.op("cast", value.type.with_dtype(dtype), value, rounding=None)
-        )
+        if value.type.dtype == dtype:
+            return value
+        return self.op("cast", value.type.with_dtype(dtype), value, rounding=None)
 
     def zeros(self, type: Type) -> Value:
         return self.op("constant", type, value="0.0" if type.element.is_float else "0")
 
     def initial(self, type: Type) -> Value:
-        return (
-            self.zeros(type)
-            if self.choices.percent(50)
-            else self.op(self.choices.pick(("constant", "constant", "load")), type)
-        )
+        if self.choices.percent(50):
+            return self.zeros(type)
+        return self.op(self.choices.pick(("constant", "constant", "load")), type)
 
     def rows(self) -> Type:
         """Chooses a tile of a few long rows."""
@@ -123,8 +112,6 @@ class Sketch:
         params = tuple(Value(next(self._ids), type) for type in (INDEX, *(each.type for each in initial)))
         self._indices.append(params[0])
         yielded = list(body(*params[1:]) or ())
-        if len({each.type for each in yielded[-2:]}) == 1 and self.choices.percent(2 * self._miss_percent):
-            yielded[-2:] = yielded[-2:][::-1]  # so that each update reads one carried value and gives the other
         yields = tuple(each.id for each in yielded)
         self._indices.pop()
         region, self.nodes = Region(params, tuple(self.nodes), yields), outer
@@ -133,6 +120,8 @@ class Sketch:
         if self._specialised_depth is not None:
             attrs["warp_specialize"] = len(self._indices) == self._specialised_depth
         self.nodes.append(Node("for", results, tuple(each.id for each in initial), attrs, regions=(region,)))
+        if len({each.type for each in yielded[-2:]}) == 1 and self.choices.percent(2 * self._miss_percent):
+            self._edit_last_node("swap_yields")
         return results
 
     def branch(self, condition: Value, first: Callable[[], Value], second: Callable[[], Value]) -> Value:
@@ -158,7 +147,7 @@ class Sketch:
 
     @property
     def index(self) -> Value:
-        """Of the innermost loop."""
+        """Gives that of the innermost loop."""
         return self._indices[-1]
 
     def condition(self) -> Value:

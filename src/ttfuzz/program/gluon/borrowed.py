@@ -1,10 +1,7 @@
 """Triton's ops that Gluon has too. Each keeps its type rule, text and meaning, and gets a rule for its layouts."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from ttfuzz.program.gluon import layouts
 from ttfuzz.program.gluon.placing import (
@@ -17,14 +14,10 @@ from ttfuzz.program.gluon.placing import (
     named,
     place,
 )
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import FeatureTest, Line, Op, Site
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops import arithmetic, atomics, folds, indexed, indices
 from ttfuzz.program.ops.common import full, movable, of_kind
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 _AUTO, _COALESCED = "gl.AutoLayout()", "gl.CoalescedLayout()"
 

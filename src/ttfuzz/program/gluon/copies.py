@@ -1,14 +1,11 @@
 """The vendors' own ways through a tile of addresses: asynchronous copies to shared memory, and AMD's buffer ops."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from ttfuzz.choices import ByteChoices
+from ttfuzz.launch.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.choices import ByteChoices
-from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.program.gluon import hardware, layouts, shared_layouts
 from ttfuzz.program.gluon.borrowed import tiled
 from ttfuzz.program.gluon.mbarriers import awaited, build_hoisting, setting_up
@@ -23,21 +20,14 @@ from ttfuzz.program.gluon.placing import (
     named,
     place,
 )
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import BUFFER, Context, FeatureTest, Line, Op, Site, Step
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops import atomics
-from ttfuzz.program.ops.access import PLAIN_ACCESS, build_pointer_access
+from ttfuzz.program.ops.access import PLAIN_ACCESS, build_pointer_access, forwards, unchecked
 from ttfuzz.program.ops.addresses import pointer_and_mask
 from ttfuzz.program.ops.common import dtypes_of, keywords, numbers
 from ttfuzz.program.ops.memory import read, write
-from ttfuzz.program.site import BUFFER
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _LEAST_COPY_BITS = 32
 
@@ -58,7 +48,7 @@ def _base_offsets_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
     return f"{base}, {offsets}", mask
 
 
-def _vectors(builder: Builder, type: Type) -> list[int]:
+def _vectors(builder: Context, type: Type) -> list[int]:
     """Returns how many elements one copy may move. AMD's lanes must fill a run of LDS with no gaps."""
     target, bits = builder.capabilities.target, type.element.bits
     if version := hardware.mfma_version(target):
@@ -83,16 +73,15 @@ def _build_async_load(site: Site) -> None:
     elif hardware.has_tdm(target):
         site.attrs["function"] = "global_to_shared"
     else:
-        site.attrs["function"] = (
-            "async_load" if site.builder.supports("cp_async_load") else "async_copy_global_to_shared"
-        )
+        is_renamed = site.builder.supports("cp_async_load")
+        site.attrs["function"] = "async_load" if is_renamed else "async_copy_global_to_shared"
     if not is_direct and tile.element.bits >= _LEAST_COPY_BITS and site.flag("scattered"):
         build_pointer_access(site, tile, exclusive=False, written=False, data=INPUT_STYLES)
         build_layout(site, tile.shape, kinds=("blocked",))
         build_shared(site, tile, kinds=("swizzled", "swizzled", "padded", "nvmma"))
     else:  # the compiler must be able to prove that each vector is aligned and wholly masked or not
         vector, axes = site.pick("vector", _vectors(site.builder, tile)), range(tile.rank)
-        site.fix(**PLAIN_ACCESS, **{f"sense{axis}": 1 for axis in axes[2:]}, **{f"overhang{axes[-1]}": None})
+        site.fix(**PLAIN_ACCESS, **forwards(*axes[2:]), **unchecked(axes[-1]))
         site.fix(order=tuple(axes), runtime_strides=False, assumes=False, carried=False)
         build_pointer_access(site, tile, exclusive=False, written=False, data=INPUT_STYLES)
         describe(
@@ -127,11 +116,10 @@ def _async_load_text(line: Line) -> str:
         for text in (copy, f"{copies}.commit_group()", f"{copies}.wait_group(0)"):
             line.write(text)
     line.layout_names[line.results[0]] = layout = named(line, LAYOUT if mask else "result")
-    value = (
-        f"{copies}.load_shared_relaxed({buffer}, {layout})"
-        if attrs.get("relaxed") and not line.loops
-        else f"{buffer}.load({layout})"
-    )
+    if attrs.get("relaxed") and not line.loops:
+        value = f"{copies}.load_shared_relaxed({buffer}, {layout})"
+    else:
+        value = f"{buffer}.load({layout})"
     # What a masked lane leaves in shared memory differs by vendor.
     return f"gl.where({mask}, {value}, gl.full([], 0, gl.float32).to({buffer}.dtype))" if mask else value
 

@@ -1,12 +1,9 @@
 """Copies of whole blocks through tensor descriptors: NVIDIA's TMA and AMD's TDM. They mean what Triton's ops mean."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
 from ttfuzz.program.gluon import hardware, shared_layouts
 from ttfuzz.program.gluon.mbarriers import awaited, build_hoisting, setting_up
 from ttfuzz.program.gluon.placing import (
@@ -19,15 +16,11 @@ from ttfuzz.program.gluon.placing import (
     move_operand,
     named,
 )
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import FeatureTest, Line, Op, Site
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops.addresses import first_index, index_vector
 from ttfuzz.program.ops.blocks import descriptor_text, offsets_text
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 #: Every lane holds the rows that a gather or scatter takes, four at a time.
 _ROWS = "gl.SliceLayout(0, gl.BlockedLayout([1, 4], [32, 1], [1, gl.num_warps()], [1, 0]))"
@@ -50,9 +43,8 @@ def _through_descriptor(name: str, text: Callable[[Line], str | None], function:
 
     def build(site: Site) -> None:
         is_tdm = site.attrs["is_tdm"] = hardware.has_tdm(site.capabilities.target)
-        site.fix(
-            leading_axes=0, **({"on_host": False, "pad": "zero"} if is_tdm else {"on_host": False} if by_rows else {})
-        )
+        fixed = {"on_host": False, "pad": "zero"} if is_tdm else {"on_host": False} if by_rows else {}
+        site.fix(leading_axes=0, **(fixed))
         op.build(site)
         site.attrs["has_short_names"] = bool(site.builder.supports("tma_async_load"))
         tile = site.type if site.result_types else site.args[0].type

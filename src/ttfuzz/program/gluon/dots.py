@@ -1,24 +1,18 @@
 """Matrix products. They mean what Triton's `dot` means, and each names the unit that computes it."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ttfuzz.program.gluon import hardware, layouts, shared_layouts
 from ttfuzz.program.gluon.mbarriers import awaited, build_hoisting
 from ttfuzz.program.gluon.placing import LAYOUT, SHARED, allocate, build_shared, converted, describe, fits_shared, named
 from ttfuzz.program.gluon.tensor_memory import TensorMemory, build_tensor_memory, fits_tensor_memory
+from ttfuzz.program.op import Context, Line, Site
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops.common import full, keywords
 from ttfuzz.program.ops.dot import MOST_SCALAR_PRODUCTS_PER_THREAD, left_types
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 _NVIDIA_DTYPES = ("fp16", "bf16", "fp32", "i8", "fp8e4nv", "fp8e5")
 _NVIDIA_DEPTH_BITS = 256  # of one instruction's rows
@@ -36,7 +30,7 @@ _WMMA_DEPTHS = {
 
 
 class _Unit(NamedTuple):
-    takes: Callable[[Builder, Type, Type], bool]  # the left operand and the result
+    takes: Callable[[Context, Type, Type], bool]  # the left operand and the result
     build: Callable[[Site, Type], None]
     text: Callable[[Line], str]
 
@@ -56,9 +50,8 @@ def _build_registers(site: Site, function: str, width: int) -> None:
 def in_registers(line: Line, side: int, width: int, parent: str | None = None) -> str:
     layout = line.constant("layout", f"gl.DotOperandLayout({side}, {parent or named(line)}, {width})")
     if line.attrs.get(f"staged{side}"):
-        return line.local(
-            "operand", f"{allocate(line, line.arg_types[side], line.args[side], f'{SHARED}{side}')}.load({layout})"
-        )
+        loaded = f"{allocate(line, line.arg_types[side], line.args[side], f'{SHARED}{side}')}.load({layout})"
+        return line.local("operand", loaded)
     return line.local("operand", converted(line, line.args[side], layout))
 
 
@@ -73,10 +66,9 @@ def _registers_text(line: Line) -> str:
     return f"{line.attrs['function']}({left}, {right}, {addend(line)}{precision})"
 
 
-def _fma_takes(builder: Builder, left: Type, result: Type) -> bool:
-    return (
-        left.dtype == result.dtype and result.size * left.shape[1] <= MOST_SCALAR_PRODUCTS_PER_THREAD * builder.threads
-    )
+def _fma_takes(builder: Context, left: Type, result: Type) -> bool:
+    products = result.size * left.shape[1]
+    return left.dtype == result.dtype and products <= MOST_SCALAR_PRODUCTS_PER_THREAD * builder.threads
 
 
 def _build_fma(site: Site, left: Type) -> None:
@@ -96,7 +88,7 @@ def _build_precision(site: Site, left: Type) -> None:
     site.attrs.update({"precision": "tf32"} if left.dtype == "fp32" else {})
 
 
-def _mma_takes(builder: Builder, left: Type, result: Type) -> bool:
+def _mma_takes(builder: Context, left: Type, result: Type) -> bool:
     least = 89 if left.element.is_fp8 else 80
     return (
         hardware.compute_capability(builder.capabilities.target) >= least
@@ -108,9 +100,8 @@ def _mma_takes(builder: Builder, left: Type, result: Type) -> bool:
 def _build_mma(site: Site, left: Type) -> None:
     _build_precision(site, left)
     describe(site, LAYOUT, lambda c: layouts.mma_v2(c, site.builder, site.type.shape))
-    packing = site.pick(
-        "packing", [n for n in (1, 1, 2, 4) if n * _NVIDIA_DEPTH_BITS <= left.shape[1] * left.element.bits]
-    )
+    packings = [n for n in (1, 1, 2, 4) if n * _NVIDIA_DEPTH_BITS <= left.shape[1] * left.element.bits]
+    packing = site.pick("packing", packings)
     _build_registers(site, "ampere.mma_v2", packing * 32 // left.element.bits)
 
 
@@ -147,7 +138,7 @@ def _fit_shared(left: Type, result: Type) -> bool:
     return _nvidia_takes(left, result) and fits_shared(left) and fits_shared(_right_of(left, result))
 
 
-def _wgmma_takes(builder: Builder, left: Type, result: Type) -> bool:
+def _wgmma_takes(builder: Context, left: Type, result: Type) -> bool:
     has_room = builder.warps % 4 == 0 and result.shape[0] >= 64 and result.size // (64 * 8) >= builder.warps // 4
     return hardware.has_wgmma(builder.capabilities.target) and has_room and _fit_shared(left, result)
 
@@ -169,11 +160,10 @@ def _build_wgmma(site: Site, left: Type) -> None:
 
 def _wgmma_text(line: Line) -> str:
     attrs, start = line.attrs, line.local("operand", addend(line, unused=7 * line.attrs.get("stale", 0)))
-    left = (
-        in_registers(line, 0, 32 // line.arg_types[0].element.bits)
-        if attrs["left_in_registers"]
-        else in_shared(line, 0)
-    )
+    if attrs["left_in_registers"]:
+        left = in_registers(line, 0, 32 // line.arg_types[0].element.bits)
+    else:
+        left = in_shared(line, 0)
     right, imprecise = in_shared(line, 1), attrs.get("imprecise")
     options = keywords(precision=attrs.get("precision"), max_num_imprecise_acc=imprecise, is_async=attrs["is_async"])
     line.write("hopper.fence_async_shared()")
@@ -181,7 +171,7 @@ def _wgmma_text(line: Line) -> str:
     return f"hopper.warpgroup_mma_wait(0, [{product}])" if attrs["is_async"] else product
 
 
-def _tcgen05_takes(builder: Builder, left: Type, result: Type) -> bool:
+def _tcgen05_takes(builder: Context, left: Type, result: Type) -> bool:
     has_type = left.dtype != "i8" or builder.capabilities.target == "cuda:100"
     return fits_tensor_memory(builder, result) and _fit_shared(left, result) and has_type
 
@@ -195,9 +185,8 @@ def build_tcgen05(site: Site) -> None:
 def _build_tcgen05(site: Site, left: Type) -> None:
     _build_precision(site, left)
     build_tcgen05(site)
-    in_columns = (
-        left.element.bits == 16 and fits_tensor_memory(site.builder, left) and site.flag("left_in_tensor_memory", 30)
-    )
+    may_fit = left.element.bits == 16 and fits_tensor_memory(site.builder, left)
+    in_columns = may_fit and site.flag("left_in_tensor_memory", 30)
     for side in range(in_columns, 2):
         build_in_shared(site, side)
 
@@ -227,7 +216,7 @@ def _amd_depth(target: str, dtype: str) -> int:
     )
 
 
-def _amd_takes(builder: Builder, left: Type, result: Type) -> bool:
+def _amd_takes(builder: Context, left: Type, result: Type) -> bool:
     depth = _amd_depth(builder.capabilities.target, left.dtype)
     return 0 < depth <= left.shape[1] and min(result.shape) >= 16 and result.element.bits == 32
 
@@ -254,7 +243,7 @@ _UNITS = {
 _WEIGHTS = {"wgmma": 12, "tcgen05": 12, "amd": 4, "mma": 4, "fma": 1}
 
 
-def _lefts(builder: Builder, result: Type) -> list[Type]:
+def _lefts(builder: Context, result: Type) -> list[Type]:
     candidates = left_types(builder, result) if result.rank == 2 else []
     return [left for left in candidates if any(unit.takes(builder, left, result) for unit in _UNITS.values())]
 

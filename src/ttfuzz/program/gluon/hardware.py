@@ -4,7 +4,7 @@ _MFMA_VERSIONS = {"hip:gfx90a": 2, "hip:gfx942": 3, "hip:gfx950": 4}
 
 
 def compute_capability(target: str) -> int:
-    """Is 0 for AMD."""
+    """Gives 0 for AMD."""
     return int(target[5:]) if target.startswith("cuda:") else 0
 
 

@@ -1,17 +1,11 @@
 """Layouts of tensors in registers, as text. Choices of 0 give the plainest of each kind."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
 from ttfuzz.program.gluon import hardware
-from ttfuzz.program.op import FeatureTest
+from ttfuzz.program.op import Context, FeatureTest
 from ttfuzz.program.spec import Shape
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
 
 _MOST_REPLICATED = 2**12  # elements of a dot operand, which several warps hold at once
 SPELLINGS = {
@@ -46,7 +40,7 @@ def unit_bases(shape: Shape, order: Sequence[int]) -> list[list[int]]:
     return [[(each == axis) << bit for each in axes] for axis in order for bit in range(doublings(shape[axis]))]
 
 
-def blocked(c: Choices, builder: Builder, shape: Shape, vector: int = 0, *, whole: bool = False) -> str:
+def blocked(c: Choices, builder: Context, shape: Shape, vector: int = 0, *, whole: bool = False) -> str:
     """With a `vector`, each thread has that many neighbours along the last axis, which may be the `whole` of it."""
     room, order = list(shape), draw_order(c, len(shape))
     if vector:
@@ -56,7 +50,7 @@ def blocked(c: Choices, builder: Builder, shape: Shape, vector: int = 0, *, whol
     return f"gl.BlockedLayout({own}, {lanes}, {warps}, {order})"
 
 
-def linear(c: Choices, builder: Builder, shape: Shape) -> str:
+def linear(c: Choices, builder: Context, shape: Shape) -> str:
     bases = c.shuffled(unit_bases(shape, draw_order(c, len(shape))))
 
     def take(count: int) -> list[list[int]]:
@@ -66,7 +60,7 @@ def linear(c: Choices, builder: Builder, shape: Shape) -> str:
     return f"gl.DistributedLinearLayout({bases}, {lanes}, {warps}, [], {list(shape)})"
 
 
-def sliced(c: Choices, builder: Builder, shape: Shape) -> str:
+def sliced(c: Choices, builder: Context, shape: Shape) -> str:
     axis = c.below(len(shape) + 1)
     parent = (*shape[:axis], c.pick((1, 2, 4, 8)), *shape[axis:])
     return f"gl.SliceLayout({axis}, {KINDS[c.pick(kinds_for(builder, parent, slices=False))](c, builder, parent)})"
@@ -76,36 +70,34 @@ def warp_grid(c: Choices, warps: int, shape: Shape, tile: Shape, overlap: int = 
     return spread(c, warps, [size // each for size, each in zip(shape, tile, strict=True)], (0, 1), overlap)
 
 
-def mma_v2(c: Choices, builder: Builder, shape: Shape) -> str:
+def mma_v2(c: Choices, builder: Context, shape: Shape) -> str:
     return f"gl.NVMMADistributedLayout([2, 0], {warp_grid(c, builder.warps, shape, (16, 8))}, [16, 8])"
 
 
-def mma_v3(c: Choices, builder: Builder, shape: Shape, depth: int = 16) -> str:
+def mma_v3(c: Choices, builder: Context, shape: Shape, depth: int = 16) -> str:
     down, across = warp_grid(c, builder.warps // 4, shape, (64, 8), overlap=0)
     columns = max(min(shape[1] // across, 256) // c.pick((1, 1, 1, 2, 4)), 8)
     return f"gl.NVMMADistributedLayout([3, 0], {[4 * down, across]}, {[16, columns, depth]})"
 
 
-def mfma(c: Choices, builder: Builder, shape: Shape, instruction: Shape) -> str:
-    version, warps = (
-        hardware.mfma_version(builder.capabilities.target),
-        warp_grid(c, builder.warps, shape, instruction[:2]),
-    )
+def mfma(c: Choices, builder: Context, shape: Shape, instruction: Shape) -> str:
+    version = hardware.mfma_version(builder.capabilities.target)
+    warps = warp_grid(c, builder.warps, shape, instruction[:2])
     tiles = f", tiles_per_warp={c.pick(([2, 2], [1, 2], [2, 1]))}" if c.percent(12) else ""
     return f"gl.amd.AMDMFMALayout({version}, {list(instruction)}, {not c.percent(40)}, {warps}{tiles})"
 
 
-def wmma(c: Choices, builder: Builder, shape: Shape, depth: int) -> str:
+def wmma(c: Choices, builder: Context, shape: Shape, depth: int) -> str:
     version, grid = hardware.wmma_version(builder.capabilities.target), warp_grid(c, builder.warps, shape, (16, 16))
     warps = unit_bases(tuple(grid), (1, 0)) if builder.supports("warp_bases") else grid
     return f"gl.amd.AMDWMMALayout({version}, {not c.percent(40)}, {warps}, instr_shape={[16, 16, depth]})"
 
 
-def _fits_warp_groups(builder: Builder, shape: Shape) -> bool:
+def _fits_warp_groups(builder: Context, shape: Shape) -> bool:
     return hardware.has_wgmma(builder.capabilities.target) and builder.warps % 4 == 0
 
 
-def matrix(c: Choices, builder: Builder, shape: Shape) -> str:
+def matrix(c: Choices, builder: Context, shape: Shape) -> str:
     """The layout of a matrix unit's result."""
     target = builder.capabilities.target
     if hardware.mfma_version(target):
@@ -115,7 +107,7 @@ def matrix(c: Choices, builder: Builder, shape: Shape) -> str:
     return (mma_v3 if _fits_warp_groups(builder, shape) and c.percent(50) else mma_v2)(c, builder, shape)
 
 
-def dot_operand(c: Choices, builder: Builder, shape: Shape) -> str:
+def dot_operand(c: Choices, builder: Context, shape: Shape) -> str:
     target, side = builder.capabilities.target, c.below(2)
     if hardware.compute_capability(target):
         return f"gl.DotOperandLayout({side}, {mma_v2(c, builder, shape)}, {c.pick((2, 1, 4, 8))})"
@@ -123,12 +115,12 @@ def dot_operand(c: Choices, builder: Builder, shape: Shape) -> str:
     return f"gl.DotOperandLayout({side}, {matrix(c, builder, shape)}, {c.pick(widths)})"
 
 
-KINDS: dict[str, Callable[[Choices, Builder, Shape], str]] = {
+KINDS: dict[str, Callable[[Choices, Context, Shape], str]] = {
     each.__name__: each for each in (blocked, linear, sliced, matrix, dot_operand)
 }
 
 
-def kinds_for(builder: Builder, shape: Shape, *, slices: bool = True) -> list[str]:
+def kinds_for(builder: Context, shape: Shape, *, slices: bool = True) -> list[str]:
     """Repeats add weight."""
     target = builder.capabilities.target
     kinds = ["blocked"] * 6 + ["linear"] * 2 + ["sliced"] * (slices and len(shape) < 4) * (3 if len(shape) == 1 else 1)

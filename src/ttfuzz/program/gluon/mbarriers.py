@@ -1,14 +1,9 @@
 """The protocol of an mbarrier that guards one asynchronous op."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
+from ttfuzz.program.op import Line, Site
 
 
 def build_hoisting(site: Site) -> None:

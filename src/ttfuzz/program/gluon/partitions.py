@@ -1,32 +1,21 @@
 """Warp specialisation: other warps compute a value, and hand it over through shared memory."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.program.gluon import hardware
 from ttfuzz.program.gluon.mbarriers import new_barrier
 from ttfuzz.program.gluon.placing import allocate, build_layout, build_shared, fits_shared, loaded
-from ttfuzz.program.op import FeatureTest, Op
-from ttfuzz.program.site import Nesting
+from ttfuzz.program.op import Context, FeatureTest, Line, Nesting, Op, Site, Step
 from ttfuzz.program.spec import Region, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _DECORATOR = "@triton.jit"
 _MOST_PER_THREAD = 64  # elements, since a worker has few registers
 
 
-def _worker_warps(builder: Builder, type: Type) -> list[int]:
+def _worker_warps(builder: Context, type: Type) -> list[int]:
     return [each for each in (4, 4, 1, 2, 8) if type.size <= _MOST_PER_THREAD * each * builder.capabilities.warp_size]
 
 
-def _yields(builder: Builder, type: Type) -> bool:
+def _yields(builder: Context, type: Type) -> bool:
     is_free = builder.can_nest and not builder.in_function and builder.warps in (4, 8)
     return is_free and fits_shared(type) and bool(_worker_warps(builder, type))
 
@@ -73,10 +62,8 @@ def _text(line: Line) -> None:
         f"({name}, ({''.join(f'{each}, ' for each in arguments).rstrip()}))" for name, arguments in functions
     )
     warps = [attrs[f"warps{at}"] for at in range(len(functions) - 1)]
-    call, results = (
-        f"gl.warp_specialize([{partitions}], {warps}, {[attrs['registers']] * len(warps)})",
-        [*early, *line.results[1:]],
-    )
+    call = f"gl.warp_specialize([{partitions}], {warps}, {[attrs['registers']] * len(warps)})"
+    results = [*early, *line.results[1:]]
     line.write(f"{', '.join(results)} = {call}" if results else call)
     line.write(f"hopper.mbarrier.invalidate({barrier})" if barrier else f"{line.results[0]} = {loaded(line, buffer)}")
 

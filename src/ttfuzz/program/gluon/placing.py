@@ -3,19 +3,13 @@
 A layout is three attributes: its kind, a variant that seeds its details, and the text that follows from those.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-from ttfuzz.program.choices import ByteChoices, Choices, RandomChoices
+from ttfuzz.choices import ByteChoices, Choices, RandomChoices
 from ttfuzz.program.gluon import layouts, shared_layouts
+from ttfuzz.program.op import Line, Site
 from ttfuzz.program.ops.common import tl_dtype
 from ttfuzz.program.spec import Shape, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 LAYOUT, SHARED = "layout", "shared"  # the keys of a node's first layout of each sort
 _VARIANTS = (*[0] * 100, *range(1, 512))
@@ -36,9 +30,8 @@ def build_layout(site: Site, shape: Shape, key: str = LAYOUT, kinds: Sequence[st
 
 def build_shared(site: Site, type: Type, window: Shape = (), key: str = SHARED, kinds: Sequence[str] = ()) -> None:
     """`window` is the shape of the slices that will be taken."""
-    kind = site.pick(
-        key, [each for each in shared_layouts.kinds_for(type, window or type.shape) if each in kinds or not kinds]
-    )
+    allowed = [each for each in shared_layouts.kinds_for(type, window or type.shape) if each in kinds or not kinds]
+    kind = site.pick(key, allowed)
     describe(site, key, lambda c: shared_layouts.KINDS[kind](c, type, window or type.shape))
 
 

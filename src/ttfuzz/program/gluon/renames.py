@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ttfuzz.program.drafting.edits import map_nodes
+from ttfuzz.program.drafting.tree import map_nodes
 from ttfuzz.program.spec import Attr, Node, ProgramSpec
 
 #: An attribute, the trial that decides it, and its values where that fails and where it passes.

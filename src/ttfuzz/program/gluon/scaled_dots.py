@@ -1,9 +1,6 @@
 """Products in the microscaling formats, on the units that take their scales. They mean what `dot_scaled` means."""
 
-from __future__ import annotations
-
 import dataclasses
-from typing import TYPE_CHECKING
 
 from ttfuzz.numerics import casts
 from ttfuzz.numerics.microscaling import unpack_fp4
@@ -11,22 +8,17 @@ from ttfuzz.program.gluon import hardware, layouts, shared_layouts
 from ttfuzz.program.gluon.dots import addend, build_in_shared, build_tcgen05, in_registers, in_shared, tcgen05_text
 from ttfuzz.program.gluon.placing import LAYOUT, SHARED, converted, describe, move_operand, named
 from ttfuzz.program.gluon.tensor_memory import TensorMemory, fits_tensor_memory
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Context, Line, Op, Site
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops.common import tl_dtype
 from ttfuzz.program.ops.dot import MOST_PRODUCTS_PER_THREAD
 from ttfuzz.program.ops.scaled_dot import FP4, NIBBLES, SIDES
 from ttfuzz.program.spec import Type
 
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
-
 _DEPTH = 128  # which every unit takes
 
 
-def _yields(builder: Builder, type: Type) -> bool:
+def _yields(builder: Context, type: Type) -> bool:
     if type.dtype != "fp32" or type.rank != 2 or min(type.shape) < 16:
         return False
     target = builder.capabilities.target
@@ -91,9 +83,8 @@ def _text(line: Line) -> str:
 
 
 def _build_unpacking(site: Site) -> None:
-    packed = site.operand(
-        site.type.with_dtype("u8").with_extent(site.type.rank - 1, site.type.shape[-1] // 2), suggested=NIBBLES
-    )
+    as_bytes = site.type.with_dtype("u8").with_extent(site.type.rank - 1, site.type.shape[-1] // 2)
+    packed = site.operand(as_bytes, suggested=NIBBLES)
     describe(site, LAYOUT, lambda c: layouts.blocked(c, site.builder, packed.shape, vector=4))
 
 

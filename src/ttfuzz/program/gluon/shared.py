@@ -1,10 +1,7 @@
 """Shared memory. Each op writes a buffer of its own and reads it through a view, and Triton places the barriers."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,16 +17,10 @@ from ttfuzz.program.gluon.placing import (
     named,
     place,
 )
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Site, Step
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops.common import INDICES, along, broadcast, tl_dtype
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _COMBINERS = {
     "add": np.add,
@@ -55,7 +46,7 @@ def _lay_out(site: Site, window: tuple[int, ...] = ()) -> None:
     build_layout(site, site.type.shape)
 
 
-def _wider(builder: Builder, type: Type) -> list[tuple[int, int]]:
+def _wider(builder: Context, type: Type) -> list[tuple[int, int]]:
     """Returns the axes and factors by which a buffer may be larger than its slice."""
     options = ((axis, factor) for axis in range(type.rank) for factor in (2, 4))
     wider = {(axis, factor): type.with_extent(axis, type.shape[axis] * factor) for axis, factor in options}
@@ -163,9 +154,8 @@ def _scatter_text(line: Line) -> str:
         buffer = _filled(line)
         line.write(f"{buffer}.atomic_scatter_{combiner}({line.args[1]}, {line.args[2]} & {size - 1}, {axis})")
     else:
-        indices = broadcast(
-            line, f"({along(line.arange(size, axis, rank), axis, rank)} * {line.attrs['factor']} & {size - 1})"
-        )
+        vector = f"({along(line.arange(size, axis, rank), axis, rank)} * {line.attrs['factor']} & {size - 1})"
+        indices = broadcast(line, vector)
         line.write(f"{(buffer := allocate(line, line.type))}.scatter({line.args[0]}, {indices}, {axis})")
     return loaded(line, buffer)
 
@@ -184,7 +174,7 @@ def _scatter_meaning(step: Step) -> Allowed:
 def _op(
     name: str,
     weight: int,
-    fits: Callable[[Builder, Type], object],
+    fits: Callable[[Context, Type], object],
     build: Callable[[Site], object],
     text: Callable[[Line], str],
     meaning: Callable[[Step], Allowed],
@@ -215,19 +205,12 @@ def _build_copy(site: Site) -> None:
     _lay_out(site)
 
 
-def _always(builder: Builder, type: Type) -> bool:
+def _always(builder: Context, type: Type) -> bool:
     return True
 
 
 OPS = [
-    _op(
-        "copy",
-        20,
-        _always,
-        _build_copy,
-        lambda line: loaded(line, _filled(line)),
-        lambda step: step.args[0],
-    ),
+    _op("copy", 20, _always, _build_copy, lambda line: loaded(line, _filled(line)), lambda step: step.args[0]),
     _op("slice", 10, _wider, _build_slice, _slice_text, _slice_meaning),
     _op(
         "cat",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from ttfuzz.program.choices import Choices
+from ttfuzz.choices import Choices
 from ttfuzz.program.gluon.layouts import draw_order, unit_bases
 from ttfuzz.program.spec import Shape, Type
 
@@ -28,7 +28,7 @@ def padded(c: Choices, type: Type, window: Shape, order: list[int] | None = None
 
 
 def swizzle_widths(type: Type, *, transposed: bool = False) -> list[int]:
-    """In bytes, and the widest first."""
+    """Lists them in bytes, the widest first."""
     width = type.shape[0 if transposed else -1]
     is_tall = type.rank > 1 and type.size // width >= _SWIZZLED_ROWS
     return [each for each in (128, 64, 32) if is_tall and each * 8 <= width * type.element.bits]
@@ -41,9 +41,8 @@ def nvmma_text(type: Type, swizzle: int, *, transposed: bool = False, fp4_padded
 
 def nvmma(c: Choices, type: Type, window: Shape) -> str:
     transposed = type.rank == 2 and c.percent(30)
-    return nvmma_text(
-        type, c.pick([*swizzle_widths(type.with_shape(window), transposed=transposed), 0]), transposed=transposed
-    )
+    swizzle = c.pick([*swizzle_widths(type.with_shape(window), transposed=transposed), 0])
+    return nvmma_text(type, swizzle, transposed=transposed)
 
 
 def linear(c: Choices, type: Type, window: Shape) -> str:

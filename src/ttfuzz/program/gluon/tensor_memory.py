@@ -1,29 +1,19 @@
 """Blackwell's tensor memory."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.program.gluon import hardware, shared_layouts
 from ttfuzz.program.gluon.mbarriers import awaited
 from ttfuzz.program.gluon.placing import SHARED, allocate, describe, fits_shared
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Site, Step
 from ttfuzz.program.ops.common import tl_dtype
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _MOST_COLUMNS = 256
 
 
-def fits_tensor_memory(builder: Builder, type: Type) -> bool:
+def fits_tensor_memory(builder: Context, type: Type) -> bool:
     is_able = hardware.has_tensor_memory(builder.capabilities.target) and builder.warps in (4, 8)
     return is_able and type.rank == 2 and type.shape[0] in (64, 128, 256) and 16 <= type.shape[1] <= _MOST_COLUMNS
 
@@ -40,9 +30,8 @@ class TensorMemory:
         self._line, self._type = line, type
         block = (min(type.shape[0], 128), type.shape[1])
         self.layout = line.constant("columns", layout or f"blackwell.TensorMemoryLayout({block}, {column_stride})")
-        self.name = line.local(
-            "buffer", f"blackwell.allocate_tensor_memory({tl_dtype(type)}, {list(type.shape)}, {self.layout})"
-        )
+        allocation = f"blackwell.allocate_tensor_memory({tl_dtype(type)}, {list(type.shape)}, {self.layout})"
+        self.name = line.local("buffer", allocation)
 
     def _registers(self, view: str, type: Type, instruction: str) -> str:
         if self._line.attrs["asks_buffer"]:
@@ -50,7 +39,7 @@ class TensorMemory:
         memory = f"{tl_dtype(type)}, {type.shape}, {view}.layout"
         return f'blackwell.get_tmem_reg_layout({memory}, gl.num_warps(), "{instruction}")'
 
-    def store(self, value: str) -> TensorMemory:
+    def store(self, value: str) -> "TensorMemory":
         self._line.write(
             f"{self.name}.store(gl.convert_layout({value}, {self._registers(self.name, self._type, '32x32b')}))"
         )
@@ -65,9 +54,8 @@ class TensorMemory:
 
 def _build(site: Site) -> None:
     wider = {factor: site.type.with_extent(1, site.type.shape[1] * factor) for factor in (1, 2, 4)}
-    factor = site.pick(
-        "parts", [n for n, each in wider.items() if site.builder.allows(each) and each.shape[1] <= _MOST_COLUMNS]
-    )
+    factors = [n for n, each in wider.items() if site.builder.allows(each) and each.shape[1] <= _MOST_COLUMNS]
+    factor = site.pick("parts", factors)
     site.pick("part", range(factor))
     whole = site.operand(wider[factor])
     build_tensor_memory(site)

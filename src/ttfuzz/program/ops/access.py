@@ -5,34 +5,77 @@ index) has a role: it moves the block along one of the tile's axes, or on to ano
 nowhere. Where every driver moves it, no two executions touch the same element.
 """
 
-from __future__ import annotations
-
 import itertools
 import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.program.buffers import Memory
+from ttfuzz.program.op import BUFFER, Site, Step
 from ttfuzz.program.ops.common import INDICES, broadcastable_to
-from ttfuzz.program.site import BUFFER
 from ttfuzz.program.spec import Attr, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 OTHER_BUFFER = "y"
 FIRST_LOOP = 3  # drivers 0 to 2 are the program ids
 BASE = "base"  # the role of a driver that moves on to another array
 _MOST_SPARSE_ELEMENTS = 2**18
 _AWKWARD_EXTENTS = (0, 1, 31, 33, 127, 129, 1021, 8191)
+
+
+class Axis(NamedTuple):
+    extent: int
+    stride: int
+    is_checked: bool  # against the extent
+    edge: str | None  # how a tile of pointers does that: by a "mask", or it may "wrap" or "clamp"
+
+
+class Motion(NamedTuple):
+    """What a driver does each time that it counts up."""
+
+    axis: int  # along which it moves the block, or -1
+    move: int  # in elements of that axis
+    step: int  # by which it moves the base, on to another array
+
+
+class Access(NamedTuple):
+    """The layout that `build_layout` has chosen. A node stores it as attributes, whose names are fixed."""
+
+    start: int
+    axes: tuple[Axis, ...]
+    motions: tuple[Motion, ...]  # one for each driver
+    shuffle: int | None  # the odd factor that puts a write's rows in another order
+
+    @staticmethod
+    def of(attrs: Mapping[str, Any]) -> "Access":
+        axes = (
+            Axis(extent, stride, attrs[f"overhang{at}"] is not None, attrs.get(f"edge{at}"))
+            for at, (extent, stride) in enumerate(zip(attrs["extents"], attrs["strides"], strict=True))
+        )
+        motions = map(Motion, attrs["axes"], attrs["moves"], attrs["steps"])
+        return Access(attrs["start"], tuple(axes), tuple(motions), attrs["shuffle"] if attrs.get("shuffled") else None)
+
+
+def role_of(driver: int) -> str:
+    """Names the attribute with which a draft asks for a driver's role."""
+    return f"role{driver}"
+
+
+def unchecked(*axes: int) -> dict[str, Attr]:
+    """Gives the attributes with which a draft asks for no bounds check."""
+    return {f"overhang{axis}": None for axis in axes}
+
+
+def forwards(*axes: int) -> dict[str, Attr]:
+    return {f"sense{axis}": 1 for axis in axes}
+
+
 #: Turns off what makes an access unusual.
 PLAIN_ACCESS: dict[str, Attr] = {
     **dict.fromkeys(("choice", "rows", "shuffled", "computed_mask", "fill", "through_integer", "unaligned"), False),
-    **{"spacing": 1, "padding": 0, "shift": 0, "hint": None, "sense0": 1, "sense1": 1, "leading_axes": 0},
+    **{"spacing": 1, "padding": 0, "shift": 0, "hint": None, **forwards(0, 1), "leading_axes": 0},
 }
 
 
@@ -52,7 +95,7 @@ def _build_extents(site: Site, tile: Type, rules: Rules, counts: list[int]) -> t
         if count > 1 or driver >= FIRST_LOOP:
             roles: list[Attr] = [BASE] * (0 if rules.has_fixed_base else max(tile.rank, 1)) + [*range(tile.rank)]
             idle = [] if rules.exclusive else [None] * (1 if driver >= FIRST_LOOP else len(roles) // 2 + 1)
-            role = site.pick(f"role{driver}", idle + roles)
+            role = site.pick(role_of(driver), idle + roles)
             if isinstance(role, int):
                 axes[driver], moves[driver] = role, blocks[role] * tile.shape[role]
                 blocks[role] *= count
@@ -69,9 +112,8 @@ def _build_extents(site: Site, tile: Type, rules: Rules, counts: list[int]) -> t
         # TMA writes whole 16-byte chunks, also past the end of a row.
         unit = (axis == tile.rank - 1 and site.attrs["written"] and rules.alignment) or 1
         overhangs = [each for each in (*usual, *usual, *tiny) if each is None or (full - each) % unit == 0]
-        overhangs = (
-            [each for each in overhangs if each is not None] if site.capabilities.masks_everything else overhangs
-        )
+        if site.capabilities.masks_everything:
+            overhangs = [each for each in overhangs if each is not None]
         extents.append(full - (site.pick(f"overhang{axis}", overhangs) or 0))
     return extents, stepping
 
@@ -103,16 +145,16 @@ def build_layout(site: Site, tile: Type, rules: Rules) -> int:
     if not rules.has_fixed_base:
         runtime_extents, runtime_strides = site.flag("runtime_extents", 70), site.flag("runtime_strides", 30)
         stride_type = "i64" if site.flag("wide_offsets", 10) else "i32"
-        for axis in range(tile.rank):
-            if runtime_extents and site.attrs[f"overhang{axis}"] is not None:
-                site.scalar(f"n{axis}", extents[axis])
-            if runtime_strides and strides[axis] != 1:
-                site.scalar(f"stride{axis}", strides[axis], stride_type)
+        for at, chosen in enumerate(Access.of(site.attrs).axes):
+            if runtime_extents and chosen.is_checked:
+                site.scalar(f"n{at}", chosen.extent)
+            if runtime_strides and chosen.stride != 1:
+                site.scalar(f"stride{at}", chosen.stride, stride_type)
     return shift + span
 
 
 def build_access(site: Site, tile: Type, rules: Rules, *, written: bool, data: Sequence[str]) -> None:
-    """A layout and its buffer, or two buffers that a condition chooses between."""
+    """Builds a layout and its buffer, or two buffers that a condition chooses between."""
     site.attrs["written"] = written
     size = build_layout(site, tile, rules)
     has_choice = site.optional("choice", 5, Type("i1"))
@@ -127,7 +169,7 @@ def build_access(site: Site, tile: Type, rules: Rules, *, written: bool, data: S
 
 
 def build_rows(site: Site, tile: Type, percent: int) -> None:
-    """Indirect access: rows that a value chooses for a read, and rows in another order for a write."""
+    """A read may take the rows that a value chooses, and a write may put its rows in another order."""
     if site.attrs["written"]:
         if site.flag("shuffled", percent):
             site.pick("shuffle", (3, 5, 7, -1))
@@ -136,7 +178,7 @@ def build_rows(site: Site, tile: Type, percent: int) -> None:
 
 
 def build_pointer_access(site: Site, tile: Type, *, exclusive: bool, written: bool, data: Sequence[str]) -> bool:
-    """An access through a tile of pointers. Returns whether it has a mask."""
+    """Builds an access through a tile of pointers. Returns whether it has a mask."""
     build_access(site, tile, Rules(exclusive), written=written, data=data)
     site.flag("assumes", 12)
     site.flag("through_integer", 2)
@@ -144,10 +186,10 @@ def build_pointer_access(site: Site, tile: Type, *, exclusive: bool, written: bo
     if tile.rank:
         site.flag("hinted", 8)
         build_rows(site, tile, 4)
-    for axis, extent in enumerate(site.attrs["extents"]):  # type: ignore[arg-type]
-        if site.attrs[f"overhang{axis}"] is not None:
-            edges = ("mask",) if written or not extent else ("mask", "mask", "mask", "mask", "wrap", "clamp")
-            is_masked |= site.pick(f"edge{axis}", edges) == "mask"
+    for at, axis in enumerate(Access.of(site.attrs).axes):
+        if axis.is_checked:
+            edges = ("mask",) if written or not axis.extent else ("mask", "mask", "mask", "mask", "wrap", "clamp")
+            is_masked |= site.pick(f"edge{at}", edges) == "mask"
     # A further mask only narrows the access, so any value is safe.
     is_masked |= site.optional("computed_mask", 5, *broadcastable_to(tile.with_dtype("i1")))
     if site.capabilities.masks_everything and not is_masked:
@@ -167,24 +209,27 @@ def tile_of(value: Allowed) -> Type:
 
 
 def lanes(step: Step, tile: Type) -> Lanes:
-    attrs, choice = step.attrs, step.optional("choice")
-    base = attrs["start"] + sum(index * stride for index, stride in zip(step.drivers, attrs["steps"], strict=True))
+    access, choice = Access.of(step.attrs), step.optional("choice")
+    counted = list(zip(step.drivers, access.motions, strict=True))
+    base = access.start + sum(count * motion.step for count, motion in counted)
     offsets, active, certain = np.full(tile.shape, base), np.full(tile.shape, True), np.full(tile.shape, True)
-    for axis, index in enumerate(np.indices(tile.shape, sparse=True)):
-        size, extent = tile.shape[axis], step.number(f"n{axis}", attrs["extents"][axis])
-        if axis == 0 and (rows := step.optional("rows")):
+    for at, index in enumerate(np.indices(tile.shape, sparse=True)):
+        axis, size = access.axes[at], tile.shape[at]
+        extent = step.number(f"n{at}", axis.extent)
+        if at == 0 and (rows := step.optional("rows")):
             certain &= rows.known.reshape(index.shape)
             index = rows.low.reshape(index.shape) & (size - 1)
-        elif axis == 0 and attrs.get("shuffled"):
-            index = index * attrs["shuffle"] & (size - 1)
-        first = sum(
-            n * move for n, move, on in zip(step.drivers, attrs["moves"], attrs["axes"], strict=True) if on == axis
-        )
+        elif at == 0 and access.shuffle:
+            index = index * access.shuffle & (size - 1)
+        first = sum(count * motion.move for count, motion in counted if motion.axis == at)
         step.require(first % size == 0, "the hint on a block's first index is false")
-        index, edge = index + first, attrs.get(f"edge{axis}")
-        index = index % extent if edge == "wrap" else np.minimum(index, extent - 1) if edge == "clamp" else index
-        offsets += index * step.number(f"stride{axis}", attrs["strides"][axis])
-        if attrs[f"overhang{axis}"] is not None:
+        index = index + first
+        if axis.edge == "wrap":
+            index = index % extent
+        elif axis.edge == "clamp":
+            index = np.minimum(index, extent - 1)
+        offsets += index * step.number(f"stride{at}", axis.stride)
+        if axis.is_checked:
             active &= index < extent
     if mask := step.optional("computed_mask"):
         mask = mask.broadcast_to(tile.shape)

@@ -1,25 +1,19 @@
 """The text of the addresses that `access` lays out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-from ttfuzz.program.ops.access import OTHER_BUFFER
+from ttfuzz.program.op import BUFFER, Line
+from ttfuzz.program.ops.access import OTHER_BUFFER, Access
 from ttfuzz.program.ops.common import along, tl_dtype
-from ttfuzz.program.site import BUFFER
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
 
 Drivers = Sequence[str]
 
 
 def times(index: str, factor: object) -> str:
-    return (
-        "0" if index == "0" else index if str(factor) == "1" else str(factor) if index == "1" else f"{index} * {factor}"
-    )
+    if index == "0" or str(factor) == "1":
+        return index
+    return str(factor) if index == "1" else f"{index} * {factor}"
 
 
 def total(*terms: str) -> str:
@@ -27,25 +21,31 @@ def total(*terms: str) -> str:
 
 
 def extent_text(line: Line, axis: int) -> str:
-    return line.params.get(f"n{axis}", str(line.attrs["extents"][axis]))
+    return line.params.get(f"n{axis}", str(Access.of(line.attrs).axes[axis].extent))
 
 
 def stride_text(line: Line, axis: int) -> str:
-    return line.params.get(f"stride{axis}", str(line.attrs["strides"][axis]))
+    return line.params.get(f"stride{axis}", str(Access.of(line.attrs).axes[axis].stride))
 
 
 def first_index(line: Line, axis: int, drivers: Drivers) -> str:
-    """Of the block, along one axis."""
-    movers = zip(drivers, line.attrs["moves"], line.attrs["axes"], strict=True)
-    return total(*(times(driver, move) for driver, move, on in movers if on == axis))
+    """Gives that of the block, along one axis."""
+    motions = zip(drivers, Access.of(line.attrs).motions, strict=True)
+    return total(*(times(driver, motion.move) for driver, motion in motions if motion.axis == axis))
+
+
+def base_offset(line: Line, drivers: Drivers) -> str:
+    access = Access.of(line.attrs)
+    steps = (times(driver, motion.step) for driver, motion in zip(drivers, access.motions, strict=True) if motion.step)
+    return total(str(access.start), *steps)
 
 
 def index_vector(line: Line, axis: int, size: int, drivers: Drivers, rank: int = 1) -> str:
     lane = line.arange(size, axis, rank)
     if axis == 0 and (rows := line.optional("rows")):
         lane = f"({rows} & {size - 1})"
-    elif axis == 0 and line.attrs.get("shuffled"):
-        lane = f"({lane} * {line.attrs['shuffle']} & {size - 1})"
+    elif axis == 0 and (shuffle := Access.of(line.attrs).shuffle):
+        lane = f"({lane} * {shuffle} & {size - 1})"
     index = total(first_index(line, axis, drivers), lane)
     if line.attrs.get("hinted") and lane.startswith("tl.arange"):
         index = f"tl.max_contiguous(tl.multiple_of({index}, {size}), {size})"
@@ -53,8 +53,7 @@ def index_vector(line: Line, axis: int, size: int, drivers: Drivers, rank: int =
 
 
 def _base(line: Line, key: str, drivers: Drivers) -> str:
-    steps = (times(driver, step) for driver, step in zip(drivers, line.attrs["steps"], strict=True) if step)
-    return total(line.params[key], str(line.attrs["start"]), *steps)
+    return total(line.params[key], base_offset(line, drivers))
 
 
 def _chosen(line: Line, condition: str, make: Callable[[str], str], *, by_where: bool) -> str:
@@ -84,7 +83,7 @@ def routed(
     is_tensor: bool = False,
     is_opaque: bool = False,
 ) -> str:
-    """The address, perhaps chosen by a condition or carried through the innermost loop.
+    """Gives the address, perhaps chosen by a condition or carried through the innermost loop.
 
     `make` gives it from a base pointer and the drivers. `advance` takes it and the loop's step, and gives
     the next iteration's; it is None if that cannot be done. `tl.where` takes a base unless that
@@ -103,22 +102,23 @@ def routed(
         return _carried(line, lambda first: make(_base(line, BUFFER, first), first), advance)
 
     def next_base(name: str, step: str) -> str:
-        return total(name, times(step, attrs["steps"][-1]) if attrs["steps"][-1] else "0")
+        motion = Access.of(attrs).motions[-1]
+        return total(name, times(step, motion.step)) if motion.step else name
 
     return make(_carried(line, lambda first: _base(line, BUFFER, first), next_base), drivers)
 
 
-def _write_assumptions(line: Line, tile: Type) -> None:
-    for axis in range(tile.rank):
-        for key, value in ((f"n{axis}", line.attrs["extents"][axis]), (f"stride{axis}", line.attrs["strides"][axis])):
+def _write_assumptions(line: Line) -> None:
+    for at, axis in enumerate(Access.of(line.attrs).axes):
+        for key, value in ((f"n{at}", axis.extent), (f"stride{at}", axis.stride)):
             if key in line.params and value >= 0:
                 line.write(f"tl.assume({line.params[key]} {'>' if value else '>='} 0)")
     line.write(f"tl.assume({line.drivers[0]} >= 0)")
 
 
 def pointer_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
-    attrs, vectors = line.attrs, dict[tuple[int, str], str]()
-    edges = [attrs.get(f"edge{axis}") for axis in range(tile.rank)]
+    attrs, access, vectors = line.attrs, Access.of(line.attrs), dict[tuple[int, str], str]()
+    edges = [axis.edge for axis in access.axes]
 
     def index(axis: int, drivers: Drivers) -> str:
         vector = index_vector(line, axis, tile.shape[axis], drivers, tile.rank)
@@ -137,11 +137,12 @@ def pointer_and_mask(line: Line, tile: Type) -> tuple[str, str | None]:
         return total(base, *(times(index(axis, drivers), stride_text(line, axis)) for axis in range(tile.rank)))
 
     def advance(name: str, step: str) -> str:
-        axis, move = attrs["axes"][-1], attrs["moves"][-1] or attrs["steps"][-1]
+        motion = access.motions[-1]
+        axis, move = motion.axis, motion.move or motion.step
         return total(name, times(times(step, move), stride_text(line, axis) if axis >= 0 else 1) if move else "0")
 
     if attrs["assumes"]:
-        _write_assumptions(line, tile)
+        _write_assumptions(line)
     is_linear = not line.optional("rows") and not {"wrap", "clamp"}.intersection(edges)
     pointer = routed(line, make, advance if is_linear else None, is_tensor=True)
     if attrs["through_integer"] and not tile.element.is_bool:

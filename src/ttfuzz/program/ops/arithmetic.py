@@ -1,11 +1,9 @@
 """Elementwise ops: one table row each."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +14,7 @@ from ttfuzz.numerics.dtypes import FLOAT32, DType
 from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.functions import FLUSHING, FUNCTIONS
 from ttfuzz.numerics.rounding import NEAREST, approximate
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Line, Op, Site, Step
 from ttfuzz.program.ops.common import (
     Kinds,
     bit_patterns,
@@ -31,11 +29,6 @@ from ttfuzz.program.ops.common import (
     wide_floats,
 )
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 Meaning = Callable[..., Allowed]
 _MATH_COSTS = {
@@ -99,9 +92,8 @@ def _extreme(name: str, ignoring_nan: np.ufunc, propagating_nan: np.ufunc) -> Op
         return narrowed(call, line.type) if line.type.dtype == "bf16" else call
 
     def meaning(step: Step) -> Allowed:
-        return monotone(
-            propagating_nan if step.attrs.get("propagate_nan") else ignoring_nan, NEAREST, *_stretched(step)
-        )
+        chosen = propagating_nan if step.attrs.get("propagate_nan") else ignoring_nan
+        return monotone(chosen, NEAREST, *_stretched(step))
 
     return Op(name=name, weight=4, yields=of_kind(numbers), build=build, text=text, meaning=meaning)
 

@@ -1,29 +1,20 @@
 """Atomic operations. As a statement one may be contended; with a result it is not, or the order would show."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ttfuzz.launch.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.numerics import elementwise, sums
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.rounding import NEAREST
-from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import BUFFER, FeatureTest, Line, Op, Site, Step
 from ttfuzz.program.ops.access import build_pointer_access, lanes, tile_of
 from ttfuzz.program.ops.addresses import pointer_and_mask, times
 from ttfuzz.program.ops.common import Kinds, along, full, integers, keywords, numbers, supported
 from ttfuzz.program.ops.memory import read, write, write_text
-from ttfuzz.program.site import BUFFER
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 Combine = Callable[[Allowed, Allowed], Allowed]
 
@@ -168,7 +159,6 @@ OPS = [
     Op(
         name="atomic_store",
         weight=1,
-        yields=None,
         stands_alone=lambda builder: 1,
         build=_build_store,
         text=lambda line: write_text("atomic_store", line, _ordering_text(line)),

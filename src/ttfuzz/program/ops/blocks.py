@@ -1,31 +1,24 @@
 """Loads and stores of whole blocks: through block pointers, and through tensor descriptors (TMA)."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ttfuzz.launch.arguments import View
+from ttfuzz.launch.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
-from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Step
 from ttfuzz.program.ops import atomics
-from ttfuzz.program.ops.access import FIRST_LOOP, Rules, build_access, build_rows
+from ttfuzz.program.ops.access import FIRST_LOOP, Access, Rules, build_access, build_rows
 from ttfuzz.program.ops.addresses import Drivers, extent_text, first_index, index_vector, routed, stride_text, times
 from ttfuzz.program.ops.common import dtypes_of, keywords
 from ttfuzz.program.ops.memory import build_hints, hints_text, read, write
-from ttfuzz.program.site import MOST_RANK
-from ttfuzz.program.spec import Buffer, Type, View
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
+from ttfuzz.program.site import MOST_RANK, Site
+from ttfuzz.program.spec import Buffer, Type
 
 _TMA_BYTES = 16  # the alignment of a descriptor's base and strides, and the least width of its block
 _DESCRIBE = "tl.make_tensor_descriptor(x, [64, 32], [32, 1], [1, 32])"
@@ -43,7 +36,7 @@ class _Blocks(NamedTuple):
     def holds(self, dtype: DType) -> bool:
         return not (dtype.is_bool or dtype.is_pointer) and dtype.bits <= self.most_bits
 
-    def nearest(self, builder: Builder, type: Type) -> Type:
+    def nearest(self, builder: Context, type: Type) -> Type:
         shape = [*[1] * (self.least_rank - type.rank), *type.shape[-self.most_rank :]]
         shape[0] = max(shape[0], self.least_rows)
         shape[-1] = max(shape[-1], self.least_row_bytes * 8 // type.element.bits)
@@ -78,7 +71,9 @@ def _stored_tile(site: Site, blocks: _Blocks, dtypes: Sequence[str] = ()) -> Typ
 
 
 def _block_pointer(line: Line, tile: Type) -> tuple[str, str]:
-    """And its boundary check."""
+    """Also returns its boundary check."""
+    access = Access.of(line.attrs)
+    motion = access.motions[-1]
 
     def make(base: str, drivers: Drivers) -> str:
         layout = (
@@ -89,12 +84,11 @@ def _block_pointer(line: Line, tile: Type) -> tuple[str, str]:
         return f"tl.make_block_ptr({base}, {', '.join(layout)}, {list(tile.shape)}, {list(line.attrs['order'][::-1])})"
 
     def advance(name: str, step: str) -> str:
-        moves = _listed(line, tile, lambda line, axis: times(step, move) if axis == moving else "0")
-        return f"tl.advance({name}, {moves})" if move else name
+        moves = _listed(line, tile, lambda line, axis: times(step, motion.move) if axis == motion.axis else "0")
+        return f"tl.advance({name}, {moves})" if motion.move else name
 
-    moving, move = line.attrs["axes"][-1], line.attrs["moves"][-1]
-    checked = tuple(axis for axis in range(tile.rank) if line.attrs[f"overhang{axis}"] is not None)
-    return routed(line, make, None if line.attrs["steps"][-1] else advance), keywords(boundary_check=checked or None)
+    checked = tuple(at for at, axis in enumerate(access.axes) if axis.is_checked)
+    return routed(line, make, None if motion.step else advance), keywords(boundary_check=checked or None)
 
 
 def _build_block_load(site: Site) -> None:
@@ -128,8 +122,8 @@ def _build_descriptor(site: Site, tile: Type, *, exclusive: bool, data: Sequence
     if by_rows:
         build_rows(site, tile, 100)
     if on_host:
-        extents, strides = site.attrs["extents"], site.attrs["strides"]
-        assert isinstance(extents, tuple) and isinstance(strides, tuple)
+        axes = Access.of(site.attrs).axes
+        extents, strides = [axis.extent for axis in axes], [axis.stride for axis in axes]
         for key, buffer in site.params.items():
             if isinstance(buffer, Buffer):
                 shape, block = (*[1] * lead, *extents), (*[1] * lead, *_block_shape(tile, by_rows))
@@ -157,7 +151,8 @@ def descriptor_text(line: Line, tile: Type, *, by_rows: bool = False, module: st
         return f"{module}.make_tensor_descriptor({base}, {shape}, {strides}, {block}{layout and ', '}{layout}{padding})"
 
     # As people write it: before the loops, unless one of them moves its base.
-    still = next((n for n, step in enumerate(attrs["steps"][FIRST_LOOP:][::-1]) if step), len(attrs["steps"]))
+    motions = Access.of(attrs).motions
+    still = next((n for n, motion in enumerate(motions[FIRST_LOOP:][::-1]) if motion.step), len(motions))
     loops = line.loops[-still:] if still else ()
     if not loops or any(map(attrs.get, ("on_host", "choice", "carried"))):
         return routed(line, make, None, is_opaque=attrs["on_host"])
@@ -185,9 +180,8 @@ def _rows_and_column(line: Line, tile: Type) -> str:
 
 
 def _build_reduce(site: Site) -> None:
-    kind = site.pick(
-        "kind", [kind for kind in ("add", *atomics.COMBINERS) if site.builder.supports(f"descriptor_{kind}")]
-    )
+    kinds = [kind for kind in ("add", *atomics.COMBINERS) if site.builder.supports(f"descriptor_{kind}")]
+    kind = site.pick("kind", kinds)
     tile = _stored_tile(site, _DESCRIBED, site.builder.supports(f"descriptor_{kind}"))
     _build_descriptor(site, tile, exclusive=False, data=INPUT_STYLES)
 
@@ -224,7 +218,6 @@ def _store(
     return Op(
         name=name,
         weight=weight,
-        yields=None,
         stands_alone=lambda builder: weight,
         build=build,
         text=text,
@@ -282,7 +275,6 @@ OPS = [
     Op(
         name="descriptor_reduce",
         weight=3,
-        yields=None,
         stands_alone=lambda builder: 3,
         build=_build_reduce,
         text=lambda line: _descriptor_write_text(line, f"atomic_{line.attrs['kind']}"),

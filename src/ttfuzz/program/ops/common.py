@@ -1,16 +1,10 @@
 """Guards and bits of text that several ops share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ttfuzz.numerics.dtypes import DTYPES, DType
+from ttfuzz.program.op import Context, Line
 from ttfuzz.program.spec import Node, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
 
 Kinds = Callable[[DType], bool]
 INDEX = Type("i32")
@@ -19,7 +13,7 @@ INDICES, RANGE = Node("load", attrs={"data": "dense"}), Node("index")
 
 
 def anything(dtype: DType) -> bool:
-    """But a pointer."""
+    """Takes any element type that is no pointer."""
     return not dtype.is_pointer
 
 
@@ -49,15 +43,15 @@ def wide_floats(dtype: DType) -> bool:
     return dtype.is_float and dtype.bits >= 32
 
 
-def of_kind(kinds: Kinds, least_rank: int = 0) -> Callable[[Builder, Type], bool]:
+def of_kind(kinds: Kinds, least_rank: int = 0) -> Callable[[Context, Type], bool]:
     return lambda builder, type: type.rank >= least_rank and kinds(type.element)
 
 
-def supported(trial: str) -> Callable[[Builder, Type], bool]:
+def supported(trial: str) -> Callable[[Context, Type], bool]:
     return lambda builder, type: type.dtype in builder.supports(trial)
 
 
-def dtypes_of(builder: Builder, kinds: Kinds) -> list[str]:
+def dtypes_of(builder: Context, kinds: Kinds) -> list[str]:
     return [name for name in builder.capabilities.dtypes if kinds(DTYPES[name])]
 
 
@@ -83,9 +77,8 @@ def along(vector: str, axis: int, rank: int) -> str:
 
 def full(line: Line, value: object) -> str:
     """Fills a tile of the node's type."""
-    return (
-        f"tl.full({list(line.type.shape)}, {value}, {tl_dtype(line.type)}{f', {line.layout}' if line.layout else ''})"
-    )
+    layout = f", {line.layout}" if line.layout else ""
+    return f"tl.full({list(line.type.shape)}, {value}, {tl_dtype(line.type)}{layout})"
 
 
 def broadcast(line: Line, value: str) -> str:

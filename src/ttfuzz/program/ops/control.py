@@ -1,22 +1,12 @@
 """Loops, branches and functions, with carried values."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.program.buffers import ReturnedError
-from ttfuzz.program.op import Loop, Op
+from ttfuzz.program.op import Context, Line, Loop, Nesting, Op, Site, Step
 from ttfuzz.program.ops.common import INDEX, keywords
-from ttfuzz.program.site import Nesting
 from ttfuzz.program.spec import Attr, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _MOST_ITERATIONS = 100  # of a nest, which bounds both the reference's time and the size of buffers
 _CONDITION = Type("i1")
@@ -36,11 +26,11 @@ _LOOP_OPTIONS: dict[str, tuple[Attr, ...]] = {
 }
 
 
-def _room_for_iterations(builder: Builder) -> int:
+def _room_for_iterations(builder: Context) -> int:
     return _MOST_ITERATIONS // math.prod(builder.loop_bounds)
 
 
-def _can_loop(builder: Builder) -> bool:
+def _can_loop(builder: Context) -> bool:
     return builder.can_nest and _room_for_iterations(builder) >= 4
 
 
@@ -80,9 +70,8 @@ def _index_name(line: Line) -> str:
 
 def _for_text(line: Line) -> None:
     attrs, index = line.attrs, _index_name(line)
-    start, stop, step = (
-        line.params.get(key, str(n)) for key, n in zip(("start", "stop", "step"), attrs["range"], strict=True)
-    )
+    bounds = zip(("start", "stop", "step"), attrs["range"], strict=True)
+    start, stop, step = (line.params.get(key, str(n)) for key, n in bounds)
     if attrs.get("triangular"):
         stop += f" + {line.drivers[-1]}"
     if attrs.get("persistent"):
@@ -92,9 +81,8 @@ def _for_text(line: Line) -> None:
     counter = f"{index}_constant" if attrs.get("static") else index
     line.assign(line.results, line.args)
     header = f"for {counter} in {function}({start}, {stop}, {step}{options}):"
-    line.block(
-        header, line.node.regions[0], Loop(index, start, step), ([f"{index} = {counter}"] if counter != index else [])
-    )
+    first = [f"{index} = {counter}"] if counter != index else []
+    line.block(header, line.node.regions[0], Loop(index, start, step), (first))
 
 
 def _iterate(step: Step, index: int, carried: tuple[Allowed, ...]) -> tuple[Allowed, ...]:
@@ -156,8 +144,11 @@ def _if_text(line: Line) -> None:
 
 
 def _if_meaning(step: Step) -> tuple[Allowed, ...]:
-    taken = step.node.regions[not (step.number("never", 0) if step.attrs["never"] else step.decide(step.args[0])) :]
-    return step.run(taken[0]) if taken else ()
+    holds = step.number("never", 0) if step.attrs["never"] else step.decide(step.args[0])
+    then, *otherwise = step.node.regions
+    if holds:
+        return step.run(then)
+    return step.run(otherwise[0]) if otherwise else ()
 
 
 def _return_text(line: Line) -> None:
@@ -214,7 +205,6 @@ OPS = [
     Op(
         name="return",
         weight=4,
-        yields=None,
         stands_alone=lambda builder: 5 * (not builder.loop_bounds and not builder.in_function),
         build=_build_return,
         text=_return_text,

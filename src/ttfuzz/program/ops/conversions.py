@@ -1,21 +1,12 @@
 """Casts and bitcasts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ttfuzz.numerics import casts, elementwise
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.dtypes import DTYPES, DType
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Line, Op, Site, Step
 from ttfuzz.program.ops.common import anything, keywords, of_kind, tl_dtype
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 
 def _converts(source: DType, destination: DType) -> bool:

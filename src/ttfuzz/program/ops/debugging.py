@@ -1,18 +1,10 @@
 """Statements that change no result: barriers, assertions that hold, assumptions that are never reached, and prints."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Context, Line, Op, Site
 from ttfuzz.program.ops.common import bit_patterns, dtypes_of, floats, integers
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 
 def _build_print(site: Site) -> None:
@@ -21,12 +13,11 @@ def _build_print(site: Site) -> None:
 
 
 def _statement(
-    name: str, weight: Callable[[Builder], int], build: Callable[[Site], object], text: Callable[[Line], str], cost: int
+    name: str, weight: Callable[[Context], int], build: Callable[[Site], object], text: Callable[[Line], str], cost: int
 ) -> Op:
     return Op(
         name=name,
         weight=1,
-        yields=None,
         stands_alone=weight,
         build=build,
         text=text,

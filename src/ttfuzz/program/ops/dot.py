@@ -1,21 +1,11 @@
 """Matrix products."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ttfuzz.numerics import sums
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Context, Line, Op, Step
 from ttfuzz.program.ops.common import keywords, tl_dtype
-from ttfuzz.program.site import EXTENTS
+from ttfuzz.program.site import EXTENTS, Site
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 #: By result type. Repeats add weight.
 _OPERAND_DTYPES = {
@@ -32,7 +22,7 @@ MOST_PRODUCTS_PER_THREAD = 8192
 MOST_SCALAR_PRODUCTS_PER_THREAD = 512
 
 
-def left_types(builder: Builder, result: Type) -> list[Type]:
+def left_types(builder: Context, result: Type) -> list[Type]:
     *batch, rows, columns = result.shape
     types = []
     for dtype in _OPERAND_DTYPES.get(result.dtype, ()):

@@ -1,26 +1,18 @@
 """Reductions and scans. One row of `_COMBINERS` gives both."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ttfuzz.numerics import folds
 from ttfuzz.numerics.allowed import Allowed, assemble
 from ttfuzz.numerics.sums import Fold
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Line, Op, Step
 from ttfuzz.program.ops.common import Kinds, bit_patterns, dtypes_of, integers, keywords, narrowed, numbers, of_kind
-from ttfuzz.program.site import EXTENTS, MOST_RANK
+from ttfuzz.program.site import EXTENTS, MOST_RANK, Site
 from ttfuzz.program.spec import Shape, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 
 @dataclass(frozen=True)

@@ -4,27 +4,18 @@ Nothing stands between that arithmetic and the pointer, so all that the compiler
 range comes to bear. `program.fitting` then evaluates the offsets, and sizes each buffer to hold them.
 """
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ttfuzz.launch.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.numerics.allowed import Allowed, Array, select
 from ttfuzz.numerics.casts import cast
 from ttfuzz.numerics.dtypes import BOOL, DTYPES
 from ttfuzz.numerics.elementwise import integer
-from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import BUFFER, Line, Op, Site, Step
 from ttfuzz.program.ops.common import along, anything, of_kind
-from ttfuzz.program.site import BUFFER
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _MOST_COUNTED = 256  # the oracles take lanes that collide one at a time
 _OFFSET_DTYPES = ("i32", "i32", "i32", "i32", "i64")
@@ -70,9 +61,8 @@ def _pointer_and_mask(line: Line) -> tuple[str, str]:
     pointer, offsets, start = line.params[BUFFER], line.args[0], line.attrs["start"]
     if line.attrs.get("in_rows"):
         last, rank = line.type.rank - 1, line.type.rank
-        offsets = line.local(
-            "offsets", f"{offsets} + {along(line.arange(line.type.shape[last], last, rank), last, rank)}"
-        )
+        lanes_text = along(line.arange(line.type.shape[last], last, rank), last, rank)
+        offsets = line.local("offsets", f"{offsets} + {lanes_text}")
     masks = [each for each in (line.optional("masked"),) if each]
     is_narrow = line.arg_types[0].dtype in _NARROW_DTYPES
     if line.attrs["bounded"]:
@@ -183,7 +173,6 @@ OPS = [
     Op(
         name="indexed_store",
         weight=4,
-        yields=None,
         stands_alone=lambda builder: 5,
         build=lambda site: _build_access(site, site.pick("dtype", ("i32", "fp32", "fp16", "i8", "i16", "i64")), None),
         text=_store_text,
@@ -194,7 +183,6 @@ OPS = [
     Op(
         name="indexed_count",
         weight=2,
-        yields=None,
         stands_alone=lambda builder: 1,
         build=_build_count,
         text=_count_text,
@@ -205,7 +193,6 @@ OPS = [
     Op(
         name="indexed_update",
         weight=3,
-        yields=None,
         stands_alone=lambda builder: 2,
         build=_build_update,
         text=_update_text,

@@ -1,22 +1,15 @@
 """Index arithmetic: ranges, operations with literals, and the true hints that the compiler's analyses build on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from ttfuzz.numerics import elementwise
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Line, Op, Site, Step
 from ttfuzz.program.ops.arithmetic import RELATIONS
 from ttfuzz.program.ops.common import INDEX, RANGE, along, broadcast, integers, of_kind, tl_dtype
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _POWERS = (2, 4, 8, 16, 32, 64)
 _FACTORS = (*_POWERS, *_POWERS, 1, 3, 6, 7, 48, -1, -2, -16)

@@ -1,9 +1,5 @@
 """What Triton builds on top of its own ops or passes through to the target: libdevice, assembly, softmax, maps."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ttfuzz.numerics import elementwise as real
@@ -13,23 +9,16 @@ from ttfuzz.numerics.elementwise import integer, monotone
 from ttfuzz.numerics.functions import FUNCTIONS
 from ttfuzz.numerics.libdevice import meaning_of
 from ttfuzz.numerics.rounding import NEAREST, approximate
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.capabilities import Overload
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Site, Step
 from ttfuzz.program.ops.common import integers, of_kind, tl_dtype, wide_floats
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.capabilities import Overload
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
-    from ttfuzz.program.spec import Type
-
+from ttfuzz.program.spec import Type
 
 _ENDLESS = ("jn", "yn")  # their time grows with their integer operand
 _JUDGED_WEIGHT = 8
 
 
-def _overloads_for(builder: Builder, type: Type) -> list[Overload]:
+def _overloads_for(builder: Context, type: Type) -> list[Overload]:
     return [each for each in builder.capabilities.libdevice.get(type.dtype, ()) if each.function not in _ENDLESS]
 
 

@@ -1,27 +1,16 @@
 """Loads and stores through tiles of pointers. Each has its buffers to itself, laid out by `access`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 from msgspec.structs import replace
 
+from ttfuzz.launch.data import INPUT_STYLES, OUTPUT_STYLES
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.dtypes import BOOL, DType
-from ttfuzz.program.data import INPUT_STYLES, OUTPUT_STYLES
-from ttfuzz.program.op import Op
-from ttfuzz.program.ops.access import OTHER_BUFFER, Rules, build_layout, build_pointer_access, lanes, tile_of
-from ttfuzz.program.ops.addresses import first_index, pointer_and_mask, stride_text, times, total
+from ttfuzz.program.op import BUFFER, Context, Line, Op, Site, Step
+from ttfuzz.program.ops.access import OTHER_BUFFER, Access, Rules, build_layout, build_pointer_access, lanes, tile_of
+from ttfuzz.program.ops.addresses import base_offset, first_index, pointer_and_mask, stride_text, times, total
 from ttfuzz.program.ops.common import along, anything, keywords, of_kind
-from ttfuzz.program.site import BUFFER
 from ttfuzz.program.spec import Buffer, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 
 def _fill_values(dtype: DType) -> tuple[str, ...]:
@@ -34,7 +23,7 @@ def _fill_values(dtype: DType) -> tuple[str, ...]:
 
 
 def build_hints(site: Site, *, written: bool) -> None:
-    """At most one, since PTX refuses most combinations."""
+    """Draws at most one, since PTX refuses most combinations."""
     caches = (".wb", ".cg", ".cs", ".wt") if written else (".ca", ".cg", ".cv", "volatile")
     site.pick("hint", (*[None] * 40, *caches, "evict_first", "evict_last"))
 
@@ -90,7 +79,7 @@ def write_text(function: str, line: Line, options: str) -> str:
     return f"tl.{function}({pointer}, {line.args[0]}{f', {mask}' if mask else ''}{options})"
 
 
-def _can_synchronise(builder: Builder, type: Type) -> bool:
+def _can_synchronise(builder: Context, type: Type) -> bool:
     """A barrier orders one block of threads, and only where all of them run the same code."""
     return anything(type.element) and not builder.loop_bounds and not builder.options.get("num_ctas")
 
@@ -108,24 +97,19 @@ def _build_exchange(site: Site) -> None:
 def _exchange_text(line: Line) -> None:
     """Writes and reads the same elements, perhaps through two arguments that alias."""
     tile, attrs = line.type, line.attrs
-    terms = [
-        str(attrs["start"]),
-        *(times(n, step) for n, step in zip(line.drivers, attrs["steps"], strict=True) if step),
-    ]
-    masks = []
-    for axis, size in enumerate(tile.shape):
-        vector = line.local("offsets", total(first_index(line, axis, line.drivers), line.arange(size, axis, tile.rank)))
-        terms.append(times(along(vector, axis, tile.rank), stride_text(line, axis)))
-        masks += (
-            [f"({along(vector, axis, tile.rank)} < {attrs['extents'][axis]})"]
-            if attrs[f"overhang{axis}"] is not None
-            else []
-        )
-    offsets, mask = total(*terms), " & ".join(masks)
-    store = f"tl.store({line.params[BUFFER]} + {offsets}, {line.args[0]}{f', {mask}' * bool(mask)})"
+    terms, masks = [base_offset(line, line.drivers)], []
+    for at, axis in enumerate(Access.of(attrs).axes):
+        indices = total(first_index(line, at, line.drivers), line.arange(tile.shape[at], at, tile.rank))
+        vector = along(line.local("offsets", indices), at, tile.rank)
+        terms.append(times(vector, stride_text(line, at)))
+        if axis.is_checked:
+            masks.append(f"({vector} < {axis.extent})")
+    offsets, mask = total(*terms), f", {' & '.join(masks)}" if masks else ""
+    store = f"tl.store({line.params[BUFFER]} + {offsets}, {line.args[0]}{mask})"
     source = line.params.get(OTHER_BUFFER, line.params[BUFFER])
-    load = f"{line.results[0]} = tl.load({source} + {offsets}{f', {mask}, 0.0' * bool(mask)})"
-    for text in (load, "tl.debug_barrier()", store)[:: 1 if attrs["reads_first"] else -1]:
+    load = f"{line.results[0]} = tl.load({source} + {offsets}{mask}{', 0.0' if mask else ''})"
+    first, second = (load, store) if attrs["reads_first"] else (store, load)
+    for text in (first, "tl.debug_barrier()", second):
         line.write(text)
 
 
@@ -151,7 +135,6 @@ OPS = [
     Op(
         name="store",
         weight=30,
-        yields=None,
         stands_alone=lambda builder: 48,
         build=_build_store,
         text=lambda line: write_text("store", line, hints_text(line)),

@@ -1,29 +1,19 @@
 """Ops that order, reverse or count the elements along an axis."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ttfuzz.numerics import folds
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import INT32
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Step
 from ttfuzz.program.ops.common import INDICES, anything, keywords, numbers
-from ttfuzz.program.site import EXTENTS
+from ttfuzz.program.site import EXTENTS, Site
 from ttfuzz.program.spec import Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _MOST_SORTED = 16  # the front end unrolls a sorting network, which takes it long
 
 
-def _is_sortable(builder: Builder, type: Type) -> bool:
+def _is_sortable(builder: Context, type: Type) -> bool:
     return numbers(type.element) and type.rank > 0 and 2 <= type.shape[-1] <= _MOST_SORTED
 
 

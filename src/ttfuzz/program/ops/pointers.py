@@ -3,26 +3,18 @@
 Each points into a read-only buffer with so much room behind it that no chain of offsets gets out.
 """
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ttfuzz.launch.data import INPUT_STYLES
 from ttfuzz.numerics.allowed import Allowed, select
 from ttfuzz.numerics.dtypes import BOOL
 from ttfuzz.program.buffers import OFFSET_BITS
-from ttfuzz.program.data import INPUT_STYLES
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Line, Op, Step
 from ttfuzz.program.ops.common import RANGE, along, broadcastable_to, numbers, of_kind
-from ttfuzz.program.site import BUFFER, MOST_NODES
+from ttfuzz.program.site import BUFFER, MOST_NODES, Site
 from ttfuzz.program.spec import Node, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _REACH = 2**9  # of all executions of one offset together
 _is_pointer = of_kind(lambda dtype: dtype.is_pointer)
@@ -68,9 +60,8 @@ def _offset_meaning(step: Step) -> Allowed:
     pointer, *index = (arg.broadcast_to(step.type.shape) for arg in step.args)
     if not index:
         return Allowed.exactly(pointer.dtype, pointer.low + step.attrs["distance"], pointer.known)
-    return Allowed.exactly(
-        pointer.dtype, pointer.low + (index[0].low & step.attrs["mask"]), pointer.known & index[0].known
-    )
+    addresses = pointer.low + (index[0].low & step.attrs["mask"])
+    return Allowed.exactly(pointer.dtype, addresses, pointer.known & index[0].known)
 
 
 def _build_dereference(site: Site) -> None:

@@ -1,10 +1,7 @@
 """Counter-based random numbers: Philox 4x32, from Salmon et al., "Parallel random numbers: as easy as 1, 2, 3"."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,12 +10,8 @@ from ttfuzz.numerics import elementwise as real
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES, FLOAT32, INT32
 from ttfuzz.numerics.rounding import NEAREST, approximate
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Op, Site, Step
 from ttfuzz.program.ops.common import INDEX, RANGE
-
-if TYPE_CHECKING:
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 _MULTIPLIERS, _KEY_STEPS, _WORD = (0xD2511F53, 0xCD9E8D57), (0x9E3779B9, 0xBB67AE85), 2**32 - 1
 

@@ -1,36 +1,27 @@
 """Matrix products in the microscaling formats: each run of 32 elements along K shares a power of two."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ttfuzz.numerics import sums
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import FLOAT32
 from ttfuzz.numerics.microscaling import scaled, unpack_fp4
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Site, Step
+from ttfuzz.program.ops.access import unchecked
 from ttfuzz.program.ops.common import keywords
 from ttfuzz.program.ops.dot import MOST_PRODUCTS_PER_THREAD
 from ttfuzz.program.spec import Node, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.builder import Builder
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 FP4 = "e2m1"
 _STORED_AS = {FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp16": "fp16"}
 _GROUP = 32
 SIDES = ("lhs", "rhs")
 #: Unmasked, since a fill value would be a scale so small that nothing is left to judge.
-_SCALES = Node("load", attrs={"data": "exponents", "overhang0": None, "overhang1": None, "computed_mask": False})
+_SCALES = Node("load", attrs={"data": "exponents", **unchecked(0, 1), "computed_mask": False})
 NIBBLES = Node("load", attrs={"data": "dense"})
 
 
-def _depths(builder: Builder, type: Type) -> list[int]:
+def _depths(builder: Context, type: Type) -> list[int]:
     if type.dtype != "fp32" or type.rank != 2 or min(type.shape) < 16:
         return []
     fitting = [depth for depth in (32, 64, 64, 128, 128, 256) if builder.allows(Type("u8", (max(type.shape), depth)))]
@@ -78,9 +69,8 @@ def _operand(step: Step, side: str) -> Allowed:
 def _meaning(step: Step) -> Allowed:
     start = step.optional("accumulates") or Allowed.exactly(FLOAT32, np.zeros(step.type.shape))
     is_narrow = all(step.attrs[side].startswith("e") for side in SIDES)
-    return sums.dot(
-        _operand(step, "lhs"), _operand(step, "rhs"), start, sums.FP8_ACCUMULATOR_BITS if is_narrow else None
-    )
+    accumulator_bits = sums.FP8_ACCUMULATOR_BITS if is_narrow else None
+    return sums.dot(_operand(step, "lhs"), _operand(step, "rhs"), start, accumulator_bits)
 
 
 OPS = [

@@ -1,23 +1,15 @@
 """Ops that move elements without changing them."""
 
-from __future__ import annotations
-
 import itertools
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed, assemble
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import FeatureTest, Line, Op, Step
 from ttfuzz.program.ops.common import anything, broadcast, movable, of_kind
-from ttfuzz.program.site import EXTENTS, MOST_RANK
+from ttfuzz.program.site import EXTENTS, MOST_RANK, Site
 from ttfuzz.program.spec import Shape, Type
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.reference import Step
-    from ttfuzz.program.site import Site
 
 
 def _build_broadcast(site: Site) -> None:

@@ -1,19 +1,11 @@
 """Values that come from nowhere: constants, ranges, program ids and integer arguments."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
-from ttfuzz.program.op import Op
+from ttfuzz.program.op import Line, Op, Site
 from ttfuzz.program.ops.common import INDEX, bit_patterns, floats, full, of_kind
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 _ARGUMENT_VALUES = (2, 0, 1, 3, 4, 7, 16, 32, 33, 128, -1, -16)
 

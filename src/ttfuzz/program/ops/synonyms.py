@@ -1,18 +1,12 @@
 """Other ways in which `tl` says what an op says. The op keeps its type rule and its meaning."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ttfuzz.program.op import FeatureTest, Op
+from ttfuzz.program.op import FeatureTest, Line, Op, Site
 from ttfuzz.program.ops.common import keywords, narrowed, tl_dtype
 from ttfuzz.store.records import Language
-
-if TYPE_CHECKING:
-    from ttfuzz.program.emitter import Line
-    from ttfuzz.program.site import Site
 
 _USUAL_WEIGHT = 3
 

@@ -1,14 +1,13 @@
 """Writes a lifted test's arrays as code: from a seed where that gives the very same bytes, and else spelled out."""
 
-import base64
 import textwrap
-import zlib
 
 import numpy as np
 
+from ttfuzz.launch.arguments import Memory
 from ttfuzz.numerics.allowed import Array
-from ttfuzz.program.launch import Memory
 from ttfuzz.program.spec import ProgramSpec
+from ttfuzz.store.packing import pack
 
 _MOST_SPELLED_OUT, _WIDTH = 16, 96
 _TABLE_SIZES = (2, 5, 8, 9, 128)  # of the data styles that draw from a few values
@@ -17,7 +16,7 @@ _INDENT = " " * 20
 
 
 def _wrapped(text: str, quote: str = "") -> str:
-    lines = textwrap.wrap(text, _WIDTH)
+    lines = textwrap.wrap(text, _WIDTH, break_on_hyphens=False)
     if len(lines) == 1:
         return f"{quote}{text}{quote}"
     return "".join(f"\n{_INDENT}{quote}{line}{quote}" for line in lines) + f"\n{_INDENT[4:]}"
@@ -32,7 +31,7 @@ def spelled_out(values: Array) -> str:
         return f'np.full({values.size}, {values[0].item()}, "{_code(values)}")'
     if values.size <= _MOST_SPELLED_OUT and np.isfinite(values).all():
         return f'np.array({_wrapped(str(values.tolist()))}, "{_code(values)}")'
-    text = _wrapped(base64.b64encode(zlib.compress(values.tobytes(), 9)).decode(), '"')
+    text = _wrapped(pack(values.tobytes(), level=9), '"')
     return f'packed({text}, "{_code(values)}")'
 
 

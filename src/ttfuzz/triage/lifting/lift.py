@@ -12,17 +12,18 @@ from typing import NamedTuple
 from unittest.mock import MagicMock
 
 from ttfuzz.execution.executor import Executor
-from ttfuzz.execution.input import Input, LiftedCase, Lifting
+from ttfuzz.execution.input import Input
 from ttfuzz.inputs.kernel import CONFIGURATIONS, KernelInput
+from ttfuzz.inputs.roles import Liftable, LiftedCase, Lifting, Reportable
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import LAUNCH, Finding, OracleName, Outcome, Verdict
-from ttfuzz.triage import scripts
+from ttfuzz.triage.input_file import limits_of
 from ttfuzz.triage.lifting.writer import Options, lifted_test
-from ttfuzz.triage.reduction import Reduced
+from ttfuzz.triage.reducing.reduction import Reduced
+from ttfuzz.triage.reducing.same_bug import SameBug
 from ttfuzz.triage.replay import Replay
-from ttfuzz.triage.same_bug import SameBug
-from ttfuzz.triage.subject import limits_of
+from ttfuzz.triage.reports import scripts
 
 _LOADING_SECONDS = 60
 
@@ -49,7 +50,7 @@ def _script(subject: Input, reduced: Reduced | None, outcome: Outcome) -> str | 
     if (subject.is_source and not history) or outcome.stage == LAUNCH:
         return None
     if outcome.verdict == Verdict.OK:
-        return subject.script()
+        return Reportable.of(subject).script()
     return (reduced and reduced.script) or scripts.reproducer(subject, outcome, history)
 
 
@@ -96,7 +97,7 @@ def lift(
         subject = smallest
     with Executor(limits_of(finding)) as executor:
         tuned = _configurations(executor, subject, outcome) if autotune else None
-        found = subject.lifted(Lifting(executor.run, partial(SameBug.matches, wanted=outcome), outcome))
+        found = Liftable.of(subject).lifted(Lifting(executor.run, partial(SameBug.matches, wanted=outcome), outcome))
     cases, notes = ([], [f"This test only compiles, because {found}."]) if isinstance(found, str) else (found, [])
     notes += [
         f"{each.name} is only compiled: {each.expectation}." for each in cases if isinstance(each.expectation, str)

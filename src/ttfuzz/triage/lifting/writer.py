@@ -11,14 +11,15 @@ import jinja2
 import numpy as np
 
 from ttfuzz.compiler.source import load_kernel
-from ttfuzz.execution.input import LiftedCase
 from ttfuzz.inputs.program import DATA_SETS
+from ttfuzz.inputs.roles import LiftedCase
 from ttfuzz.inputs.scripts import bare_ir, driver_for, gpu_target, is_gluon, literal
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.isolation.worker import in_fork
+from ttfuzz.launch.arguments import Number, Pointer
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
-from ttfuzz.program.launch import Number, Pointer, spec_from
+from ttfuzz.program.launch import spec_from
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.records import PARSE, Cause, Finding, Verdict
 from ttfuzz.triage.lifting.arrays import bytes_of, spelled_out
@@ -52,9 +53,8 @@ def _buffers(expected: Expectation, spec: ProgramSpec | None) -> dict[str, dict[
         if allowed := expected.contents.get(name):
             before = dtype.decode(memory.array)
             kept = allowed.known & (allowed.low == before) & (allowed.high == before)
-            low, high = (
-                np.where(kept | ~allowed.known, np.zeros_like(each), each) for each in (allowed.low, allowed.high)
-            )
+            is_left_out = kept | ~allowed.known
+            low, high = (np.where(is_left_out, np.zeros_like(each), each) for each in (allowed.low, allowed.high))
             fields |= {"kept": spelled_out(kept)} if kept.any() else {}
             fields |= {"judged": spelled_out(allowed.known), "low": spelled_out(_narrowed(low))}
             fields |= {"high": spelled_out(_narrowed(high))} if high.tobytes() != low.tobytes() else {}

@@ -1,0 +1,1 @@
+"""Looks into Triton's shared libraries, and hooks functions in them."""

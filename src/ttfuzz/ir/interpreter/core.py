@@ -1,0 +1,124 @@
+"""Runs regions, op by op."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ttfuzz.ir.interpreter.memory import GlobalMemory
+from ttfuzz.ir.interpreter.reordering import Reordered, settled
+from ttfuzz.ir.interpreter.values import Descriptor, UnjudgedError, decide, segments
+from ttfuzz.ir.mlir import Block, Operation, Value
+from ttfuzz.numerics.allowed import Allowed, Array
+
+__all__ = ["Execution", "Handler", "Interpreter", "UnjudgedError"]
+
+#: Takes the machine, the op and its operands' values. Returns its result, a list of them, or None.
+Handler = Callable[..., Any]
+#: Is shown each op that has run, with its results.
+Watch = Callable[[Operation, list[Any]], None]
+_ELEMENTS_PER_STEP = 1024
+
+
+@dataclass(frozen=True)
+class Execution:
+    contents: dict[str, Allowed]  # of each buffer, at the end
+    read: dict[str, Array]  # which of its elements
+    written: dict[str, Array]
+    trips: list[int]  # of each loop that ran, in the order of their ends
+    strays: list[str]  # accesses outside the buffers
+    races: Sequence[str] = ()  # if it was asked to find them
+
+    def inexact_outputs(self) -> int:
+        """Counts the written elements of which nothing is known."""
+        return sum(int((self.written[name] & ~each.known).sum()) for name, each in self.contents.items())
+
+
+def _takes(handler: Handler, operand_count: int) -> bool:
+    try:
+        inspect.signature(handler).bind(*[None] * (2 + operand_count))
+    except TypeError:
+        return False
+    return True
+
+
+class Interpreter:
+    def __init__(
+        self,
+        module: Operation,
+        grid: tuple[int, int, int],
+        memory: GlobalMemory,
+        handlers: Mapping[str, Handler],
+        most_steps: float,
+        watch: Watch | None = None,
+        *,
+        is_concrete: bool = False,
+    ) -> None:
+        """A concrete machine picks one of the allowed values at each step, as a GPU does."""
+        self.grid, self.memory, self.is_concrete = grid, memory, is_concrete
+        self.program_ids: tuple[int, ...] = ()
+        self.functions = {(op.properties.get("sym_name") or "").strip('"'): op for op in module.regions[0][0].ops}
+        self.constants: dict[Operation, Allowed] = {}
+        self.tensor_maps: dict[int, Descriptor] = {}
+        self.trips: list[int] = []
+        self._values: dict[Value, Any] = {}
+        self._handlers, self._watch = handlers, watch
+        self._steps_left = most_steps
+
+    def start_program(self, program_ids: tuple[int, ...]) -> None:
+        self.program_ids = program_ids
+        self.memory.start_program()
+
+    def execution(self) -> Execution:
+        buffers = self.memory.buffers.items()
+        return Execution(
+            {name: buffer.content for name, buffer in buffers},
+            {name: buffer.was_read for name, buffer in buffers},
+            {name: buffer.written_in > 0 for name, buffer in buffers},
+            self.trips,
+            self.memory.strays,
+            self.memory.races,
+        )
+
+    def spend(self, steps: int) -> None:
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise UnjudgedError("it runs too long")
+
+    def run(self, region: list[Block], args: Sequence[Any]) -> list[Any]:
+        """Returns the operands of the terminator that leaves the region."""
+        block, values = region[0], self._values
+        while True:
+            values.update(zip(block.args, args, strict=True))
+            for op in block.ops[:-1]:
+                self._execute(op)
+            self.spend(1)
+            last = block.ops[-1]
+            args = tuple(values[operand] for operand in last.operands)
+            if not last.successors:
+                return list(args)
+            if last.name not in ("cf.br", "cf.cond_br"):
+                raise UnjudgedError(last.name)
+            taken = 0 if last.name == "cf.br" else 1 - decide(args[0])
+            block, args = last.successors[taken], args if last.name == "cf.br" else segments(last, args)[1 + taken]
+
+    def _execute(self, op: Operation) -> None:
+        if not (handler := self._handlers.get(op.name)):
+            raise UnjudgedError(op.name)
+        args, order = settled(op, [self._values[operand] for operand in op.operands])
+        try:
+            result = handler(self, op, *args)
+        except RecursionError:
+            raise UnjudgedError("calls that nest too deep") from None
+        except TypeError:
+            if _takes(handler, len(args)):
+                raise
+            raise UnjudgedError(f"a form of {op.name}") from None  # releases add operands
+        self.spend(1 + (result.low.size // _ELEMENTS_PER_STEP if isinstance(result, Allowed) else 0))
+        result = Reordered(result, order) if order else result
+        results = result if isinstance(result, list) else [result]
+        if self.is_concrete:
+            results = [each.middle() if isinstance(each, Allowed) else each for each in results]
+        if self._watch:
+            self._watch(op, results)
+        self._values.update(zip(op.results, [*results, *[None] * len(op.results)], strict=False))  # tokens are None

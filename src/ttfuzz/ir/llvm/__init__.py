@@ -1,0 +1,1 @@
+"""LLVM IR as text: its one parser, and what edits it."""

@@ -1,0 +1,1 @@
+"""What a kernel is run with: its grid, its arguments and their data."""

@@ -1,0 +1,216 @@
+"""Edits that take something out of a kernel file. Their sites are positions, which hold in each parse of its text."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from functools import wraps
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from ttfuzz.catalogue import chunks
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.source.text import EDITS, Source, unparse
+
+_TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
+_KEPT = ("TARGET", "LAUNCH", "PROVENANCE")  # without them it may still fail, but not as it did
+_GUARDS = ("mask", "other", "boundary_check", "padding_option")  # a kernel would be undefined without them
+_MOST_INLINED = 100  # characters, of both statements
+
+
+def _in_the_tree(change: Callable[[ast.Module, Any], None]) -> Callable[[Source, Any], str]:
+    @wraps(change)
+    def edit(source: Source, site: Any) -> str:
+        tree = ast.parse(source.text)
+        change(tree, site)
+        return unparse(tree)
+
+    return edit
+
+
+def _assigned(node: ast.AST) -> str | None:
+    return getattr(node.targets[0], "id", None) if isinstance(node, ast.Assign) and len(node.targets) == 1 else None
+
+
+def _functions(tree: ast.Module) -> list[ast.FunctionDef]:
+    return [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+
+
+def kernels_in(tree: ast.Module) -> list[ast.FunctionDef]:
+    return [each for each in _functions(tree) if each.name == "kernel"]
+
+
+def _blocks(tree: ast.Module) -> list[list[ast.stmt]]:
+    """Looks inside functions only: code at the top level runs, and its guards must stay."""
+    inner = (node for function in _functions(tree) for node in ast.walk(function))
+    parts = (getattr(node, name, None) for node in inner for name in ("body", "orelse"))
+    return [each for each in parts if isinstance(each, list)]
+
+
+def _calls(tree: ast.Module) -> list[ast.Call]:
+    statements = (each for function in _functions(tree) for each in function.body)
+    return [node for each in statements for node in ast.walk(each) if isinstance(node, ast.Call)]
+
+
+def _tables(tree: ast.Module, names: tuple[str, ...]) -> list[ast.Dict]:
+    values = (node.value for node in tree.body if isinstance(node, ast.Assign) and _assigned(node) in names)
+    return [value for value in values if isinstance(value, ast.Dict)]
+
+
+class _Replace(ast.NodeTransformer):
+    def __init__(self, is_old: Callable[[ast.AST], bool], new: ast.expr) -> None:
+        self._is_old, self._new = is_old, new
+
+    def visit(self, node: ast.AST) -> Any:
+        return self._new if self._is_old(node) else self.generic_visit(node)
+
+
+@EDITS.add(
+    lambda source: ((at, chunk) for at, block in enumerate(_blocks(source.tree)) for chunk in chunks(len(block)))
+)
+@_in_the_tree
+def delete_statements(tree: ast.Module, site: tuple[int, range]) -> None:
+    block, chunk = site
+    del _blocks(tree)[block][chunk.start : chunk.stop]
+
+
+def _definitions(source: Source) -> Iterator[int]:
+    for at, node in reversed(list(enumerate(source.tree.body))):
+        if _assigned(node) not in _KEPT and not (isinstance(node, ast.Import) and node.names[0].name == "triton"):
+            yield at
+
+
+@EDITS.add(_definitions)
+@_in_the_tree
+def delete_definition(tree: ast.Module, at: int) -> None:
+    del tree.body[at]
+
+
+def _parts_of(node: ast.stmt) -> Iterator[list[ast.stmt]]:
+    if isinstance(node, ast.For | ast.While | ast.If):
+        index = ast.parse(f"{ast.unparse(node.target)} = 0").body if isinstance(node, ast.For) else []
+        yield from (index + block for block in (node.body, node.orelse) if block)
+    elif isinstance(node, ast.Assign | ast.AugAssign):
+        value, parts = node.value, [] if isinstance(node, ast.Assign) else [node.value]
+        if isinstance(value, ast.BinOp):
+            parts += [value.left, value.right]
+        elif isinstance(value, ast.Call):
+            parts += [each for each in value.args if not isinstance(each, ast.Starred)]
+        target = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+        yield from (ast.parse(f"{target} = {ast.unparse(part)}").body for part in parts)
+
+
+def _statements_with_parts(source: Source) -> Iterator[tuple[int, int, list[ast.stmt]]]:
+    for at, block in enumerate(_blocks(source.tree)):
+        yield from ((at, line, part) for line, node in enumerate(block) for part in _parts_of(node))
+
+
+@EDITS.add(_statements_with_parts)
+@_in_the_tree
+def simplify_statement(tree: ast.Module, site: tuple[int, int, list[ast.stmt]]) -> None:
+    """A block takes the place of its statement, and an assignment takes one of its operands."""
+    block, line, part = site
+    _blocks(tree)[block][line : line + 1] = part
+
+
+def _keywords(source: Source) -> Iterator[tuple[int, int]]:
+    for at, call in enumerate(_calls(source.tree)):
+        yield from ((at, number) for number, each in enumerate(call.keywords) if each.arg not in _GUARDS)
+
+
+@EDITS.add(_keywords)
+@_in_the_tree
+def drop_keyword(tree: ast.Module, site: tuple[int, int]) -> None:
+    call, number = site
+    del _calls(tree)[call].keywords[number]
+
+
+class Call(NamedTuple):
+    number: int
+    name: str
+
+
+def _calls_with_arguments(source: Source) -> Iterator[Call]:
+    calls = enumerate(_calls(source.tree))
+    return (Call(at, call.func.attr) for at, call in calls if call.args and isinstance(call.func, ast.Attribute))
+
+
+@EDITS.add(_calls_with_arguments)
+@_in_the_tree
+def bypass_call(tree: ast.Module, site: Call) -> None:
+    """A call gives way to its first argument."""
+    call = _calls(tree)[site.number]
+    _Replace(lambda node: node is call, call.args[0]).visit(tree)
+
+
+def _temporaries(source: Source) -> Iterator[tuple[int, int]]:
+    names = [node.id for node in ast.walk(source.tree) if isinstance(node, ast.Name)]
+    for at, block in enumerate(_blocks(source.tree)):
+        for line, (node, user) in enumerate(pairwise(block)):
+            is_short = len(ast.unparse(node)) + len(ast.unparse(user)) <= _MOST_INLINED and "body" not in user._fields
+            if is_short and names.count(_assigned(node) or "") == 2:
+                yield at, line
+
+
+@EDITS.add(_temporaries)
+@_in_the_tree
+def inline_temporary(tree: ast.Module, site: tuple[int, int]) -> None:
+    """A short expression that the next statement alone uses moves into it."""
+    block, line = _blocks(tree)[site[0]], site[1]
+    definition = block.pop(line)
+    assert isinstance(definition, ast.Assign)
+    name = _assigned(definition)
+    _Replace(lambda node: isinstance(node, ast.Name) and node.id == name, definition.value).visit(block[line])
+
+
+def _drop_key(tables: list[ast.Dict], name: object) -> None:
+    for table in tables:
+        kept = [pair for pair in zip(table.keys, table.values, strict=True) if getattr(pair[0], "value", 0) != name]
+        table.keys, table.values = [key for key, _ in kept], [value for _, value in kept]
+
+
+def _unused_arguments(source: Source) -> Iterator[str]:
+    for kernel in kernels_in(source.tree):
+        used = {node.id for node in ast.walk(kernel) if isinstance(node, ast.Name)}
+        required = kernel.args.args[: len(kernel.args.args) - len(kernel.args.defaults)]
+        yield from (each.arg for each in required if each.arg not in used)
+
+
+@EDITS.add(_unused_arguments)
+@_in_the_tree
+def drop_argument(tree: ast.Module, name: str) -> None:
+    _drop_key(_tables(tree, _TABLES), name)
+    for kernel in kernels_in(tree):
+        kernel.args.args = [each for each in kernel.args.args if each.arg != name]
+
+
+def _settings(source: Source) -> Iterator[tuple[str, object]]:
+    for name in ("OPTIONS", "ATTRS"):
+        keys = (key for table in _tables(source.tree, (name,)) for key in table.keys)
+        yield from ((name, key.value) for key in keys if isinstance(key, ast.Constant))
+
+
+@EDITS.add(_settings)
+@_in_the_tree
+def drop_setting(tree: ast.Module, site: tuple[str, object]) -> None:
+    """Drops an option, or an argument's attributes."""
+    table, key = site
+    _drop_key(_tables(tree, (table,)), key)
+
+
+def _with_plain_dtype(text: str, name: str) -> str:
+    plain = DTYPES["fp32" if DTYPES[name].is_float else "i32"]
+    text = re.sub(rf"""(?<=["'*<]){name}(?=["'\[])""", plain.name, text)
+    return re.sub(rf"(?<=\.){DTYPES[name].language_name}\b", plain.language_name, text)
+
+
+@EDITS.add(
+    lambda source: (name for name in DTYPES if name != "i1" and _with_plain_dtype(source.text, name) != source.text)
+)
+def plain_dtype(source: Source, name: str) -> str:
+    """Its launch goes, since that holds data of the old type."""
+    return re.sub("(?m)^LAUNCH = .*", "", _with_plain_dtype(source.text, name))
+
+
+@EDITS.add(lambda source: dict.fromkeys(re.findall(r"\b(\w+)=True\b", source.text)))
+def clear_flag(source: Source, flag: str) -> str:
+    return re.sub(rf"\b{flag}=True\b", f"{flag}=False", source.text)

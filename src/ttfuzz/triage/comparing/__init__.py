@@ -1,0 +1,1 @@
+"""Runs inputs under other builds of Triton."""

@@ -1,0 +1,1 @@
+"""Makes sure of a new failure, and finds the input to blame for it."""

@@ -1,0 +1,1 @@
+"""Tells which bug a failure is, what it takes and where it lies."""

@@ -1,0 +1,1 @@
+"""Reduces a finding, and keeps it the same bug."""

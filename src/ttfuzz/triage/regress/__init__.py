@@ -1,0 +1,1 @@
+"""Keeps a regression case for each bug."""

@@ -1,0 +1,1 @@
+"""Writes what a maintainer or a CI system reads."""

@@ -1,0 +1,51 @@
+import ast
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ttfuzz.choices import RandomChoices
+from ttfuzz.inputs.around.changes import Draft, change_between
+from ttfuzz.inputs.around.original import Original
+from ttfuzz.launch.provenance import Provenance
+from ttfuzz.source import EDITS, Source
+from ttfuzz.source.text import FLOAT, INT, Assigned
+
+CODE = """import triton
+import triton.language as tl
+
+
+@triton.jit
+def kernel(x, unused):
+    at = tl.arange(0, 32)
+    total = tl.zeros([32], tl.float16)
+    for i in range(4):
+        part = tl.load(x + at, volatile=True)
+        total = total + tl.maximum(part, part)
+    half = total * 0.5
+    tl.store(x + at, half)"""
+SETTINGS = '\n\n\nSIGNATURE = {"x": "*fp16", "unused": "i32"}\nOPTIONS = {"num_warps": 2}'
+ASSIGNED = (Assigned(6, "at", INT, (32,)), Assigned(9, "part", FLOAT, (32,)), Assigned(10, "total", FLOAT, (32,)))
+
+
+def source_of(text, seed):
+    return Source(text, RandomChoices(seed), "cuda:90", ASSIGNED, donor=Source(text, assigned=ASSIGNED))
+
+
+@pytest.mark.parametrize("name", EDITS)
+@settings(max_examples=10)
+@given(seed=st.integers())
+def test_each_site_gives_other_python(name, seed):
+    source = source_of(CODE + SETTINGS, seed)
+    trees = [ast.dump(ast.parse(make())) for make in EDITS[name].walk(source)]
+    assert any(each != ast.dump(source.tree) for each in trees)
+    assert ast.dump(source.tree) == ast.dump(ast.parse(source.text))
+
+
+@given(st.sampled_from(["insert", "swap", "loop", "keyword", "splice"]), st.integers())
+def test_a_variant_records_an_edit_so_that_it_gives_the_same_text(name, seed):
+    source = source_of(CODE, seed)
+    edited = EDITS[name].sample(source, source.choices)
+    change = change_between(source.lines, edited.splitlines())
+    original = Original(provenance=Provenance("kernel", "k.py", 6), code=CODE, target="cuda:90", signature={})
+    assert Draft(original, [change] if change else []).text().partition("\n\n\nTARGET")[0] == edited
