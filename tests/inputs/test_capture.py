@@ -5,7 +5,7 @@ import pytest
 
 from tests.inputs.own_kernels import HELPERS, LIBRARY
 from tests.support import ttfuzz
-from ttfuzz.inputs.capture import captures
+from ttfuzz.inputs.capturing.capture import captures
 from ttfuzz.isolation.limits import Limits
 
 HEAD = "import torch\nimport triton\nfrom library import *\nx = torch.ones(100, device='cuda')\n"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import FALSE_PASSES
 from ttfuzz.execution.executor import Executor
-from ttfuzz.inputs.capture import captures
+from ttfuzz.inputs.capturing.capture import captures
 from ttfuzz.inputs.kernel import CapturedLaunch
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.triage.replay import Replay

@@ -13,7 +13,7 @@ from tests.support import ttfuzz
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import first_module
 from ttfuzz.execution.executor import Executor
-from ttfuzz.inputs.capture import captures
+from ttfuzz.inputs.capturing.capture import captures
 from ttfuzz.inputs.capturing.rehearsal import Scene, rehearse
 from ttfuzz.inputs.kernel import CapturedLaunch
 from ttfuzz.ir.interpreter.expectation import module_from

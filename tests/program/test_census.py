@@ -15,8 +15,8 @@ from tests.program.validity import programs_with
 from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Target
-from ttfuzz.program.emitter import emit_functions
 from ttfuzz.program.generator import generate
+from ttfuzz.program.kernel_file import emit_functions
 from ttfuzz.program.ops import OPS
 
 pytestmark = pytest.mark.triton

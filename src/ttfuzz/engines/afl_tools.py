@@ -12,7 +12,7 @@ from ttfuzz.coverage.feedback import FEATURE_SLOTS
 from ttfuzz.coverage.memory import whole_pages
 from ttfuzz.engines.afl_server import MOST_MAP_BYTES
 from ttfuzz.engines.standalone import ALL_PROBES, KERNEL_FILES
-from ttfuzz.inputs.capture import is_script
+from ttfuzz.inputs.capturing.capture import is_script
 from ttfuzz.inputs.files import is_from_engine, is_kernel_file, recognise, require_fit
 from ttfuzz.inputs.kinds.kind import Syntax
 from ttfuzz.inputs.kinds.registry import input_kinds, kind_named

@@ -9,7 +9,7 @@ from pathlib import Path
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
-from ttfuzz.inputs.capture import captures, distinct, is_script
+from ttfuzz.inputs.capturing.capture import captures, distinct, is_script
 from ttfuzz.inputs.kernel import CapturedLaunch, has_computed_target
 from ttfuzz.inputs.kinds.ir import IrKind
 from ttfuzz.inputs.kinds.kind import Syntax

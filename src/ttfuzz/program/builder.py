@@ -14,9 +14,9 @@ from ttfuzz.choices import Choices
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.context import Context, Nesting, Scope
 from ttfuzz.program.drafting.adapters import adapt
+from ttfuzz.program.drafting.fitting import fitted
 from ttfuzz.program.drafting.palette import Palette, draw_palette, is_supported
 from ttfuzz.program.drafting.tidy import tidy
-from ttfuzz.program.fitting import fitted
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.op import Op
 from ttfuzz.program.ops.common import bit_patterns

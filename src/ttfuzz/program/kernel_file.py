@@ -7,8 +7,9 @@ import re
 from collections.abc import Mapping
 
 from ttfuzz.program import codec
-from ttfuzz.program.emitter import emit_functions
-from ttfuzz.program.gluon.wording import gluon_imports
+from ttfuzz.program.gluon.wording import gluon_imports, in_gluon
+from ttfuzz.program.languages import ops_of
+from ttfuzz.program.line import INDENT, Emitter
 from ttfuzz.program.spec import Buffer, Node, Param, ProgramSpec
 from ttfuzz.store.entry import CorruptEntryError, Entry
 from ttfuzz.store.packing import pack, unpack
@@ -119,3 +120,15 @@ def kernel_file(spec: ProgramSpec) -> str:
 def embedded_spec(text: str) -> ProgramSpec | None:
     word = unsealed("SPEC", text)
     return unpack_spec(word) if word else None
+
+
+def emit_functions(spec: ProgramSpec) -> str:
+    """Writes the function `kernel`, after the helpers that it calls."""
+    ops = ops_of(spec.language)
+    emitter = Emitter(spec, lambda line: ops[line.node.op].text(line))
+    emitter.emit(spec.main)
+    kernel = f"\n{INDENT}".join(
+        (f"@triton.jit\ndef kernel({', '.join(spec.params)}):", *emitter.constant_lines(), *emitter.lines)
+    )
+    text = "\n\n\n".join((*emitter.helpers.values(), kernel)) + "\n"
+    return in_gluon(text) if spec.language == Language.GLUON else text

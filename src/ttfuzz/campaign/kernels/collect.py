@@ -15,7 +15,7 @@ from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.targets import FALLBACK_TARGET, portable_range, vendor_of, within
 from ttfuzz.inputs.around.original import Original, original_of
 from ttfuzz.inputs.around.variant import Variant
-from ttfuzz.inputs.capture import captures, is_script
+from ttfuzz.inputs.capturing.capture import captures, is_script
 from ttfuzz.inputs.capturing.journal import NEVER_LAUNCHED, Capture, Captured, Loss
 from ttfuzz.inputs.capturing.recorder import provenance_of, spread
 from ttfuzz.inputs.files import read_kernel_bytes

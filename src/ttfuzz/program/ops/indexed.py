@@ -1,7 +1,7 @@
 """Accesses at offsets that free integer arithmetic computes.
 
 Nothing stands between that arithmetic and the pointer, so all that the compiler derives about alignment, contiguity and
-range comes to bear. `program.fitting` then evaluates the offsets, and sizes each buffer to hold them.
+range comes to bear. `program.drafting.fitting` then evaluates the offsets, and sizes each buffer to hold them.
 """
 
 import math
