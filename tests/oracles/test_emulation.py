@@ -174,3 +174,10 @@ def test_a_case_from_a_gpu_is_replayed_on_the_emulator_which_cannot_call_it_fixe
 
     monkeypatch.setattr("ttfuzz.triage.input_file.gpu_target", lambda: None)
     assert regressions.replay(REGRESSIONS / name).status == status
+
+
+def test_a_stray_under_a_mask_that_is_not_exact_is_not_blamed_on_the_compiler(executor):
+    last = "tl.store(x + 2**20 + tl.arange(0, 64), 1.0, tl.math.sqrt(-tl.abs(tl.load(x + tl.arange(0, 64))) - 1) != 0)"
+    outcome = outcome_of(executor, f"{COPY_KERNEL}    {last}\n", Emulation())
+    assert (outcome.verdict, outcome.validation.judged) == ("OK", False)
+    assert "may stray" in outcome.validation.llvm_reason

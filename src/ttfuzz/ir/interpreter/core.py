@@ -27,6 +27,7 @@ class Execution:
     written: dict[str, Array]
     trips: list[int]  # of each loop that ran, in the order of their ends
     strays: list[str]  # accesses outside the buffers
+    may_stray: bool
     races: Sequence[str] = ()  # if it was asked to find them
 
     def inexact_outputs(self) -> int:
@@ -77,6 +78,7 @@ class Interpreter:
             {name: buffer.written_in > 0 for name, buffer in buffers},
             self.trips,
             self.memory.strays,
+            self.memory.may_stray,
             self.memory.races,
         )
 

@@ -22,6 +22,7 @@ class Expectation(NamedTuple):
     false_hint: str | None = None  # which leaves the results of its lowering undefined
     is_invented: bool = False  # whether any of its arguments was made up
     inexact_outputs: int = 0  # written elements of which nothing is known
+    may_stray: bool = False  # so a stray access of the lowered code may be the kernel's own
 
 
 def module_from(generic_text: str) -> Operation:
@@ -68,6 +69,6 @@ def expectation_from(
         if is_variant and (run.races or false_hints):
             raise UnjudgedError("it races in global memory before any pass" if run.races else false_hints[0])
         is_invented = not known or any(each is not known.args.get(name) for name, each in launch.args.items())
-        hint = next(iter(false_hints), None)
-        return Expectation(launch, run.contents, run.trips, programs, hint, is_invented, run.inexact_outputs())
+        hint, inexact = next(iter(false_hints), None), run.inexact_outputs()
+        return Expectation(launch, run.contents, run.trips, programs, hint, is_invented, inexact, run.may_stray)
     raise UnjudgedError("it strays outside its buffers before any pass")

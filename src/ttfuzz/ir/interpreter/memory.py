@@ -34,6 +34,7 @@ class GlobalMemory:
     def __init__(self, memories: dict[str, Memory], *, finds_races: bool = False) -> None:
         self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
         self.strays: list[str] = []
+        self.may_stray = False  # under a mask that is not exact
         self.races: list[str] = []
         self._touches = {name: Touches(len(each.was_read)) for name, each in self.buffers.items() if finds_races}
         self._by_number = list(self.buffers.values())
@@ -118,12 +119,14 @@ class GlobalMemory:
             here = numbers == number
             if not 0 <= number < len(self._by_number):
                 self.strays += [f"{verb} outside all buffers"] if is_certain[here].any() else []
+                self.may_stray = True
                 continue
             buffer = self._by_number[number]
             if buffer.width != dtype.storage.itemsize:
                 raise UnjudgedError("memory that is accessed in two widths")
             places, misalignment = np.divmod(addresses - buffer.address, buffer.width)
             inside = here & (places >= 0) & (places < buffer.size) & (misalignment == 0)
+            self.may_stray |= bool((here & ~inside).any())
             if (stray := here & ~inside & is_certain).any():
                 self.strays.append(f"{verb} element {places[stray][0]} of the {buffer.size} in {buffer.name}")
             yield buffer, lanes[inside], places[inside]
