@@ -199,8 +199,8 @@ class TrackedMemory:
         place, width = int((times[first] * is_open[first]).argmax()), self._clocks.width
         time, column = int(times[first, place]), tags[first, 0] if agent == Agent.BULK_LOAD else place
         known_to_any = known[cells.warps[first] // width * width :][:width, column].max()
-        has_ended = agent == Agent.THREAD or known_to_any >= time
-        earlier = _Earlier(time, -1 if agent == Agent.BULK_LOAD else place, has_ended)
+        is_awaited = agent == Agent.THREAD or known_to_any >= time
+        earlier = _Earlier(time, -1 if agent == Agent.BULK_LOAD else place, is_awaited)
         return earlier, cells.only(np.flatnonzero(races))
 
     def _race(self, kind: str, earlier: _Earlier, cells: _Cells, earlier_use: Use, use: Use) -> DefectError:

@@ -9,7 +9,7 @@ from triton._C import libtriton
 from ttfuzz.compiler.llvm_text import InvalidIrError, translation_replaced
 from ttfuzz.compiler.modules import parse_module
 from ttfuzz.compiler.stages import Backend, Observer, backend_for, lower
-from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.compiler.targets import FALLBACK_TARGET, Target, vendor_of
 from ttfuzz.execution.input import Input, Shrinking
 from ttfuzz.execution.progress import Progress
 from ttfuzz.execution.task import CompilerError
@@ -86,7 +86,7 @@ class LlvmInput(IrInput):
 
     def traits(self) -> frozenset[str]:
         words = re.findall(rf"@llvm\.[a-z]+|= \w+|{editing.TYPE}", self.case.text)
-        return frozenset((self.case.target.partition(":")[0], *(self.case.passes or ()), *words))
+        return frozenset((vendor_of(self.case.target), *(self.case.passes or ()), *words))
 
     def shrunk(self, shrinking: Shrinking) -> Input:
         text = reduce_llvm(self.case.text, lambda text: shrinking.holds(self.changed(text=text)), shrinking.should_stop)

@@ -12,7 +12,7 @@ from ttfuzz.compiler.modules import context_for_any_target, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.pipelines import UnknownPassError, resolve
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer, backend_for, lower, run_passes
-from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target
+from ttfuzz.compiler.targets import DEFAULT_TARGETS, Target, vendor_of
 from ttfuzz.execution.compilation import LOWERING, SCHEDULE_STAGE
 from ttfuzz.execution.input import Input, Shrinking
 from ttfuzz.execution.progress import Progress
@@ -103,7 +103,7 @@ class MlirInput(IrInput):
         """A new one takes longer than most single passes do. It keeps every type that it sees, so it is renewed."""
         if is_thorough or len(self.case.passes or ()) != 1:
             return backend_for(Target.parse(self.case.target)).new_context()
-        return _shared_context(self.case.target.partition(":")[0], next(_context_uses) // _MOST_CONTEXT_USES)
+        return _shared_context(vendor_of(self.case.target), next(_context_uses) // _MOST_CONTEXT_USES)
 
     def _lower(self, module: Any, progress: Progress) -> None:
         case, backend = self.case, backend_for(Target.parse(self.case.target))

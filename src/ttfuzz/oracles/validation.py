@@ -63,13 +63,14 @@ class PassValidation(Oracle):
     ) -> Expectation:
         """Unless programs are named, those at the two ends of a large grid stand for it."""
         require_plain(compilation.metadata)
-        if spec := Launchable.of(subject).program():
+        launchable = Launchable.of(subject)
+        if spec := launchable.program():
             return Expectation(launch_of(spec), evaluate(spec))
         first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")
-        sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if Launchable.of(subject).is_variant() else sample_of
+        is_variant = launchable.is_variant()
+        sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if is_variant else sample_of
         choose = (lambda grid: programs) if programs else sample
-        known = launch_from(Launchable.of(subject).origin())
-        is_variant = Launchable.of(subject).is_variant()
+        known = launch_from(launchable.origin())
         return expectation_from(first, known, self.most_steps, choose=choose, is_variant=is_variant)
 
     def seconds_to_blame(self, compilation: Compilation) -> float:

@@ -31,7 +31,7 @@ def from_entry(entry: Entry) -> ProgramSpec:
         spec = _DECODER.decode(entry.body)
     except (ValueError, RecursionError) as error:
         raise CorruptEntryError(f"the entry holds no program: {error}") from None
-    unknown = {node.op for node in spec.main.walk()} - ops_of(spec.language).keys()
+    unknown = spec.ops - ops_of(spec.language).keys()
     unknown |= {value.type.dtype for value in spec.main.values()} - ELEMENTS.keys()
     if unknown:
         raise CorruptEntryError(f"the program uses {', '.join(sorted(unknown))} and needs a newer ttfuzz")

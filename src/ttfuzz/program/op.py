@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DType
 from ttfuzz.program.context import Context, Nesting
 from ttfuzz.program.line import Line, Loop
 from ttfuzz.program.site import BUFFER, Site
 from ttfuzz.program.spec import Type
-from ttfuzz.program.step import Step
+from ttfuzz.program.step import Meaning, Step
 
 __all__ = ["BUFFER", "Context", "FeatureTest", "Line", "Loop", "Nesting", "Op", "Site", "Step"]
 
@@ -37,7 +36,7 @@ class Op:
     build: Callable[[Site], object]
     #: The Triton expression, or None if the op wrote its own lines.
     text: Callable[[Line], str | None]
-    meaning: Callable[[Step], Allowed | tuple[Allowed, ...] | None]
+    meaning: Meaning
     #: The guard and weight for using it as a statement, without a result.
     stands_alone: Callable[[Context], int] | None = None
     is_leaf: bool = False  # it needs no operand, so it can end an expression

@@ -53,8 +53,6 @@ def _packed(call: Call, old: Array, values: Array, selector: Array) -> Array:
     dtype, type, threads = FORMATS[small_format(call, call.form["small"])], call.instruction.type, call.threads
     if call.machine.unit(_Mode).saturates:
         values = np.where(np.isfinite(values), floats.saturated(values, dtype), values)
-    else:
-        values = values
     rows, first = to_bytes(threads.spread(old), type).copy(), 2 * immediate(selector)
     rows[:, first : first + 2] = raw(floats.narrowed(values, dtype))
     return from_bytes(rows, type)

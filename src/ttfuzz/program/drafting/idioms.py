@@ -45,7 +45,7 @@ def accumulated_reduction(s: Sketch) -> None:
 
 def multiply_then_sum(s: Sketch) -> None:
     dtype = s.choices.pick(("fp32", "fp32", "fp16"))
-    (rows, depth, columns) = (s.choices.pick((16, 16, 32, 8)) for _ in "mkn")
+    rows, depth, columns = (s.choices.pick((16, 16, 32, 8)) for _ in "mkn")
     cube = Type(dtype, (rows, depth, columns))
     left, right = s.expand(s.load(Type(dtype, (rows, depth))), 2), s.expand(s.load(Type(dtype, (depth, columns))), 0)
     product = s.like("multiply", s.op("broadcast", cube, left), s.op("broadcast", cube, right))

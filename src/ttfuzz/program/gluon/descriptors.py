@@ -44,7 +44,7 @@ def _through_descriptor(name: str, text: Callable[[Line], str | None], function:
     def build(site: Site) -> None:
         is_tdm = site.attrs["is_tdm"] = hardware.has_tdm(site.capabilities.target)
         fixed = {"on_host": False, "pad": "zero"} if is_tdm else {"on_host": False} if by_rows else {}
-        site.fix(leading_axes=0, **(fixed))
+        site.fix(leading_axes=0, **fixed)
         op.build(site)
         site.attrs["has_short_names"] = bool(site.builder.supports("tma_async_load"))
         tile = site.type if site.result_types else site.args[0].type

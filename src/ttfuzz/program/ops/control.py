@@ -82,7 +82,7 @@ def _for_text(line: Line) -> None:
     line.assign(line.results, line.args)
     header = f"for {counter} in {function}({start}, {stop}, {step}{options}):"
     first = [f"{index} = {counter}"] if counter != index else []
-    line.block(header, line.node.regions[0], Loop(index, start, step), (first))
+    line.block(header, line.node.regions[0], Loop(index, start, step), first)
 
 
 def _iterate(step: Step, index: int, carried: tuple[Allowed, ...]) -> tuple[Allowed, ...]:
