@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from ttfuzz.ir.interpreter.memory import GlobalMemory
@@ -44,15 +45,21 @@ def _width(args: list[Value], given: Pointer | Number) -> int:
     return 1 + 4 * rank + sum(arg.type == "i1" for arg in args[1 + 2 * rank :][:2])
 
 
-def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3) -> Launch:
-    """`known`, as far as it fits. Further integers are `scalar`, times what they are said to be multiples of."""
+def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3, names: Sequence[str] = ()) -> Launch:
+    """`known`, as far as it fits. Further integers are `scalar`, times what they are said to be multiples of.
+
+    `names` are those of the kernel's arguments, of which reducing may have left fewer than the launch has.
+    """
     knows_its_place = any(op.name == "tt.get_program_id" for op in kernel.walk())  # or two instances would race
     known = known or Launch((1 + knows_its_place, 1, 1), {}, {})
     args, given = kernel.regions[0][0].args, list(known.args.items())
+    if names and known.args.keys() >= set(names):
+        given = [(name, known.args[name]) for name in names]
     hints = split_commas((kernel.properties.get("arg_attrs") or "[]")[1:-1]) + [""] * len(args)
     memories, chosen, at = dict(known.memories), dict[str, Pointer | Number](), 0
     while at < len(args):
         name, value = given.pop(0) if given else (f"arg{at}", None)
+        name = names[len(chosen)] if len(chosen) < len(names) else name
         kind, is_descriptor = kind_of(args[at]), args[at].type.startswith(_DESCRIPTOR)
         factor = int(match[1]) if (match := re.search(r"divisibility = (\d+)", hints[at])) else 1
         if value is None or not _fits(args[at], value, known):

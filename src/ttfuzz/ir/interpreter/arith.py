@@ -160,6 +160,12 @@ def _assume(m: Interpreter, op: Operation, condition: Allowed) -> None:
         raise UnjudgedError("an assumption or assertion that is false")
 
 
+def _approximate_quotient(dividend: Allowed, divisor: Allowed) -> Allowed:
+    """`div.approx` gives 0 for a divisor past 2^126."""
+    is_in_range = np.maximum(np.abs(divisor.low), np.abs(divisor.high)) <= 2.0**126
+    return real.divide(dividend, divisor, policy=approximate(3)).judged_only(is_in_range)
+
+
 PURE: dict[str, Callable[..., Allowed]] = {
     "arith.addi": integer(np.add),
     "arith.subi": integer(np.subtract),
@@ -186,6 +192,7 @@ PURE: dict[str, Callable[..., Allowed]] = {
     "arith.subf": partial(monotone, np.subtract, NEAREST),
     "arith.mulf": real.multiply,
     "arith.divf": partial(real.divide, policy=approximate(3)),
+    "tt.approx_divf": _approximate_quotient,
     "tt.precise_divf": partial(real.divide, policy=FLUSHING),
     "arith.remf": real.remainder,
     "arith.negf": partial(monotone, np.negative, NEAREST),

@@ -40,7 +40,10 @@ def _if(m: Interpreter, op: Operation, condition: Allowed) -> list[Any]:
 
 
 def _call(m: Interpreter, op: Operation, *args: Any) -> list[Any]:
-    return m.run(m.functions[(op.properties["callee"] or "").removeprefix("@").strip('"')].regions[0], args)
+    m.calls += (op,)
+    results = m.run(m.functions[(op.properties["callee"] or "").removeprefix("@").strip('"')].regions[0], args)
+    m.calls = m.calls[:-1]
+    return results
 
 
 def _map(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ttfuzz.ir.interpreter.memory import GlobalMemory
 from ttfuzz.ir.interpreter.reordering import Reordered, settled
-from ttfuzz.ir.interpreter.values import Descriptor, UnjudgedError, decide, segments
+from ttfuzz.ir.interpreter.values import Descriptor, OutsideError, UnjudgedError, decide, segments
 from ttfuzz.ir.mlir import Block, Operation, Value
 from ttfuzz.numerics.allowed import Allowed, Array
 
@@ -29,6 +29,8 @@ class Execution:
     strays: list[str]  # accesses outside the buffers
     may_stray: bool
     races: Sequence[str] = ()  # if it was asked to find them
+    has_ended: bool = True  # or else it met something unknown after it had strayed
+    wild_gather: Operation | None = None  # with an index outside its source, which only some lowerings fault on
 
     def inexact_outputs(self) -> int:
         """Counts the written elements of which nothing is known."""
@@ -62,6 +64,8 @@ class Interpreter:
         self.constants: dict[Operation, Allowed] = {}
         self.tensor_maps: dict[int, Descriptor] = {}
         self.trips: list[int] = []
+        self.calls: tuple[Operation, ...] = ()  # that lead to the running op
+        self.wild_gather: Operation | None = None
         self._values: dict[Value, Any] = {}
         self._handlers, self._watch = handlers, watch
         self._steps_left = most_steps
@@ -80,7 +84,11 @@ class Interpreter:
             self.memory.strays,
             self.memory.may_stray,
             self.memory.races,
+            wild_gather=self.wild_gather,
         )
+
+    def value_of(self, operand: Value) -> Any:
+        return self._values[operand]
 
     def spend(self, steps: int) -> None:
         self._steps_left -= steps
@@ -110,6 +118,9 @@ class Interpreter:
         args, order = settled(op, [self._values[operand] for operand in op.operands])
         try:
             result = handler(self, op, *args)
+        except OutsideError as error:
+            error.op = error.op or op
+            raise
         except RecursionError:
             raise UnjudgedError("calls that nest too deep") from None
         except TypeError:

@@ -35,6 +35,10 @@ def _create_map(m: Interpreter, op: Operation, *args: Allowed) -> None:
     m.tensor_maps[decide(place)] = Descriptor(decide(base), shape, steps, bool(number(op, "fill_mode")))
 
 
+def _scratch(m: Interpreter, op: Operation) -> Allowed:
+    return Allowed.exactly(ADDRESS, m.memory.scratch_of((*m.calls, op), number(op, "nbytes")))
+
+
 def _resolve(m: Interpreter, descriptor: Descriptor | Allowed) -> Descriptor:
     """One in global memory is read when it is used."""
     if isinstance(descriptor, Descriptor):
@@ -96,7 +100,7 @@ OPS: dict[str, Handler] = {
     "tt.make_tensor_descriptor": _make,
     "ttng.tensormap_create": _create_map,
     "ttng.reinterpret_tensor_descriptor": lambda m, op, place: place,
-    "ttg.global_scratch_alloc": lambda m, op: Allowed.exactly(ADDRESS, m.memory.allocate_scratch(number(op, "nbytes"))),
+    "ttg.global_scratch_alloc": _scratch,
     **dict.fromkeys(("tt.descriptor_load", "tt.descriptor_gather"), _load),
     **dict.fromkeys(("ttng.async_tma_copy_global_to_local", "ttng.async_tma_gather"), _copy_in),
     **dict.fromkeys(

@@ -1,6 +1,6 @@
 """What a launch must leave in memory."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -51,6 +51,7 @@ def expectation_from(
     known: Launch | None,
     most_steps: int,
     *,
+    names: Sequence[str] = (),
     choose: Callable[[tuple[int, int, int]], list[ProgramIds] | None] = sample_of,
     is_variant: bool = False,
 ) -> Expectation:
@@ -60,7 +61,7 @@ def expectation_from(
     it must also be free of races and true to its hints.
     """
     module = module_from(text)
-    launches = [launch_for(kernel_of(module), known, scalar) for scalar in _INVENTED_SCALARS]
+    launches = [launch_for(kernel_of(module), known, scalar, names) for scalar in _INVENTED_SCALARS]
     for launch in launches[:1] if launches[0].args == launches[1].args else launches:
         programs, false_hints = choose(launch.grid), list[str]()
         watch = partial(_note_false_hint, false_hints)
@@ -68,7 +69,7 @@ def expectation_from(
             continue
         if is_variant and (run.races or false_hints):
             raise UnjudgedError("it races in global memory before any pass" if run.races else false_hints[0])
-        is_invented = not known or any(each is not known.args.get(name) for name, each in launch.args.items())
+        is_invented = not known or not set(map(id, launch.args.values())) <= set(map(id, known.args.values()))
         hint, inexact = next(iter(false_hints), None), run.inexact_outputs()
         return Expectation(launch, run.contents, run.trips, programs, hint, is_invented, inexact, run.may_stray)
     raise UnjudgedError("it strays outside its buffers before any pass")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -34,20 +35,22 @@ _SAME_VALUE = ("ttg.convert_layout", "amdg.in_thread_transpose", "gluon.set_auto
 def _allocate(m: Interpreter, op: Operation, value: Allowed | None = None) -> Shared:
     kind = kind_of(op.results[0])
     size = math.prod(kind.shape)
-    shared = Shared(unknown(kind.dtype, (size,)).rearrange(np.copy), np.arange(size).reshape(kind.shape))
+    shared = Shared(unknown(kind.dtype, (size,)).rearrange(np.copy), op, np.arange(size).reshape(kind.shape))
     if value:
         shared.store(value)
     return shared
 
 
 def _view(move: Callable[..., Array]) -> Handler:
-    return lambda m, op, shared, *rest: Shared(shared.content, move(op, shared.places, *rest))
+    return lambda m, op, shared: replace(shared, inside=move(op, shared.inside))
 
 
-def _index(op: Operation, places: Array, index: Allowed) -> Array:
-    if not 0 <= decide(index) < len(places):
-        raise UnjudgedError("an index outside shared memory")
-    return np.reshape(places[decide(index)], kind_of(op.results[0]).shape)
+def _index(m: Interpreter, op: Operation, shared: Shared, index: Allowed) -> Shared:
+    at, count, shape = decide(index), len(shared.inside), kind_of(op.results[0]).shape
+    if 0 <= at < count:
+        return replace(shared, inside=shared.inside[at].reshape(shape))
+    memory = "tensor" if "tensor_memory" in op.results[0].type else "shared"
+    return replace(shared, inside=shared.inside[0].reshape(shape), outside=f"buffer {at} of {count} in {memory} memory")
 
 
 def _window(places: Array, op: Operation, offsets: list[int]) -> Array:
@@ -93,7 +96,7 @@ OPS: dict[str, Handler] = {
     **dict.fromkeys(("ttg.local_load", "ttng.tmem_load"), lambda m, op, shared, token=None: shared.load()),
     "ttg.local_store": lambda m, op, value, shared: shared.store(value),
     "ttng.tmem_store": _tensor_memory_store,
-    "ttg.memdesc_index": _view(_index),
+    "ttg.memdesc_index": _index,
     "ttg.memdesc_subslice": _view(lambda op, places: _window(places, op, numbers(op, "offsets"))),
     "ttg.memdesc_trans": _view(lambda op, places: places.transpose(numbers(op, "order"))),
     "ttg.memdesc_reshape": _view(lambda op, places: places.reshape(kind_of(op.results[0]).shape)),

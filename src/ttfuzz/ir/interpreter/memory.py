@@ -1,6 +1,6 @@
 """Global memory. It notes what is read and written, and never fails: a stray access is recorded."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 import numpy as np
 
@@ -39,7 +39,8 @@ class GlobalMemory:
         self._touches = {name: Touches(len(each.was_read)) for name, each in self.buffers.items() if finds_races}
         self._by_number = list(self.buffers.values())
         self._epoch = self._first_epoch_of_program = 0
-        self._scratch = _SCRATCH
+        self._scratch: dict[Hashable, int] = {}  # the addresses
+        self._scratch_end = _SCRATCH
 
     def start_program(self) -> None:
         self._epoch = self._first_epoch_of_program = self._epoch + 1
@@ -47,10 +48,12 @@ class GlobalMemory:
     def barrier(self) -> None:
         self._epoch += 1
 
-    def allocate_scratch(self, size: int) -> int:
-        """Only descriptors live there, and they are kept by their address."""
-        self._scratch += size
-        return self._scratch - size
+    def scratch_of(self, owner: Hashable, size: int) -> int:
+        """Each run of an op gets the same bytes. Only descriptors live there, and they are kept by their address."""
+        if owner not in self._scratch:
+            self._scratch[owner] = self._scratch_end
+            self._scratch_end += size
+        return self._scratch[owner]
 
     def read(self, pointers: Allowed, mask: Allowed, dtype: DType) -> Allowed:
         """Inactive lanes, and those that race with a write, come back unjudged."""

@@ -37,6 +37,8 @@ def _gather(m: Interpreter, op: Operation, source: Allowed, indices: Allowed) ->
     axis = number(op, "axis")
     is_inside = indices.known & (indices.low >= 0) & (indices.low < source.shape[axis])
     places = np.where(is_inside, indices.low, 0)
+    if (indices.known & ~is_inside).any():
+        m.wild_gather = m.wild_gather or op
     return source.rearrange(lambda part: np.take_along_axis(part, places, axis)).judged_only(is_inside)
 
 

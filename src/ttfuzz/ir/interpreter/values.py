@@ -26,6 +26,7 @@ ELEMENTS = {
     "f8E5M2FNUZ": DTYPES["fp8e5b16"],
     "index": ADDRESS,
 }
+_ELEMENT = re.compile(r"(?:^|[x<])([a-z]+\d\w*)(?:,|>|$)")
 _SHAPED = re.compile(
     r"(?:!tt\.ptr<(?=tensor))?(?:!tt\.tensordesc<)?(?:tensor<|!ttg\.memdesc<)?((?:\d+x)*)(!tt\.ptr<)?(\w+)"
 )
@@ -33,6 +34,12 @@ _SHAPED = re.compile(
 
 class UnjudgedError(Exception):
     """Nothing can be said of this input. The message is a short reason, by which such inputs are counted."""
+
+
+class OutsideError(UnjudgedError):
+    """An op has used a buffer on the chip whose index lies outside its allocation."""
+
+    op: Operation | None = None
 
 
 class Poison:
@@ -69,6 +76,15 @@ def kind_of(value: Value) -> Kind:
 def number(op: Operation, name: str, default: int = 0) -> int:
     text = op.properties.get(name) or op.attributes.get(name)
     return default if text is None else {"true": 1, "false": 0}.get(text) or int(text.split()[0].replace("false", "0"))
+
+
+def is_a_cluster(module: Operation) -> bool:
+    return number(module, '"ttg.num-ctas"', 1) > 1
+
+
+def element_name(value: Value) -> str:
+    """Gives its element type as the IR spells it, such as `f16`."""
+    return next(iter(_ELEMENT.findall(value.type)), "")
 
 
 def numbers(op: Operation, name: str) -> list[int]:
@@ -115,7 +131,15 @@ class Shared:
     """A view of shared or tensor memory."""
 
     content: Allowed  # flat, and changed in place
-    places: Array
+    allocation: Operation
+    inside: Array  # its places in the content
+    outside: str | None = None  # says which index is wrong. Such a view does no harm until it is used
+
+    @property
+    def places(self) -> Array:
+        if self.outside:
+            raise OutsideError(self.outside)
+        return self.inside
 
     def load(self) -> Allowed:
         return self.content.rearrange(lambda part: part[self.places])
