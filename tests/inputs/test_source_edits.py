@@ -8,7 +8,9 @@ from ttfuzz.choices import RandomChoices
 from ttfuzz.inputs.around.changes import Draft, change_between
 from ttfuzz.inputs.around.original import Original
 from ttfuzz.launch.provenance import Provenance
+from ttfuzz.shrink.sources import reduce_source
 from ttfuzz.source import EDITS, Source
+from ttfuzz.source.names import unset_names
 from ttfuzz.source.text import FLOAT, INT, Assigned
 
 CODE = """import triton
@@ -20,10 +22,13 @@ def kernel(x, unused):
     at = tl.arange(0, 32)
     total = tl.zeros([32], tl.float16)
     for i in range(4):
-        part = tl.load(x + at, volatile=True)
+        part = tl.load(x + at, mask=at < 9, volatile=True)
         total = total + tl.maximum(part, part)
     half = total * 0.5
-    tl.store(x + at, half)"""
+    copy, dead = half, at + 1
+    idle = dead * 2
+    tl.debug_barrier()
+    tl.store(x + at, copy)"""
 SETTINGS = '\n\n\nSIGNATURE = {"x": "*fp16", "unused": "i32"}\nOPTIONS = {"num_warps": 2}'
 ASSIGNED = (Assigned(6, "at", INT, (32,)), Assigned(9, "part", FLOAT, (32,)), Assigned(10, "total", FLOAT, (32,)))
 
@@ -40,6 +45,27 @@ def test_each_site_gives_other_python(name, seed):
     trees = [ast.dump(ast.parse(make())) for make in EDITS[name].walk(source)]
     assert any(each != ast.dump(source.tree) for each in trees)
     assert ast.dump(source.tree) == ast.dump(ast.parse(source.text))
+
+
+@settings(max_examples=20)
+@given(st.integers())
+def test_a_reduced_kernel_reads_no_name_that_is_not_set(seed):
+    choices, tried = RandomChoices(seed), []
+
+    def holds(text):
+        tried.append(text)
+        return choices.percent(30)
+
+    reduce_source(CODE + SETTINGS, holds, lambda: len(tried) > 25, is_run=True)
+    assert tried
+    assert not any(unset_names(ast.parse(text)) for text in tried)
+
+
+def test_dead_code_goes_and_what_an_effect_needs_stays():
+    text = EDITS["delete_dead_code"].at(
+        Source(CODE.replace("idle = dead * 2", "old = tl.atomic_add(x, 1)\n    idle = 1")), None
+    )
+    assert ("idle" in text, "atomic_add" in text, "total + tl.maximum" in text) == (False, True, True)
 
 
 @given(st.sampled_from(["insert", "swap", "loop", "keyword", "splice"]), st.integers())

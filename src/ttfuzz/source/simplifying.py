@@ -7,8 +7,9 @@ from functools import wraps
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ttfuzz.catalogue import chunks
+from ttfuzz.catalogue import chunks, whole
 from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.source.names import delete_unneeded
 from ttfuzz.source.text import EDITS, Source, unparse
 
 _TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
@@ -73,6 +74,52 @@ def delete_statements(tree: ast.Module, site: tuple[int, range]) -> None:
     del _blocks(tree)[block][chunk.start : chunk.stop]
 
 
+def _effects(tree: ast.Module) -> list[ast.stmt]:
+    return [node for kernel in kernels_in(tree) for node in ast.walk(kernel) if isinstance(node, ast.Expr)]
+
+
+@EDITS.add(lambda source: range(len(_effects(source.tree))))
+@_in_the_tree
+def keep_one_effect(tree: ast.Module, kept: int) -> None:
+    """All other statements that are only a call go, such as stores."""
+    others = [each for at, each in enumerate(_effects(tree)) if at != kept]
+    for block in _blocks(tree):
+        block[:] = [each for each in block if each not in others]
+
+
+@EDITS.add(whole)
+@_in_the_tree
+def delete_dead_code(tree: ast.Module, site: None) -> None:
+    for kernel in kernels_in(tree):
+        delete_unneeded(kernel)
+
+
+def _copies(source: Source) -> Iterator[tuple[str, str]]:
+    for node in (each for kernel in kernels_in(source.tree) for each in ast.walk(kernel)):
+        if isinstance(node, ast.Assign):
+            targets, values = (getattr(each, "elts", [each]) for each in (node.targets[0], node.value))
+            pairs = zip(targets, values, strict=False)
+            yield from (
+                (one.id, other.id) for one, other in pairs if isinstance(one, ast.Name) and isinstance(other, ast.Name)
+            )
+
+
+@EDITS.add(_copies)
+@_in_the_tree
+def merge_variables(tree: ast.Module, site: tuple[str, str]) -> None:
+    """A variable that is somewhere set to another one becomes that."""
+    old, new = site
+    for node in (each for kernel in kernels_in(tree) for each in ast.walk(kernel)):
+        if isinstance(node, ast.Name) and node.id == old:
+            node.id = new
+    for block in _blocks(tree):
+        block[:] = [each for each in block if not _changes_nothing(each)]
+
+
+def _changes_nothing(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == ast.unparse(node.value)
+
+
 def _definitions(source: Source) -> Iterator[int]:
     for at, node in reversed(list(enumerate(source.tree.body))):
         if _assigned(node) not in _KEPT and not (isinstance(node, ast.Import) and node.names[0].name == "triton"):
@@ -96,6 +143,9 @@ def _parts_of(node: ast.stmt) -> Iterator[list[ast.stmt]]:
         elif isinstance(value, ast.Call):
             parts += [each for each in value.args if not isinstance(each, ast.Starred)]
         target = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple) and isinstance(value, ast.Tuple):
+            pairs = zip(node.targets[0].elts, value.elts, strict=False)
+            yield from (ast.parse(f"{ast.unparse(one)} = {ast.unparse(part)}").body for one, part in pairs)
         yield from (ast.parse(f"{target} = {ast.unparse(part)}").body for part in parts)
 
 
@@ -122,6 +172,18 @@ def _keywords(source: Source) -> Iterator[tuple[int, int]]:
 def drop_keyword(tree: ast.Module, site: tuple[int, int]) -> None:
     call, number = site
     del _calls(tree)[call].keywords[number]
+
+
+def _guarded_calls(source: Source) -> Iterator[int]:
+    return (at for at, call in enumerate(_calls(source.tree)) if any(each.arg in _GUARDS for each in call.keywords))
+
+
+@EDITS.add(_guarded_calls)
+@_in_the_tree
+def drop_guards(tree: ast.Module, at: int) -> None:
+    """Only an oracle that runs the kernel can tell whether it is still defined."""
+    call = _calls(tree)[at]
+    call.keywords = [each for each in call.keywords if each.arg not in _GUARDS]
 
 
 class Call(NamedTuple):
@@ -168,19 +230,25 @@ def _drop_key(tables: list[ast.Dict], name: object) -> None:
         table.keys, table.values = [key for key, _ in kept], [value for _, value in kept]
 
 
-def _unused_arguments(source: Source) -> Iterator[str]:
+def _unused_arguments(source: Source) -> Iterator[list[str]]:
     for kernel in kernels_in(source.tree):
         used = {node.id for node in ast.walk(kernel) if isinstance(node, ast.Name)}
         required = kernel.args.args[: len(kernel.args.args) - len(kernel.args.defaults)]
-        yield from (each.arg for each in required if each.arg not in used)
+        unused = [each.arg for each in required if each.arg not in used]
+        yield from [unused] if unused[1:] else []
+        yield from ([name] for name in unused)
 
 
 @EDITS.add(_unused_arguments)
 @_in_the_tree
-def drop_argument(tree: ast.Module, name: str) -> None:
-    _drop_key(_tables(tree, _TABLES), name)
+def drop_arguments(tree: ast.Module, names: list[str]) -> None:
+    for name in names:
+        _drop_key(_tables(tree, _TABLES), name)
+    for table in (node.value for node in tree.body if isinstance(node, ast.Assign) and _assigned(node) in _TABLES):
+        if isinstance(table, ast.DictComp) and isinstance(keys := table.generators[0].iter, ast.Tuple | ast.List):
+            keys.elts = [each for each in keys.elts if getattr(each, "value", None) not in names]
     for kernel in kernels_in(tree):
-        kernel.args.args = [each for each in kernel.args.args if each.arg != name]
+        kernel.args.args = [each for each in kernel.args.args if each.arg not in names]
 
 
 def _settings(source: Source) -> Iterator[tuple[str, object]]:
