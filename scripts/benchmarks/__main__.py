@@ -36,6 +36,8 @@ _BENCHMARKS = (
     focus.focus,
     kernels.kernels,
     triage.triage,
+    triage.identity,
+    triage.blame,
     triage.causes,
     triage.listing,
     throughput.throughput,

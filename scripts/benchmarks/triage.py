@@ -2,11 +2,15 @@
 
 import argparse
 import json
+import re
 import shutil
 import subprocess
 import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -18,6 +22,7 @@ from ttfuzz.campaign.reporting.listing import finding_rows
 from ttfuzz.inputs.files import Request
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_workers
+from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
 from ttfuzz.store.records import Explanation, Finding, Reduction
@@ -26,6 +31,14 @@ from ttfuzz.triage.reducing.write_up import failure_of, write_up
 
 _REDUCING_SECONDS = 20
 _MANY = 1000
+_ROOT = Path(__file__).parents[2]
+#: As a signature names what bugs-found.md says in words.
+_PLACES = {
+    "front end": "frontend",
+    "after TTGIR": "lowering to LLVM",
+    "warp specialisation": "TritonGPUAutomaticWarpSpecialization",
+    "loop-invariant code motion": "TritonLoopInvariantCodeMotion",
+}
 
 
 def triage(args: argparse.Namespace) -> Figures:
@@ -38,16 +51,70 @@ def triage(args: argparse.Namespace) -> Figures:
         wall, cpu, folder = time.monotonic() - started, children_cpu_seconds() - before, CampaignFolder(home / "c")
         rows = finding_rows(folder)
         real = [row for row in rows if row["reproduced"] != 0]
-        notes = (folder.read_note(row["id"], REDUCTION, Reduction) for row in real if row["reduced"])
+        notes = {row["id"]: folder.read_note(row["id"], REDUCTION, Reduction) for row in real if row["reduced"]}
+        groups = {row["group"] for row in real}
+        ended = {row["group"] for row in real if (note := notes.get(row["id"])) and note.is_complete}
         return {
             "findings": len(rows),
             "groups": len({row["group"] for row in rows}),
             "unconfirmed": sum(not row["tries"] for row in rows),
-            "reduced": sum(bool(row["reduced"]) for row in real) / len(real),
-            "reduced_to_the_end": sum(bool(note and note.is_complete) for note in notes) / len(real),
+            "unexplained": len(Unexplained(folder)),
+            "groups_reduced": len({row["group"] for row in real if row["reduced"]}) / len(groups),
+            "groups_reduced_to_the_end": len(ended) / len(groups),
             "cpu_share_outside_shifts": 1 - sum(shift.cpu_seconds for shift in folder.shifts()) / cpu,
             "overtime": wall / seconds - 1,
         }
+
+
+def _triaged(paths: Sequence[Path], keep: str | None) -> list[dict[str, Any]]:
+    with workspace(keep) as home:
+        command = ttfuzz("triage", *paths, "--campaign", home / "c", "--json")
+        return [
+            json.loads(line) for line in subprocess.run(command, check=False, capture_output=True).stdout.splitlines()
+        ]
+
+
+def identity(args: argparse.Namespace) -> Figures:
+    """How `triage` groups the kernels in --expect, whose labels.json names the bug of each file."""
+    labels = json.loads(Path(args.expect, "labels.json").read_text())
+    paths, before = (
+        sorted(each for each in Path(args.expect).rglob("*.py") if each.name in labels),
+        children_cpu_seconds(),
+    )
+    groups = defaultdict[str | None, Counter[str]](Counter)
+    for row in _triaged(paths, args.keep):
+        groups[row["group"]][labels[Path(row["input"]).name]] += 1
+    passing = groups.pop(None, Counter()).total()
+    leaders = [each.most_common(1)[0] for each in groups.values()]
+    return {
+        "kernels": len(paths),
+        "bugs": len(set(labels.values())),
+        "groups": len(groups),
+        "bugs_that_lead_a_group": len({bug for bug, _ in leaders}),
+        "misfiled": len(paths) - passing - sum(count for _, count in leaders),
+        "not_failing": passing,
+        "cpu_seconds": children_cpu_seconds() - before,
+    }
+
+
+def blame(args: argparse.Namespace) -> Figures:
+    """Whether `triage` keeps the wrong results, races and faults of bugs-found.md apart, and names their passes."""
+    text = (_ROOT / "docs" / "bugs-found.md").read_text().partition("## Crashes")[0]
+    listed = {
+        found[1]: line.split(" | ")[5] for line in text.splitlines() if (found := re.match(r"\| \[(\w+)\]", line))
+    }
+    rows = _triaged([_ROOT / "tests" / "regressions" / name / "reduced.py" for name in listed], args.keep)
+    named = dict(
+        zip(listed, (row["signature"].split(" | ")[1] if row["finding"] else None for row in rows), strict=True)
+    )
+    missed = [name for name, place in listed.items() if named[name] != _PLACES.get(place, place.removesuffix("Pass"))]
+    return {
+        "rows": len(listed),
+        "failing": sum(bool(row["finding"]) for row in rows),
+        "groups": len({row["group"] for row in rows} - {None}),
+        "pass_named": len(listed) - len(missed),
+        "not_named": "; ".join(f"{name}: {named[name]}" for name in missed),
+    }
 
 
 def _explained(named: tuple[Path, str | None]) -> tuple[Finding, Explanation] | None:
@@ -74,7 +141,7 @@ def causes(args: argparse.Namespace) -> Figures:
     found = {each[0].id: each for each in in_workers(_explained, files, jobs()) if each}
     if args.keep:
         Path(args.keep).write_bytes(msgspec.json.encode(found))
-    group_of = groups_of([each[0] for each in found.values()], {name: each[1] for name, each in found.items()})
+    group_of = groups_of([each[0] for each in found.values()], {name: each[1] for name, each in found.items()}, {})
     bug_of = {name: fixes[name]["fix"] if name in fixes else name for name in found}
     pairs = list(combinations(found, 2))
     duplicates = [

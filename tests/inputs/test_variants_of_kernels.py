@@ -25,7 +25,7 @@ from ttfuzz.launch.provenance import Provenance
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.packer import _TrialWriter
 from ttfuzz.program.launch import launch_from
-from ttfuzz.store.records import NO_TENSOR_MEMORY, Level, Soundness, Verdict
+from ttfuzz.store.records import NO_TENSOR_MEMORY, Level, Outcome, Soundness, Verdict
 
 
 def floats(count):
@@ -107,7 +107,10 @@ def test_retargeting_gives_the_hints_that_the_jit_would(rows):
 def test_reducing_keeps_the_least_change_and_whose_kernel_it_is(rows):
     subject = rows.overridden("cuda:80").changed(Change(changes.OPTION, "num_warps", "8"))
     subject = subject.changed(Change(changes.ELEMENT_TYPE, "x", "fp16"))
-    least = subject.shrunk(Shrinking(lambda each: "*fp16" in each.text and "tl.load" in each.text, lambda: False, None))
+    crash = Outcome(verdict=Verdict.COMPILE_CRASH, stage="ttgir")
+    least = subject.shrunk(
+        Shrinking(lambda each: "*fp16" in each.text and "tl.load" in each.text, lambda: False, crash)
+    )
     assert isinstance(least, KernelFile)
     assert least.provenance().sentence == "rows at mine.py:6, with x in fp16"
     assert (least.is_variant(), "tl.store" in least.text) == (True, False)

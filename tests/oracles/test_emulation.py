@@ -83,7 +83,7 @@ def test_a_public_miscompile_is_blamed_on_its_op_where_triton_has_it(executor, t
 def test_one_bug_has_one_signature_whatever_surrounds_it(executor):
     elsewhere = kernel("tl.store(y + i, tl.load(x + i) + (i - 256) // 8 * 3)", "hip:gfx1100", num_warps=2)
     signatures = {signature(outcome_of(executor, text)) for text in (kernel(DIVISION), elsewhere)}
-    assert signatures == {"WRONG_RESULT | lowering to LLVM | wrong value from a divsi"}
+    assert signatures == {"WRONG_RESULT | axis analysis | a false claim about a divsi"}
 
 
 def test_a_fault_of_the_optimiser_is_blamed_on_it(executor, monkeypatch):
@@ -99,12 +99,12 @@ def test_a_fault_of_the_optimiser_is_blamed_on_it(executor, monkeypatch):
 
     real_lower = stages.lower
     monkeypatch.setattr(stages, "lower", lower)
-    monkeypatch.setattr("ttfuzz.oracles.relowering.lower", lower)
+    monkeypatch.setattr("ttfuzz.oracles.blame.relowering.lower", lower)
     assert signature(outcome_of(executor, COPY_KERNEL)) == "WRONG_RESULT | LLVM's optimiser | wrong value from an addf"
 
 
 def test_a_defect_stands_even_if_the_search_for_its_place_crashes(executor, monkeypatch):
-    monkeypatch.setattr("ttfuzz.oracles.blame.Relowering", lambda subject: os.abort())
+    monkeypatch.setattr("ttfuzz.oracles.blame.lowering.Relowering", lambda subject: os.abort())
     assert signature(outcome_of(executor, kernel(DIVISION))) == "WRONG_RESULT | llir | wrong value from an unknown op"
 
 
@@ -158,9 +158,8 @@ def test_a_finding_is_filed_reduced_lifted_and_replayed_with_no_gpu(tmp_path):
     home = tmp_path / "c" / "findings" / finding["id"]
     assert ttfuzz("reduce", home, "--time", "60s").returncode == 0
     report = (home / "report.md").read_text()
-    assert "# lowering to LLVM: wrong value from a divsi" in report
-    assert "No hardware has shown this." in report
-    assert "hip:gfx1100" in report.partition("with another option or target")[2]
+    assert "# axis analysis: a false claim about a divsi" in report
+    assert "not on hardware" in report
     assert "with 1 launch" in ttfuzz("lift", home, "-o", tmp_path / "test_it.py").stdout
     assert ttfuzz("regress", "add", home, "-o", tmp_path / "cases").returncode == 0
     assert "still failing" in ttfuzz("regress", tmp_path / "cases").stdout

@@ -195,7 +195,7 @@ def kernel(x, out):
 )
 def test_only_what_does_not_depend_on_the_compilers_order_is_judged(moved, result, is_judged):
     job = KernelFile(REORDERING.format(moved=moved, result=result))
-    known = in_child(lambda: job.expectations()[0].contents["arg1"].known[:32])
+    known = in_child(lambda: job.expectations()[0].contents["out"].known[:32])
     assert set(known) == {is_judged}
 
 
@@ -226,7 +226,7 @@ def kernel(x, out):
 )
 def test_a_fold_is_judged_only_if_its_combiner_allows_any_grouping(fold, combined, is_judged):
     job = KernelFile(FOLD.format(fold=fold, combined=combined))
-    assert set(in_child(lambda: job.expectations()[0].contents["arg1"].known[:32])) == {is_judged}
+    assert set(in_child(lambda: job.expectations()[0].contents["out"].known[:32])) == {is_judged}
 
 
 def repeated(subject, history):

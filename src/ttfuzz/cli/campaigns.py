@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -41,11 +41,12 @@ def summary(campaign: CampaignFolder) -> str:
     refused = sum(row.count for row in now.refusals)
     refusals = f"; {refused:,} late refusals" if refused else ""
     focus = f"; {focus_summary(now)}" if now.focus else ""
+    waiting = f" and {counted(now.unexplained, 'failure')} still to sort out" if now.unexplained else ""
     return (
         f"{now.executions:,} executions in {clock(now.seconds)} ({now.execs_per_second:.1f} a second), "
         f"{now.valid_ratio:.1%} valid, {now.compiled_ratio:.1%} compiled; "
         f"{now.probes_reached:,} of {now.probes:,} probes reached; corpus {now.corpus:,}; findings {now.findings:,}"
-        f"{refusals}{focus}"
+        f"{waiting}{refusals}{focus}"
     )
 
 
@@ -140,9 +141,11 @@ def cmin(
         Path | None,
         typer.Option("-o", "--output", help="Copy the kept entries to OUT/HARNESS, and leave the campaign as it is."),
     ] = None,
+    jobs: options.Jobs = None,
 ) -> None:
     """Minimise a campaign's corpus with afl-cmin."""
     from ttfuzz.campaign.minimise import minimise
+    from ttfuzz.cli.live import progress_bar
     from ttfuzz.engines.afl_tools import find_tool
 
     campaign, harnesses = CampaignFolder(folder, notifier()), options.parse_harnesses(harness or ["all", VARIANT])
@@ -154,7 +157,10 @@ def cmin(
         raise InputError(f"{output} is not an empty folder; choose another place to write to")
     results = []
     for name in filter(campaign.entry_names, harnesses):
-        results.append(result := minimise(campaign, name, limits, complain, output and output / name))
+        result = minimise(
+            campaign, name, limits, complain, output and output / name, jobs or options.cores(), progress_bar
+        )
+        results.append(result)
         if not json:
             say(
                 f"{name}: {result.files_before:,} -> {result.files_after:,} files ({result.set_aside} set aside), "
@@ -172,13 +178,13 @@ def merge(
 ) -> None:
     """Add other campaigns' corpora, findings and counts to one."""
     from ttfuzz.store.merge import merge
-    from ttfuzz.triage.filing import link_for_merging
+    from ttfuzz.triage.filing import id_for_merging, link_for_merging
 
     sources = [CampaignFolder(path, complain) for path in others]
     campaign = CampaignFolder.open_or_create(folder, complain)
     for source in (each for each in sources if not each.path.samefile(folder)):
         link_for_merging(campaign, source)
-        added = merge(campaign, source)
+        added = merge(campaign, source, partial(id_for_merging, campaign, source))
         say(f"{source.path}: {added['corpus']:,} new entries, {added['findings']:,} new findings")
 
 

@@ -19,6 +19,7 @@ from ttfuzz.cli.campaigns import has_run, notifier, summary
 from ttfuzz.cli.output import clock, counted, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET
 from ttfuzz.search.plan import BLIND, POLICIES
+from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
@@ -199,6 +200,7 @@ def fuzz(
         languages=options.parse_languages(language, profile_name),
         baseline=baseline,
         has_baseline=bool(baseline),
+        is_a_gate=fail_on_new,
     )
     if baseline:
         with open_baseline(baseline, notify) as other:
@@ -292,6 +294,8 @@ def fuzz(
     waiting = {name for each in harnesses for name in campaign.inbox_names(each)}
     if count := sum(content_name(entry.to_bytes()) in waiting for entry in imported):
         raise InputError(f"there is no verdict, since the time ran out before {counted(count, 'imported input')}")
+    if not baseline and (count := len(Unexplained(campaign))):
+        raise InputError(f"there is no verdict, since no finding explains {counted(count, 'failure')} yet; resume it")
     if baseline and (unfinished := comparing.unfinished_comparisons(campaign, other.build_id)):
         raise InputError(f"there is no verdict, since {unfinished}; the same command goes on")
     return 0

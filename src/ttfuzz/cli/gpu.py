@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +11,7 @@ import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_findings, print_json, say
+from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT, ShiftStats
@@ -119,7 +120,9 @@ def _add_up(
         folder.write_shift(name, stats)
     for reason, count in total.not_sanitized.most_common():
         complain(f"compute-sanitizer could not check {count:,} of its sample: {reason}")
-    rows = [row for row in finding_rows(folder) if row["id"] in total.hits]
+    _sort_out(folder, total.hits)
+    found = set(map(folder.home_id, total.hits))
+    rows = [row for row in finding_rows(folder) if row["id"] in found]
     if json:
         print_json({**vars(total), "seconds": round(stats.updated - started, 2), "findings": rows})
     else:
@@ -128,6 +131,18 @@ def _add_up(
     if total.notices and not total.programs:
         return 2
     return int(any(not only_new or is_news(row, states_before) for row in rows))
+
+
+def _sort_out(folder: CampaignFolder, ids: Collection[str]) -> None:
+    """A failure that shares its signature with a finding may still be another bug."""
+    if waiting := [(hit.id, hit.evidence) for hit in Unexplained(folder).hits() if hit.id in ids]:
+        from ttfuzz.campaign.filing_files import triage_filed
+        from ttfuzz.campaign.running.triage_tasks import MOST_SECONDS_A_FINDING
+        from ttfuzz.cli.live import progress_bar
+
+        with progress_bar("Telling bugs apart", len(waiting)) as advance:
+            for count in triage_filed(folder, waiting, MOST_SECONDS_A_FINDING, options.cores()):
+                advance(count)
 
 
 def check(

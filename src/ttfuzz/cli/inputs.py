@@ -15,7 +15,7 @@ from ttfuzz.store.files import write_new_files
 from ttfuzz.store.records import Judgement, Level, OracleName, Outcome, Verdict
 
 if TYPE_CHECKING:
-    from ttfuzz.cli.compared import Compared
+    from ttfuzz.campaign.reporting.compared import Compared
     from ttfuzz.execution.input import Input
     from ttfuzz.inputs.files import Section
 
@@ -127,7 +127,7 @@ def run(
     baseline: options.Baseline = None,
 ) -> int:
     """Compile inputs and say how each ends. A kernel file or a bug-report script is Python, and this executes it."""
-    from ttfuzz.cli.compared import compare
+    from ttfuzz.campaign.reporting.compared import compare
     from ttfuzz.execution.executor import Executor
     from ttfuzz.inputs.tool import parse_command
     from ttfuzz.triage.comparing.baseline import ThisBuild, open_baseline

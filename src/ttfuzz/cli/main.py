@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, pull_request, regress, review, triage
+from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, pull_request, reduce, regress, review, triage
 from ttfuzz.cli.output import complain, say
 from ttfuzz.compiler.wheels import PINNED_RELEASE, folder_of, has_triton, provide_triton, with_triton
 from ttfuzz.store.errors import InputError, InternalError
@@ -29,9 +29,10 @@ for command in (
     campaigns.status,
     campaigns.findings,
     inputs.run,
-    triage.reduce,
+    triage.triage,
+    reduce.reduce,
     lift.lift,
-    triage.bisect,
+    reduce.bisect,
     gpu.pack,
     gpu.check,
     campaigns.report,
@@ -46,7 +47,7 @@ for command in (
 app.add_typer(regress.app, name="regress", short_help=regress.SUMMARY)
 _UsageError: Any = typer.BadParameter.__base__  # Typer does not export it
 _RAW_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": ["--help"]}
-app.command(context_settings=_RAW_ARGUMENTS, short_help=options.summary_of(triage.opt))(triage.opt)
+app.command(context_settings=_RAW_ARGUMENTS, short_help=options.summary_of(reduce.opt))(reduce.opt)
 
 
 def _print_version(is_asked: bool) -> None:
@@ -58,7 +59,8 @@ def _print_version(is_asked: bool) -> None:
         from ttfuzz.compiler.versions import build_id, triton_folder, triton_version
 
         triton = f"Triton {triton_version()} (build {build_id()}) in {triton_folder()}"
-    say(f"ttfuzz {importlib.metadata.version('ttfuzz')}, {triton}")
+    installed = [each.version for each in importlib.metadata.distributions(name="ttfuzz")]
+    say(f"ttfuzz {installed[0] if installed else '(not installed)'}, {triton}")
     raise typer.Exit
 
 

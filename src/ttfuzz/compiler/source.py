@@ -24,6 +24,12 @@ class Kernel:
     target: Target
     options: dict[str, Any]
 
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        """Names those that a launch passes. A tuple is passed as its members, which have no names."""
+        passed = {name: type for name, type in self.source.signature.items() if type != "constexpr"}
+        return tuple(passed) if all(isinstance(each, str) for each in passed.values()) else ()
+
 
 def _execute(text: str, filename: str) -> dict[str, Any]:
     # `triton.jit` reads a function's text through `inspect`, which looks in these two places.

@@ -3,7 +3,7 @@
 import math
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -48,9 +48,13 @@ class Compilation(Observer):
     wanted: set[Artefact] = field(default_factory=set)
     stops_early: bool = False  # as soon as it has all that is wanted
     most_passes: int | None = None
+    pass_counts: Collection[int] = ()  # after which the module goes into `modules`
+    modules: dict[int, str] = field(default_factory=dict)
+    left_out: int | None = None  # the number of a pass, from 1
     is_skipped: Callable[[str], bool] | None = None  # is given each pass's text
     artefacts: dict[Artefact, Any] = field(default_factory=dict)  # lacks those that it did not get to
     metadata: dict[str, Any] = field(default_factory=dict)  # what Triton records for a launch
+    arguments: tuple[str, ...] = ()  # the names of a kernel's, as far as they are known
     started: float = 0  # in CPU time, if anything is wanted
     seconds: float = math.inf  # that it and its oracles may take
     stage: str = FRONT_END
@@ -82,6 +86,12 @@ class Compilation(Observer):
     def end_before_lowering(self, module: Any) -> None:
         self._keep(Artefact.FINAL_MLIR, lambda: generic_text(module))
 
+    def skips(self, step: Pass, module: Any) -> bool:
+        if self.left_out == self._passes + 1:
+            self._passes += 1
+            return True
+        return bool(self.is_skipped and self.is_skipped(step.text(module.context)))
+
     def start_pass(self, step: Pass | None, module: Any) -> None:
         finished, self._running = self._running, step
         if not (step or finished):
@@ -93,6 +103,8 @@ class Compilation(Observer):
         if Artefact.SNAPSHOTS in self.wanted and not self._is_lowering and (finished or not self._passes):
             snapshot = Snapshot(self.stage if finished else FRONT_END, self.last_pass, generic_text(module))
             self.artefacts.setdefault(Artefact.SNAPSHOTS, []).append(snapshot)
+        if step and self._passes in self.pass_counts:
+            self.modules[self._passes] = generic_text(module)
         is_last = bool(step) and self._passes == self.most_passes
         is_final = bool(LOWERING.search(step.adder)) if step else self.stage == SCHEDULE_STAGE
         if (is_final or is_last) and not self._is_lowering:

@@ -41,6 +41,14 @@ class Oracle(ABC):
         """Returns one that tells only that an input fails, if that is far quicker than telling where."""
         return self
 
+    def like(self, failure: Failure) -> "Oracle":
+        """Returns one that tells only whether an input fails like this, if that is quicker still."""
+        return self.without_blame()
+
+    def pass_counts(self) -> tuple[int, ...]:
+        """Returns the numbers of passes after which it wants the module. The compilation ends after the highest."""
+        return ()
+
     def applies_to(self, subject: Input) -> bool:
         """A campaign asks, since even an idle oracle slows the parser down."""
         return True

@@ -120,7 +120,7 @@ class Progress(Observer):
         return not self.effort.thorough and self.effort.skips_back_end and not is_needed
 
     def skips(self, step: Pass, module: Any) -> bool:
-        return bool(self.compilation.is_skipped and self.compilation.is_skipped(step.text(module.context)))
+        return self.compilation.skips(step, module)
 
     def start_pass(self, step: Pass | None, module: Any) -> None:
         self.compilation.start_pass(step, module)

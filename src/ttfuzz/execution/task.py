@@ -45,12 +45,13 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     """Compiles once, and returns the first failure that an oracle finds. Raises CompilerError if that does not end."""
     position.set(Position())
     wanted = {artefact for oracle in task.oracles for artefact in oracle.needs(task.input)}
-    compilation = Compilation(wanted, seconds=task.seconds)
+    counts = {count for oracle in task.oracles for count in oracle.pass_counts()}
+    compilation = Compilation(wanted, most_passes=max(counts, default=None), pass_counts=counts, seconds=task.seconds)
     progress, judgements = _progress_of(task, position, feedback, compilation), list[Judgement]()
     if failure := _judge([each for each in task.oracles if each.runs_first], task.input, progress, BEFORE, judgements):
         return failure
     is_sparing = feedback and task.skips_verifier and not task.thorough
-    with _as_compiler_error(), verifier().only_after_changes() if is_sparing else nullcontext():
+    with suppress(StoppedError), _as_compiler_error(), verifier().only_after_changes() if is_sparing else nullcontext():
         task.input.compile(progress)
     later = [each for each in task.oracles if not each.runs_first]
     is_wanted = later and task.judges and (not task.judges_only_new or progress.has_new_coverage())

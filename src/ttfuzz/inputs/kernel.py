@@ -4,13 +4,12 @@ import hashlib
 import os
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import msgspec
 from triton.compiler.errors import CompilationError
 
 from ttfuzz.compiler.source import Kernel, load_kernel, refused_line
@@ -33,12 +32,13 @@ from ttfuzz.review.review import review
 from ttfuzz.shrink.sources import reduce_source, statement_count
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.profile import load_profile
-from ttfuzz.store.records import FRONT_END, LAUNCH, Finding, Outcome, Reach, Verdict
+from ttfuzz.store.records import FRONT_END, LAUNCH, Finding, OracleName, Outcome, Reach, Verdict
 
 COMMON_TARGET = "cuda:90"
 #: Other options to try a kernel under.
 CONFIGURATIONS = (*({"num_warps": n} for n in (4, 8, 2)), {"num_stages": 1}, {"num_stages": 3}, {"num_ctas": 1})
 _PLAIN_TARGET = re.compile(r"""(?m)^TARGET = ["']([^"'\n]*)["'][ \t]*(?:#.*)?$""")
+_LOOP_STAGES = re.compile(r"\bnum_stages=\d+")
 _NEIGHBOURS, _MOST_TRIED = 3, 60
 _INTERPRETING_SECONDS = 60
 _MOST_QUOTED = 100
@@ -102,7 +102,7 @@ class KernelInput(Input, Launchable, Reportable, Liftable):
 
     def compile(self, progress: Progress) -> None:
         kernel = self.load()
-        progress.target = str(kernel.target)
+        progress.target, progress.compilation.arguments = str(kernel.target), kernel.arguments
         if Artefact.BINARY in progress.compilation.wanted:  # a sanitizer's report is placed by the kernel's name
             name = f"kernel_{hashlib.sha256(self.text.encode()).hexdigest()[:10]}"
             kernel.source.fn._repr = lambda specialisation: name
@@ -171,6 +171,18 @@ class KernelInput(Input, Launchable, Reportable, Liftable):
         verdict = "It breaks a P0 rule, so the fault may be the kernel's." if is_unsound else "It breaks no P0 rule."
         return ReportSection("Review of the kernel", f"Under the profile {profile.name}. {verdict}", "\n".join(listed))
 
+    def with_plain_options(self, options: Mapping[str, Any]) -> Iterator[Contrast]:
+        """Takes its own options. A loop is pipelined by default, so turning that off is tried too."""
+        has_loop = re.search(r"\bfor \w+ in\b", self.text)
+        if has_loop and (options.get("num_stages") != 1 or _LOOP_STAGES.search(self.text)):
+            unpipelined = replace(self._without_loop_stages(), overrides=(("num_stages", 1),))
+            yield Contrast(contrasts.FEATURE, "num_stages > 1", "1", unpipelined)
+        if (count := options.get("num_ctas", 1)) != 1:
+            yield Contrast(contrasts.FEATURE, f"num_ctas={count}", "1", replace(self, overrides=(("num_ctas", 1),)))
+
+    def _without_loop_stages(self) -> "KernelInput":
+        return self
+
     def case(self, name: str, launch_number: int = 1) -> LiftedCase:
         expectation = expectation_or_reason(lambda: self.expectations(launch_number)[-1])
         return LiftedCase(
@@ -207,35 +219,32 @@ class KernelFile(KernelInput):
         return provenance_in(self.text)
 
     def shrunk(self, shrinking: Shrinking) -> Input:
-        text = reduce_source(self.text, lambda text: shrinking.holds(replace(self, text=text)), shrinking.should_stop)
-        return replace(self, text=text)
+        def holds(text: str) -> bool:
+            return shrinking.holds(replace(self, text=text))
+
+        failure = shrinking.failure.failure
+        is_run = bool(failure and failure.oracle in (OracleName.VALIDATION, OracleName.EMULATOR))
+        return replace(self, text=reduce_source(self.text, holds, shrinking.should_stop, is_run=is_run))
 
     def expectations(self, count: int = 1) -> list[Expectation]:
         kernel = self.load()
         require_plain(kernel.options)
-        expected = expectation_from(
-            first_module(kernel),
-            launch_from(self.origin()),
-            MOST_STEPS,
-            choose=whole_grid,
-            is_variant=self.is_variant(),
-        )
-        # Invented arguments are numbered, and a lifted test passes each by its parameter's name.
-        names = [name for name, type in kernel.source.signature.items() if type != "constexpr"]
-        args = expected.launch.args
-        named = dict(zip(names, args.values(), strict=True)) if len(names) == len(args) else args
-        return [expected._replace(launch=msgspec.structs.replace(expected.launch, args=named))]
+        module, known = first_module(kernel), launch_from(self.origin())
+        names, is_variant = kernel.arguments, self.is_variant()
+        return [expectation_from(module, known, MOST_STEPS, names=names, choose=whole_grid, is_variant=is_variant)]
+
+    def _without_loop_stages(self) -> KernelInput:
+        return replace(self, text=_LOOP_STAGES.sub("num_stages=1", self.text))
 
     def neighbours(self) -> Iterable[KernelInput]:
         yield replace(self, target=COMMON_TARGET)
         yield from (replace(self, overrides=tuple(each.items())) for each in CONFIGURATIONS)
 
     def contrasts(self) -> Iterable[Contrast]:
+        options: dict[str, Any] = in_fork(lambda: self.load().options, {})
+        yield from self.with_plain_options(options)
         for aspect, own, value, text in contrasts.of_text(self.text):
             yield Contrast(aspect, own, value, replace(self, text=text))
-        options: dict[str, Any] = in_fork(lambda: self.load().options, {})
-        for name in (name for name in ("num_stages", "num_ctas") if options.get(name, 1) != 1):
-            yield Contrast(contrasts.FEATURE, f"{name}={options[name]}", "", replace(self, overrides=((name, 1),)))
         warps, own_target = options.get("num_warps", 4), self.target_name()
         for count in contrasts.other_warps(warps):
             yield Contrast(contrasts.WARPS, str(warps), str(count), replace(self, overrides=(("num_warps", count),)))

@@ -20,6 +20,7 @@ from ttfuzz.ir.interpreter.expectation import Expectation, require_plain
 from ttfuzz.program import codec
 from ttfuzz.program.buffers import UnsoundProgramError
 from ttfuzz.program.capabilities import destination
+from ttfuzz.program.edits import Editing, simplifying
 from ttfuzz.program.gluon.renames import reworded
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import launch_of, spec_origin
@@ -97,7 +98,18 @@ class Program(KernelInput):
         return {each.text: each for each in map(Program, neighbours.nearest(self.program(), COMMON_TARGET))}.values()
 
     def contrasts(self) -> Iterable[Contrast]:
-        return (Contrast(*each[:3], Program(each[3])) for each in contrasts.of_program(self.program()))
+        yield from self.with_plain_options(self.options())
+        for aspect, own, value, spec in contrasts.of_program(self.program()):
+            if not own.startswith(("num_ctas=", "num_stages=")):
+                yield Contrast(aspect, own, value, Program(spec))
+
+    def _without_loop_stages(self) -> KernelInput:
+        spec = self.program()
+        while site := next(
+            (each for each in simplifying.drop_attribute.sites(Editing(spec)) if each[1] == "num_stages"), None
+        ):
+            spec = simplifying.drop_attribute.at(Editing(spec), site)
+        return Program(spec)
 
     def lifted(self, lifting: Lifting) -> list[LiftedCase]:
         failure = lifting.failure.failure

@@ -10,6 +10,8 @@ from ttfuzz.launch.provenance import Provenance
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.records import Finding, Outcome
 
+_SCHEDULING_FLAGS = ("flatten", "warp_specialize", "disallow_acc_multi_buffer", "disable_licm", "can_reorder")
+
 
 class Role:
     @classmethod
@@ -45,6 +47,16 @@ class Contrast(NamedTuple):
     own: str  # the other input's value, such as "cuda:100" or "fp64"
     value: str
     input: Input
+
+    @property
+    def option(self) -> str | None:
+        """Gives the option that it sets, if it computes the same and differs only in that."""
+        name, _, own = self.own.replace(" > ", "=").partition("=")
+        if self.aspect == "num_warps":
+            return f"num_warps={self.value}"
+        if name in _SCHEDULING_FLAGS and own == "True":
+            return f"{name}=False"
+        return f"{name}={self.value}" if own and self.value else None
 
 
 class ReportSection(NamedTuple):

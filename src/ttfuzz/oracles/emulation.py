@@ -20,7 +20,7 @@ from ttfuzz.inputs.program import DATA_SETS, Program
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.ir.interpreter import ProgramIds, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
-from ttfuzz.oracles.blame import blamed
+from ttfuzz.oracles.blame.lowering import blamed, former_failure
 from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.store.records import NO_TENSOR_MEMORY, Failure, Judgement, Level, OracleName
 
@@ -48,8 +48,6 @@ def _qualified(judgement: Judgement, expected: Expectation, subject: Input) -> J
 @dataclass(frozen=True)
 class Validation(PassValidation):
     emulated_steps: int = MOST_STEPS  # 0 stops at TTGIR
-    #: A campaign's mutants of IR may race by their own fault. And it spares the interpreter where the emulator agrees.
-    is_in_a_campaign: bool = False
 
     @classmethod
     def for_campaign(cls) -> Self | None:
@@ -84,9 +82,9 @@ class Validation(PassValidation):
         except UnjudgedError as error:
             return Judgement(False, subject.gap() or str(error), llvm_reason=str(error) if llvm_ir else "")
         judgements = []
-        for expected in (first, *others):
+        for data_set, expected in enumerate((first, *others)):
             if isinstance(result := self._check(lowered, expected, subject, compilation), Failure):
-                return result
+                return replace(result, data_set=data_set)
             judgements.append(result)
         if self.is_in_a_campaign:
             return judgements[0]
@@ -160,15 +158,18 @@ class Validation(PassValidation):
         except UnjudgedError as error:
             earlier = self._through_ttgir(expected, subject, compilation)
             return earlier if isinstance(earlier, Failure) else replace(earlier, llvm_reason=str(error))
-        if defect or not self.is_in_a_campaign:
-            if isinstance(earlier := self._through_ttgir(expected, subject, compilation), Failure):
-                return earlier
-            if defect and not self.blames:
-                kind = defect.kind.replace("{}", "an op")
-                return Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=kind)
-            if defect:
-                return blamed(defect, subject, expected, self.emulated_steps, self.seconds_to_blame(compilation))
-        return Judgement(True, through=Level.LLVM)
+        if not defect and self.is_in_a_campaign:
+            return Judgement(True, through=Level.LLVM)
+        earlier = self._through_ttgir(expected, subject, compilation)
+        if not defect:
+            return earlier if isinstance(earlier, Failure) else Judgement(True, through=Level.LLVM)
+        placing = (defect, subject, expected, self.emulated_steps, self.seconds_to_blame(compilation))
+        if isinstance(earlier, Failure):
+            has_time = self.blames and not self.is_in_a_campaign
+            return replace(earlier, formerly=former_failure(*placing)) if has_time else earlier
+        if not self.blames:
+            return Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=defect.kind.replace("{}", "an op"))
+        return blamed(*placing, is_hurried=self.is_in_a_campaign)
 
     def _through_ttgir(self, expected: Expectation, subject: Input, compilation: Compilation) -> Judgement | Failure:
         try:

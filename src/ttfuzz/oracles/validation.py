@@ -2,55 +2,46 @@
 
 import dataclasses
 import time
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Self
 
-import numpy as np
 from msgspec.structs import replace
 
-from ttfuzz.execution.compilation import Artefact, Compilation, Snapshot
+from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.oracle import Input, Oracle
-from ttfuzz.execution.task import collect
+from ttfuzz.inputs.program import Program
 from ttfuzz.inputs.roles import Launchable
-from ttfuzz.ir.interpreter import MOST_STEPS, Execution, ProgramIds, UnjudgedError, interpret, sample_of
+from ttfuzz.ir.interpreter import MOST_STEPS, ProgramIds, UnjudgedError, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain
+from ttfuzz.ir.interpreter.verdict import HAZARDS, Flaw, hazard_of, judged
+from ttfuzz.oracles.blame.passes import INLINED, Passes, failure_from
+from ttfuzz.oracles.blame.shape import shape_of
 from ttfuzz.program.launch import launch_from, launch_of
 from ttfuzz.program.reference import evaluate
-from ttfuzz.store.records import Failure, Judgement, Level, OracleName, Verdict
+from ttfuzz.store.records import Failure, Judgement, Level, OracleName
 
-A_VALUE_IS_WRONG = "a value is wrong"
 _PROGRAMS_OF_A_VARIANT = 4
 _BLAMING_SHARE = 0.7  # of the time that is left
-
-
-def fault(expected: Expectation, run: Execution) -> Failure | None:
-    """Raises UnjudgedError if it wrote something, and none of that can be compared."""
-    wrong_result = Failure(oracle=OracleName.VALIDATION, verdict=Verdict.WRONG_RESULT, kind=A_VALUE_IS_WRONG)
-    if run.strays:
-        return replace(wrong_result, kind="it strays outside a buffer", detail=f"it {run.strays[0]}")
-    compared = 0
-    for name, allowed in expected.contents.items():
-        actual = run.contents[name]
-        compared += int((allowed.known & actual.known & run.written[name]).sum())
-        if len(wrong := np.flatnonzero(allowed.conflicts(actual))):
-            values = f"{name}[{wrong[0]}] is {actual.describe(wrong[0])}, not {allowed.describe(wrong[0])}"
-            return replace(wrong_result, detail=f"{values}; {len(wrong)} of {allowed.low.size} differ")
-    if not compared and any(each.any() for each in run.written.values()):
-        raise UnjudgedError("no output is exact enough to compare")
-    return None
 
 
 @dataclass(frozen=True)
 class PassValidation(Oracle):
     most_steps: int = MOST_STEPS
     blames: bool = field(default=True, kw_only=True)
+    #: A campaign's mutants of IR may race by their own fault. And it leaves out all that only a report needs.
+    is_in_a_campaign: bool = field(default=False, kw_only=True)
     name = OracleName.VALIDATION
 
     def without_blame(self) -> Self:
         return dataclasses.replace(self, blames=False)
+
+    def like(self, failure: Failure) -> Oracle:
+        is_interpreted = failure.oracle == OracleName.VALIDATION or failure.kind.startswith(HAZARDS)
+        if is_interpreted and failure.passes_before is not None:
+            return OnePass(self.most_steps, failure=failure)
+        return self.without_blame()
 
     def applies_to(self, subject: Input) -> bool:
         return subject.runs_mlir_passes
@@ -71,7 +62,8 @@ class PassValidation(Oracle):
         sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if is_variant else sample_of
         choose = (lambda grid: programs) if programs else sample
         known = launch_from(launchable.origin())
-        return expectation_from(first, known, self.most_steps, choose=choose, is_variant=is_variant)
+        names = compilation.arguments
+        return expectation_from(first, known, self.most_steps, names=names, choose=choose, is_variant=is_variant)
 
     def seconds_to_blame(self, compilation: Compilation) -> float:
         """A failure without its place is better than one that the time-out has taken away."""
@@ -89,34 +81,56 @@ class PassValidation(Oracle):
         return self.against(self.expectation(subject, compilation), subject, compilation)
 
     def against(self, expected: Expectation, subject: Input, compilation: Compilation) -> Judgement | Failure:
-        def run(text: str) -> Execution:
-            return interpret(module_from(text), expected.launch, self.most_steps, expected.programs)
-
-        if failure := fault(expected, run(compilation.artefacts[Artefact.FINAL_MLIR])):
-            deadline = time.process_time() + self.seconds_to_blame(compilation)
-            return (self.blames and _blame(subject, expected, run, deadline)) or failure
-        return Judgement(True, through=Level.TTGIR)
-
-
-def changed_snapshots(subject: Input) -> Iterator[tuple[int, Snapshot]]:
-    """Compiles again, and yields the first module and each that a pass has changed, with the number of passes."""
-    again = collect(subject, Compilation({Artefact.SNAPSHOTS, Artefact.FINAL_MLIR}, stops_early=True))
-    snapshots = again.artefacts.get(Artefact.SNAPSHOTS, [])
-    return ((at, each) for at, each in enumerate(snapshots) if not at or each.text != snapshots[at - 1].text)
+        flaw = judged(module_from(compilation.artefacts[Artefact.FINAL_MLIR]), expected, self.most_steps).flaw
+        if not flaw:
+            return Judgement(True, through=Level.TTGIR)
+        deadline = time.process_time() + self.seconds_to_blame(compilation)
+        passes = Passes(subject, expected, self.most_steps, quotes=not self.is_in_a_campaign)
+        return (self.blames and passes.first_wrong(deadline)) or failure_from(flaw)
 
 
-def _blame(subject: Input, expected: Expectation, run: Callable[[str], Execution], deadline: float) -> Failure | None:
-    """Finds the first pass after which the module is seen to be wrong, unless the time is up."""
-    trips = None
-    for count, snapshot in changed_snapshots(subject):
-        if time.process_time() > deadline:
-            return None
+@dataclass(frozen=True, kw_only=True)
+class OnePass(PassValidation):
+    """Compiles only as far as the pass that has a failure, and tells whether another input has it there too."""
+
+    failure: Failure
+
+    def needs(self, subject: Input) -> set[Artefact]:
+        return super().needs(subject) - {Artefact.FINAL_MLIR}
+
+    def pass_counts(self) -> tuple[int, ...]:
+        count = self.failure.passes_before or 0
+        return INLINED, count - 1, count
+
+    def judge(self, subject: Input, compilation: Compilation) -> Judgement | Failure:
+        inlined, before, after = map(compilation.modules.get, self.pass_counts())
+        if not (inlined and after) or self.failure.pass_name not in (None, compilation.last_pass):
+            return Judgement(False, "it has other passes")
+        if before == after:
+            return Judgement(True, through=Level.TTGIR)
+        if isinstance(subject, Program) and self.failure.data_set:
+            expected = subject.expectations(self.failure.data_set + 1)[-1]
+        else:
+            expected = self.expectation(subject, compilation)
+        if not (flaw := self._flaw_of(after, expected)):
+            return Judgement(True, through=Level.TTGIR)
+        if (flaw.kind, flaw.verdict) != (self.failure.kind, self.failure.verdict) or self._had_one(before, expected):
+            return Judgement(False, "it has another flaw")
+        with suppress(UnjudgedError):  # a wrong value would be named before a hazard
+            if (
+                self.failure.oracle == OracleName.EMULATOR
+                and judged(module_from(after), expected, self.most_steps).flaw
+            ):
+                return Judgement(False, "it has another flaw")
+        shape = shape_of(subject, module_from(inlined), expected, flaw.element)
+        return replace(self.failure, detail=flaw.detail, shape=shape)
+
+    def _flaw_of(self, text: str, expected: Expectation) -> Flaw | None:
+        if self.failure.oracle == OracleName.EMULATOR:
+            return hazard_of(module_from(text), expected, self.most_steps)
+        return judged(module_from(text), expected, self.most_steps).flaw
+
+    def _had_one(self, before: str | None, expected: Expectation) -> bool:
         with suppress(UnjudgedError):
-            if failure := fault(expected, execution := run(snapshot.text)):
-                detail = failure.detail
-                if trips is not None and trips != execution.trips:
-                    detail += f"; its loops made {execution.trips[:8]} trips, and {trips[:8]} before"
-                place = {"stage": snapshot.stage, "pass_name": snapshot.pass_name, "passes_before": count}
-                return replace(failure, detail=detail, **place)
-            trips = execution.trips
-    raise UnjudgedError("a difference that does not come back")
+            return bool(before and self._flaw_of(before, expected))
+        return False

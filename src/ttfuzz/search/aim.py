@@ -11,7 +11,7 @@ from ttfuzz.coverage.feedback import FeedbackMap, Hits, unpack_hits
 from ttfuzz.execution.compilation import LOWERING_STAGE
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.roles import Launchable
-from ttfuzz.oracles.blame import LOWERING
+from ttfuzz.oracles.blame.naming import AXIS_ANALYSIS, LOWERING
 from ttfuzz.program.capabilities import destination
 from ttfuzz.search.plan import Focus
 from ttfuzz.store.errors import InputError
@@ -104,4 +104,9 @@ class Aim:
             or np.isin(source_map().functions_at(offsets), self._functions).any()
         ):
             return True
-        return ran_it and not self.is_early and failure.stage == LOWERING_STAGE and failure.pass_name == LOWERING
+        return (
+            ran_it
+            and not self.is_early
+            and failure.stage == LOWERING_STAGE
+            and failure.pass_name in (LOWERING, AXIS_ANALYSIS)
+        )

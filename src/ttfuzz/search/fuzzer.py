@@ -32,7 +32,6 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import FRONT_END, Cause, Outcome, ShiftStats, Verdict, Yield
 from ttfuzz.triage.filing import count_refusal, queue_for_baseline
-from ttfuzz.triage.identity.signature import finding_id
 
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
 _LEAST_SECONDS = 1e-4  # since CPU time comes in ticks
@@ -192,7 +191,7 @@ class Fuzzer:
         if outcome.failed and not is_only_slow:
             self.last_outcome = own = objective.record(subject, outcome)
             if aim and own and aim.holds(own, ran_it=ran_focus):
-                aim.stats.findings.add(self._folder.home_id(finding_id(own)))
+                aim.stats.findings.add(objective.counted)
         if self.plan.has_baseline and not is_only_slow and (own := self.last_outcome) and _may_be_new(subject, own):
             queue_for_baseline(self._folder, subject, own, self.plan.limits)
         if outcome.is_late_refusal:
@@ -204,7 +203,8 @@ class Fuzzer:
         self._seconds += seconds
         is_import = self.corpus.is_import(data)
         self._import_seconds += seconds * is_import
-        self._scheduler.record_run(data, outcome, seconds, is_import=is_import)
+        is_repeat = is_wasted or (outcome.failed and not outcome.failure)
+        self._scheduler.record_run(data, seconds, is_repeat=is_repeat, is_import=is_import)
         self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
 

@@ -18,7 +18,6 @@ from ttfuzz.search.plan import BLIND, Search
 from ttfuzz.search.stages import Stages
 from ttfuzz.search.state import States
 from ttfuzz.search.steering import Steering
-from ttfuzz.store.records import Outcome
 
 _STEERING_TRIES = 8
 #: Of inputs. The rest are fresh, or mutants of parents that the engine chooses.
@@ -90,10 +89,11 @@ class Scheduler:
             may_hold = is_kept or self._search.uses("shrink-parents")
             self._even_share.record(data, hits, self._kind.cost(subject), is_stored=is_kept, may_hold=may_hold)
 
-    def record_run(self, data: bytes, outcome: Outcome, seconds: float, *, is_import: bool) -> None:
+    def record_run(self, data: bytes, seconds: float, *, is_repeat: bool, is_import: bool) -> None:
+        """A repeat is a crash or a hang, whose signature names its bug, or a failure that a finding explains."""
         if self._even_share and data == self._of_a_turn:
-            self._even_share.spend(seconds + _FAILURE_SECONDS * outcome.failed)
+            self._even_share.spend(seconds + _FAILURE_SECONDS * is_repeat)
         if self._fringe and not is_import:
             self._fringe.record(Launchable.of(self._kind.decode(data)).program(), seconds)
         if self._steering:
-            self._steering.record(self._traits(data), seconds, failed=outcome.failed)
+            self._steering.record(self._traits(data), seconds, failed=is_repeat)

@@ -1,6 +1,7 @@
 """File access that leaves nothing half-written."""
 
 import fcntl
+import io
 import os
 import secrets
 from collections.abc import Mapping
@@ -37,10 +38,25 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
-def claim(path: Path) -> BinaryIO | None:
+class _Claimed(io.BufferedRandom):
+    """Closing it is not enough to let go of its lock, since a worker that was forked meanwhile has it open too."""
+
+    _owner = 0
+
+    def __init__(self, path: Path, mode: str) -> None:
+        super().__init__(io.FileIO(path, mode))
+        self._owner = os.getpid()
+
+    def close(self) -> None:
+        if not self.closed and os.getpid() == self._owner:
+            fcntl.flock(self, fcntl.LOCK_UN)
+        super().close()
+
+
+def claim(path: Path, *, creates: bool = False) -> BinaryIO | None:
     """Opens and locks a file until it is closed. Returns None if another process has it, or has removed it."""
     try:
-        stream = path.open("r+b")
+        stream = _Claimed(path, "w+" if creates else "r+")
     except FileNotFoundError:
         return None
     with suppress(BlockingIOError):

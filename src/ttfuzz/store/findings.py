@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from ttfuzz.store.causes import CAUSE
 from ttfuzz.store.entry import CorruptEntryError, Entry
 from ttfuzz.store.folder import BASELINE, EXPLANATION, HISTORY, MARK, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import BaselineResult, Finding, Reach
@@ -23,11 +24,15 @@ def _is_better(folder: CampaignFolder, finding: Finding, known: Finding) -> bool
     return is_nearer(finding.reach, known.reach) and not is_a_regression(folder, known)
 
 
+def with_stderr(finding: Finding, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {**files, "stderr.txt": finding.evidence.stderr.encode(errors="replace")}
+
+
 def store_finding(
     folder: CampaignFolder, finding: Finding, files: Mapping[str, bytes], *, replaces: bool = False
 ) -> str:
     """Returns its id. A finding that the folder has keeps its evidence, unless this has more reach or `replaces`."""
-    files = {**files, "stderr.txt": finding.evidence.stderr.encode(errors="replace")}
+    files = with_stderr(finding, files)
     if not (known_id := folder.known_id(finding.id)):
         finding = replace(finding, id=folder.home_id(finding.id))
         if damaged := folder.set_aside_finding(finding.id):
@@ -36,7 +41,11 @@ def store_finding(
         folder.add_finding(finding, files)
     elif (known := folder.finding(known_id)) and (replaces or _is_better(folder, finding, known)):
         folder.remove_from_finding(
-            known_id, *(f"{each}.json" for each in (REDUCTION, BASELINE, EXPLANATION)), REDUCED, HISTORY, "before.*"
+            known_id,
+            *(f"{each}.json" for each in (REDUCTION, BASELINE, EXPLANATION, CAUSE)),
+            REDUCED,
+            HISTORY,
+            "before.*",
         )
         folder.update_finding(replace(finding, id=known_id, found_at=known.found_at), files)
     return known_id or finding.id

@@ -21,7 +21,7 @@ from ttfuzz.store.records import Comparison, Finding, KernelVerdict, ShiftStats,
 FORMAT = 1
 _MARKER = "campaign.json"
 _RUNNING = ".running"
-_FINDING = "finding.json"
+FINDING_FILE = "finding.json"
 SUSPECTED = "unsearched.json"  # among a dead worker's inputs, until they have been searched
 HISTORY, REDUCED = "history", "reduced"  # folders in a finding's
 REDUCTION, MARK, BASELINE, BISECTION, EXPLANATION = "reduction", "mark", "baseline", "bisection", "explanation"  # notes
@@ -127,7 +127,7 @@ class CampaignFolder:
             return
         files = {f"{at:03}.entry": entry.to_bytes() for at, entry in enumerate(entries)}
         all_files = files | {"stderr.txt": death.evidence.stderr.encode(errors="replace"), SUSPECTED: to_json(death)}
-        _add_folder(home, all_files)
+        add_folder(home, all_files)
         self.notify(f"a worker died, and its last input alone does not repeat that (not a finding yet); see {home}")
 
     def remove_entry(self, harness: str, name: str) -> None:
@@ -185,12 +185,14 @@ class CampaignFolder:
         return destination
 
     def add_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
-        """The finding appears whole. If another process stored the same one first, that one stays."""
-        _add_folder(self.finding_path(finding.id), {**files, _FINDING: to_json(finding)})
+        add_folder(self.finding_path(finding.id), {**files, FINDING_FILE: to_json(finding)})
 
     def update_finding(self, finding: Finding, files: dict[str, bytes]) -> None:
-        for name, data in {**files, _FINDING: to_json(finding)}.items():
-            write_atomically(self.finding_path(finding.id) / name, data)
+        self.add_to_finding(finding.id, {**files, FINDING_FILE: to_json(finding)})
+
+    def add_to_finding(self, finding_id: str, files: dict[str, bytes]) -> None:
+        for name, data in files.items():
+            write_atomically(self.finding_path(finding_id) / name, data)
 
     def remove_from_finding(self, finding_id: str, *patterns: str) -> None:
         for path in (path for pattern in patterns for path in self.finding_path(finding_id).glob(pattern)):
@@ -216,7 +218,7 @@ class CampaignFolder:
         return {name: note for name in names if (note := self.read_note(finding_id, f"builds/{name}", Sighting))}
 
     def add_alias(self, other_id: str, finding_id: str) -> None:
-        """The same bug has another signature, and so would have another id, under another build."""
+        """The same bug has another id under another build, and as a hit that had to wait for triage."""
         write_atomically(self.path / "aliases" / other_id, finding_id.encode())
 
     def known_id(self, finding_id: str) -> str | None:
@@ -233,7 +235,7 @@ class CampaignFolder:
 
     def finding(self, finding_id: str) -> Finding | None:
         """A shift asks for every failure, so a record is decoded again only once its file has changed."""
-        path = self.finding_path(finding_id) / _FINDING
+        path = self.finding_path(finding_id) / FINDING_FILE
         try:
             stamp = (status := path.stat()).st_ino, status.st_mtime_ns, status.st_size
         except (FileNotFoundError, NotADirectoryError):
@@ -247,8 +249,8 @@ class CampaignFolder:
 
     def findings(self) -> list[Finding]:
         """Oldest first."""
-        for name in (name for name in self.finding_ids() if not (self.finding_path(name) / _FINDING).exists()):
-            self.notify(f"passed over {self.finding_path(name)}: it has no {_FINDING}")
+        for name in (name for name in self.finding_ids() if not (self.finding_path(name) / FINDING_FILE).exists()):
+            self.notify(f"passed over {self.finding_path(name)}: it has no {FINDING_FILE}")
         return sorted(filter(None, map(self.finding, self.finding_ids())), key=lambda finding: finding.found_at)
 
     def comparison_path(self, builds: str, name: str) -> Path:
@@ -284,13 +286,7 @@ class CampaignFolder:
 
     def claim_finding(self, finding_id: str) -> BinaryIO | None:
         """Locks it for triage until the file is closed. None if another process has it."""
-        with suppress(FileNotFoundError):
-            lock = (self.finding_path(finding_id) / ".claim").open("wb")
-            with suppress(BlockingIOError):
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                return lock
-            lock.close()
-        return None
+        return claim(self.finding_path(finding_id) / ".claim", creates=True)
 
     def add_refusal(self, refusal_id: str, name: str, data: bytes) -> None:
         """Keeps the first input that was refused with a message."""
@@ -305,9 +301,15 @@ class CampaignFolder:
         write_atomically(self.path / "shifts" / f"{name}.json", to_json(stats))
 
     def shifts(self) -> list[ShiftStats]:
-        """Oldest first."""
+        """Oldest first. A hit that has since joined a finding counts for that."""
         paths = [self.path / "shifts" / name for name in finished_names(self.path / "shifts")]
-        return sorted(self._read_all(paths, ShiftStats), key=lambda stats: stats.started)
+        shifts = sorted(self._read_all(paths, ShiftStats), key=lambda stats: stats.started)
+        aliases = {name: self.home_id(name) for name in finished_names(self.path / "aliases")}
+        for shift in shifts:
+            for name in shift.hits.keys() & aliases.keys():
+                count = shift.hits.pop(name)
+                shift.hits[aliases[name]] = shift.hits.get(aliases[name], 0) + count
+        return shifts
 
     def is_older_shift(self, ours: Path, theirs: Path) -> bool:
         """Of two copies of one shift's counts."""
@@ -322,7 +324,8 @@ class CampaignFolder:
                 self.notify(f"passed over {path}: {error}")
 
 
-def _add_folder(destination: Path, files: dict[str, bytes]) -> None:
+def add_folder(destination: Path, files: dict[str, bytes]) -> None:
+    """It appears whole. If another process has written it first, that one stays."""
     (partial := partial_name(destination)).mkdir(parents=True)
     try:
         for name, data in files.items():

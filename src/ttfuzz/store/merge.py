@@ -2,8 +2,12 @@
 
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from ttfuzz.store.causes import UNEXPLAINED
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.findings import is_a_regression, is_nearer, store_finding
 from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
@@ -25,6 +29,7 @@ _PLAIN_FOLDERS = (
     "verdicts",
     "uncompared",
     "compared",
+    UNEXPLAINED,
 )
 
 
@@ -48,15 +53,18 @@ def _is_better(theirs: Finding, source: Path, ours: Finding, home: Path) -> bool
     return not was_reduced and (is_reduced or is_smaller)
 
 
-def _merge_finding(into: CampaignFolder, other: CampaignFolder, finding: Finding) -> bool:
+def _merge_finding(into: CampaignFolder, other: CampaignFolder, finding: Finding, own_id: str) -> bool:
     """Returns whether it is new."""
-    source, known_id = other.finding_path(finding.id), into.known_id(finding.id)
+    source, known_id = other.finding_path(finding.id), into.known_id(own_id)
     files = {name: path for name, path in _files(source).items() if name not in ("finding.json", f"{MARK}.json")}
     ours = into.finding(known_id) if known_id else None
     may_change = ours and not is_a_regression(into, ours)
     if not known_id or (ours and may_change and _is_better(finding, source, ours, into.finding_path(known_id))):
-        store_finding(into, finding, {name: path.read_bytes() for name, path in files.items()}, replaces=True)
-    home = into.finding_path(into.home_id(finding.id))
+        contents = {name: path.read_bytes() for name, path in files.items()}
+        store_finding(into, replace(finding, id=own_id), contents, replaces=True)
+    home = into.finding_path(into.home_id(own_id))
+    if not into.known_id(finding.id):
+        into.add_alias(finding.id, home.name)
     for name in (name for name in files if name.startswith("builds/") and not (home / name).exists()):
         write_atomically(home / name, files[name].read_bytes())
     mark, our_mark = other.read_note(finding.id, MARK, Mark), into.read_note(home.name, MARK, Mark)
@@ -65,16 +73,19 @@ def _merge_finding(into: CampaignFolder, other: CampaignFolder, finding: Finding
     return not known_id
 
 
-def merge(into: CampaignFolder, other: CampaignFolder) -> Counter[str]:
-    """Counts what was added, by folder. Merging twice adds nothing."""
+def merge(
+    into: CampaignFolder, other: CampaignFolder, id_for: Callable[[Finding], str] = lambda finding: finding.id
+) -> Counter[str]:
+    """Counts what was added, by folder. Merging twice adds nothing. `id_for` names a finding in `into`."""
     added: Counter[str] = Counter()
     for finding in other.findings():
         if Path(finding.input_file).name == finding.input_file and finding.id.isalnum():
-            added["findings"] += _merge_finding(into, other, finding)
+            added["findings"] += _merge_finding(into, other, finding, id_for(finding))
     for part in _PLAIN_FOLDERS:
         for name, path in _files(other.path / part).items():
             destination = into.path / part / name
-            is_new = not destination.exists()
+            is_sorted_out = part == UNEXPLAINED and into.known_id(Path(name).parts[0])
+            is_new = not destination.exists() and not is_sorted_out
             if (
                 is_new
                 or (part == "coverage" and _says_more(path, destination))

@@ -105,6 +105,28 @@ class Judgement(Struct, frozen=True):
         return self.judged or self.is_partial
 
 
+class Shape(Struct, frozen=True, kw_only=True):
+    """The def-use facts of a kernel that fails at run time. Each part is sorted."""
+
+    buffer: str = ""  # the argument that gets a wrong value, where reducing keeps its name
+    ways: tuple[str, ...] = ()  # by which data reaches the wrong value, such as "to the next trip"
+    marks: tuple[str, ...] = ()  # its unusual ops, loops and constants, and the ways that lead to and from those ops
+    details: tuple[str, ...] = ()  # its ops, types and edges
+
+    @property
+    def outline(self) -> frozenset[str]:
+        """Two kernels with one bug share this once they are reduced."""
+        return frozenset(self.marks)
+
+    @property
+    def facts(self) -> frozenset[str]:
+        return self.outline.union(self.ways, self.details)
+
+    def may_come_from(self, larger: "Shape") -> bool:
+        """Tells whether it can be the same wrong value, after reducing."""
+        return self.buffer == larger.buffer and set(self.ways) <= set(larger.ways)
+
+
 class Failure(Struct, frozen=True, kw_only=True):
     """What an oracle has found wrong."""
 
@@ -118,6 +140,10 @@ class Failure(Struct, frozen=True, kw_only=True):
     features: tuple[str, ...] = ()  # the program's unusual ops and options, where nothing else tells bugs apart
     build: str | None = None  # the way to compile it that fails, unless that is the stock one
     sanitizer: str | None = None  # the tool of compute-sanitizer that reported it
+    shape: Shape | None = None  # of a kernel, which tells bugs of one signature apart
+    data_set: int = 0  # on which a program fails, from 0
+    wrong_ir: str = ""  # the few lines in which it shows
+    formerly: "Failure | None" = None  # as signatures before version 3 name it, which is as the lowered code shows it
 
     @property
     def headline(self) -> str:
@@ -181,7 +207,7 @@ class Reproduction(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True, kw_only=True):
-    """The failures with one signature, and the raw evidence of the first."""
+    """The failures of one bug, and the raw evidence of the first."""
 
     format: int = 2
     id: str
@@ -217,7 +243,12 @@ class Reduction(Struct, frozen=True, kw_only=True):
     runs: int = 0
     seconds: float = 0
     is_complete: bool = True  # or else its time ran out
+    is_explained: bool = True  # or else trying its neighbours and its script was put off
     controls: dict[str, str] = {}  # what the emulator says of the same kernel under other options and targets
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_complete and self.is_explained
 
 
 class State(StrEnum):
@@ -324,6 +355,7 @@ class Explanation(Struct, frozen=True, kw_only=True):
     suspects: tuple[str, ...] = ()  # C++ functions with their places, the likeliest first
     traits: tuple[str, ...] = ()  # the reduced input's unusual ops, types and options
     rare_functions: tuple[str, ...] = ()  # that only the failing input reached
+    workarounds: tuple[str, ...] = ()  # options under which the same kernel is right, such as "num_stages=1"
 
     @property
     def sentence(self) -> str:

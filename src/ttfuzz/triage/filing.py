@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from ttfuzz.device.trial import Build
 from ttfuzz.execution.input import Input
 from ttfuzz.isolation.limits import Limits
+from ttfuzz.store.causes import Unexplained, are_alike, cause_of, shape_in
 from ttfuzz.store.entry import Entry
-from ttfuzz.store.findings import store_finding
+from ttfuzz.store.findings import store_finding, with_stderr
 from ttfuzz.store.folder import HISTORY, CampaignFolder
 from ttfuzz.store.profile import Profile
-from ttfuzz.store.records import Finding, OracleName, Outcome, Reach, Refusal
+from ttfuzz.store.records import Finding, OracleName, Outcome, Reach, Refusal, Shape
 from ttfuzz.store.uncompared import Candidate, Uncompared
 from ttfuzz.triage.identity import signature
+from ttfuzz.triage.identity.kin import explaining, further_id, kin_of, waiting_like
 
 _MOST_REFUSALS = 300  # messages in one shift
 
@@ -77,6 +79,20 @@ def link_for_merging(into: CampaignFolder, other: CampaignFolder) -> None:
                 into.add_alias(finding.id, same_bug)
 
 
+def id_for_merging(into: CampaignFolder, other: CampaignFolder, finding: Finding) -> str:
+    """Two campaigns may have given a signature's first id to different bugs, and one bug different ids."""
+    cause, own = cause_of(other, finding), shape_in(finding)
+    if not own or not (kin := kin_of(into, finding.evidence)):
+        return finding.id
+    for each in kin if cause and cause.shape else ():
+        ours = cause_of(into, each)
+        if ours and ours.shape and cause and cause.shape and are_alike(ours.shape, cause.shape):
+            return each.id
+    if known := explaining(into, kin, own):
+        return known.id
+    return further_id(finding.evidence, repr(own).encode()) if into.known_id(finding.id) else finding.id
+
+
 def queue_for_baseline(folder: CampaignFolder, subject: Input, outcome: Outcome, limits: Limits) -> None:
     """Its signature cannot tell whether the baseline fails too, since two bugs may share one."""
     candidate = Candidate(
@@ -102,13 +118,40 @@ def file_finding(
     replaces: bool = False,
     **fields: Any,
 ) -> str:
-    """`history` is what the same process had compiled before, and `fields` are further ones of the Finding."""
+    """Returns its finding's id, or its own if it has to wait until reducing shows which bug it is.
+
+    `history` is what the same process had compiled before, and `fields` are further ones of the Finding.
+    """
     finding = replace(describe(subject, outcome, limits, versions=fields.get("versions")), **fields)
     if not folder.known_id(finding.id):
         link_older_signatures(folder)
     files = dict([subject.file()]) | dict(files or {}) | ({"input.entry": entry.to_bytes()} if entry else {})
-    files |= {f"{HISTORY}/{at:03}.entry": each.to_bytes() for at, each in enumerate(history)}
-    return store_finding(folder, finding, files, replaces=replaces)
+    shape = None if replaces or "id" in fields else shape_in(finding)
+    if shape and (known := _among_kin(folder, finding, shape, files)):
+        return known
+    earlier = {f"{HISTORY}/{at:03}.entry": each.to_bytes() for at, each in enumerate(history)}
+    stored = store_finding(folder, finding, files | earlier, replaces=replaces)
+    return (shape and _among_kin(folder, finding, shape, files)) or stored  # another process may have been first
+
+
+def _among_kin(folder: CampaignFolder, hit: Finding, shape: Shape, files: Mapping[str, bytes]) -> str | None:
+    """Returns None if it is the first kernel with its signature."""
+    if not (kin := kin_of(folder, hit.evidence)):
+        return None
+    if known := explaining(folder, kin, shape) or waiting_like(folder, hit, shape):
+        return known.id
+    if not folder.known_id(own_id := further_id(hit.evidence, files[hit.input_file])):
+        Unexplained(folder).add(replace(hit, id=own_id), with_stderr(hit, files))
+    return folder.home_id(own_id)
+
+
+def known_id_of(folder: CampaignFolder, outcome: Outcome) -> str | None:
+    """Returns the id of the finding that is known to have this failure's bug."""
+    shape = outcome.failure.shape if outcome.failure else None
+    if shape and (kin := kin_of(folder, outcome)):
+        known = explaining(folder, kin, shape)
+        return known.id if known else None
+    return folder.known_id(signature.finding_id(outcome))
 
 
 def count_refusal(folder: CampaignFolder, counts: dict[str, Refusal], outcome: Outcome, subject: Input) -> None:

@@ -12,11 +12,11 @@ from ttfuzz.execution.task import Task
 from ttfuzz.oracles.on_gpu import GpuLaunch
 from ttfuzz.store.folder import REDUCED, REDUCTION, CampaignFolder, to_json
 from ttfuzz.store.records import LAUNCH, OracleName, Outcome
-from ttfuzz.triage.filing import describe, file_finding
+from ttfuzz.triage.filing import describe, file_finding, known_id_of
 from ttfuzz.triage.identity.features import explained_by
-from ttfuzz.triage.identity.signature import finding_id
 from ttfuzz.triage.reducing.reduction import reduce_failure
 from ttfuzz.triage.reducing.same_bug import SameBug
+from ttfuzz.triage.reducing.write_up import with_launch_script
 from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.reports.report import report
 
@@ -36,7 +36,7 @@ def file_gpu_failure(
     folder: CampaignFolder, executor: Executor, subject: Input, outcome: Outcome, gpu: GpuInfo
 ) -> str | None:
     """Returns its finding's id, or None if it does not come back."""
-    if known := folder.known_id(finding_id(outcome)) or explained_by(folder, outcome):
+    if known := known_id_of(folder, outcome) or explained_by(folder, outcome):
         return known
     replay, same_bug = Replay(subject, OracleName.GPU, outcome.failure), SameBug(executor, outcome, reuses_worker=True)
     reduced = reduce_failure(replay, same_bug, _REDUCING_SECONDS) if outcome.stage == LAUNCH else None
@@ -45,7 +45,10 @@ def file_gpu_failure(
     (outcome, files), limits = seen, executor.worker.limits
     machine = versions(outcome.target) | {"GPU": gpu.name, "driver": gpu.driver}
     if reduced:
-        text = report(describe(smallest, outcome, limits, versions=machine), smallest, reduced)
+        finding = describe(smallest, outcome, limits, versions=machine)
+        reduced = with_launch_script(reduced, finding) or reduced
+        text = report(finding, smallest, reduced)
+        files |= {f"{REDUCED}/reproducer.py": reduced.script.encode()} if reduced.script else {}
         files |= {f"{REDUCED}/{name}": data for name, data in reduced.files().items()}
         files |= {"original.py": subject.file()[1], "report.md": text.encode()}
         files[f"{REDUCTION}.json"] = to_json(reduced.record)

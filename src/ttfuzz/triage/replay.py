@@ -27,6 +27,7 @@ class Replay:
     last_stage: str | None = None
     trace_folder: Path | None = None
     blames: bool = True  # or else the oracle only says that it fails
+    stops_at_pass: bool = False  # and then it looks only at the pass that `failure` is in
 
     @property
     def earlier(self) -> tuple[Input, ...]:
@@ -43,14 +44,21 @@ class Replay:
         is_early = failure.stage in ("ttir", "ttgir", "llir") and failure.verdict == Verdict.COMPILE_CRASH
         return replace(self, last_stage=failure.stage) if is_early and self.oracle == OracleName.COMPILER else self
 
-    def quick(self, failure: Outcome) -> "Replay":
+    def unplaced(self, failure: Outcome) -> "Replay":
         """Also leaves out placing a wrong result, which takes several compilations."""
         return replace(self.up_to(failure), blames=not (self.oracle in INTERPRETING and failure.failure))
 
+    def quick(self, failure: Outcome) -> "Replay":
+        """Also leaves out the passes after the guilty one. An input that passes may then still have another bug."""
+        unplaced = self.unplaced(failure)
+        return unplaced if unplaced.blames else replace(unplaced, failure=failure.failure, stops_at_pass=True)
+
     def task(self) -> Task:
-        oracles = (oracle.for_replay(self.failure, self.history),) if (oracle := oracle_named(self.oracle)) else ()
-        chosen = tuple(each if self.blames else each.without_blame() for each in oracles)
-        return Task(self.input, chosen, last_stage=self.last_stage, trace_folder=self.trace_folder)
+        named = oracle_named(self.oracle)
+        oracle = named.for_replay(self.failure, self.history) if named else None
+        if oracle and not self.blames:
+            oracle = oracle.like(self.failure) if self.failure and self.stops_at_pass else oracle.without_blame()
+        return Task(self.input, (oracle,) if oracle else (), last_stage=self.last_stage, trace_folder=self.trace_folder)
 
     def run(self, executor: Executor, *, fresh: bool = True) -> Outcome:
         return executor.run_after(self.earlier, self.task()) if fresh or self.earlier else executor.run(self.task())

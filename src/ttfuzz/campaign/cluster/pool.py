@@ -1,6 +1,7 @@
 """A pool of Dask workers. They share no files: each shift is sent what it lacks, and sends back what it adds."""
 
 import logging
+import re
 import secrets
 import tempfile
 import time
@@ -8,6 +9,7 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +25,10 @@ from ttfuzz.store.files import finished_names
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.merge import merge
 from ttfuzz.store.records import GPU_SHIFT, Outcome
+from ttfuzz.triage.filing import id_for_merging
 
 GPU_RESOURCE = "GPU"
+_CHANGING = re.compile(r"^search/|/cause\.json$")  # these paths are sent again for each shift
 _LOOK_SECONDS = 2
 _LOST = -9
 
@@ -114,7 +118,8 @@ class ClusterPool:
                 if name in wanted
             ),
             *(f"findings/{name}/finding.json" for name in self._folder.finding_ids()),
-            *(name for name in self._own_files(plan) if not name.endswith("/finding.json")),
+            *(name for name in self._own_files(plan) if not name.endswith(("/finding.json", "/cause.json"))),
+            *(str(path.relative_to(root)) for path in root.glob("findings/*/cause.json")),
             *(f"search/{plan.harness}/{name}" for name in finished_names(root / "search" / plan.harness)),
             *(
                 str(path.relative_to(root))
@@ -132,7 +137,7 @@ class ClusterPool:
         paths = self._shared_paths(plan)
         own = set(self._own_files(plan))
         for name in [
-            *(each for each in paths if each not in seat.sent or each.startswith("search/") or each in own),
+            *(each for each in paths if each not in seat.sent or _CHANGING.search(each) or each in own),
             *(str(each.relative_to(root)) for each in seat.inbox),
         ]:
             with suppress(FileNotFoundError):
@@ -152,7 +157,7 @@ class ClusterPool:
         with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
             arrived = CampaignFolder.open_or_create(Path(scratch))
             remote.unpack(arrived.path, files)
-            merge(self._folder, arrived)
+            merge(self._folder, arrived, partial(id_for_merging, self._folder, arrived))
         for path in (path for path in seat.inbox if str(path.relative_to(self._folder.path)) not in files):
             path.unlink(missing_ok=True)
         return int(code)

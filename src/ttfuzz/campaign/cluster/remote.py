@@ -22,6 +22,7 @@ from ttfuzz.store.folder import CampaignFolder
 
 _RETURNED = (
     "uncompared",
+    "unexplained",
     "corpus",
     "coverage",
     "findings",

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ttfuzz.campaign.kernels.launches import KeptLaunch, kept_launches, last_survey
 from ttfuzz.launch.provenance import Provenance
@@ -38,7 +39,10 @@ def _cell(folder: CampaignFolder, key: str, launch: KeptLaunch, target: str) -> 
     if not launch.file:
         return Cell(KernelVerdict(soundness=Soundness.UNJUDGED, reason=launch.gap or ""))
     unsurveyed = KernelVerdict(soundness=Soundness.KERNEL_BUG, reason=launch.bug) if launch.bug else _NO_TIME
-    return Cell(folder.verdict(key, launch.verdict_name(target)) or unsurveyed, folder.path / launch.file)
+    verdict = folder.verdict(key, launch.verdict_name(target)) or unsurveyed
+    return Cell(
+        replace(verdict, finding=verdict.finding and folder.known_id(verdict.finding)), folder.path / launch.file
+    )
 
 
 def _worst(folder: CampaignFolder, key: str, launches: list[KeptLaunch], target: str) -> Cell:

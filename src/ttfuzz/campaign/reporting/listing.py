@@ -8,6 +8,7 @@ from ttfuzz.campaign.reporting.groups import groups_of
 from ttfuzz.campaign.reporting.rank import CAME_BACK, KNOWN, SETTLED, kernel_of, kind_of, rank
 from ttfuzz.launch.provenance import provenance_in
 from ttfuzz.review.support import broken_rule
+from ttfuzz.store.causes import cause_of
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import is_a_regression
 from ttfuzz.store.folder import BASELINE, EXPLANATION, MARK, REDUCED, REDUCTION, CampaignFolder
@@ -66,6 +67,7 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
     # Its own input is right by now, and each of the others has been compared by itself.
     has_other_inputs_only = baseline and state == CAME_BACK and sightings and not sightings[-1].signature
     is_reduced = bool(reduction and reduction.reproduction.reproduced)
+    is_finished = bool(is_reduced and reduction and reduction.is_finished and reduction.script_reproduces is not False)
     is_unfiled = state in (State.NEW, CAME_BACK) or (state == State.CONFIRMED and not mark.link)
     return {
         "id": finding.id,
@@ -93,7 +95,7 @@ def _row(folder: CampaignFolder, finding: Finding, shifts: list[ShiftStats], cou
         "kernel": provenance_in(text),
         "kind": kind_of(finding, rule),
         "outside_support": rule,
-        "ready": bool(is_unfiled and is_reduced and reduction and reduction.script_reproduces is not False),
+        "ready": is_unfiled and is_finished,
         "baseline": baseline and baseline.outcome,
         "regression": False if has_other_inputs_only else baseline and baseline.is_regression,
     }
@@ -122,7 +124,8 @@ def finding_rows(folder: CampaignFolder, known: KnownBugs | None = None) -> list
             "suspects": explanation.suspects,
         }
     rows.sort(key=rank)
-    groups = groups_of([findings[row["id"]] for row in rows], explanations)
+    causes = {name: cause for name, finding in findings.items() if (cause := cause_of(folder, finding))}
+    groups = groups_of([findings[row["id"]] for row in rows], explanations, causes)
     return [row | {"group": groups[row["id"]]} for row in rows]
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ttfuzz.campaign.reporting.kernel_table import KernelRow
 from ttfuzz.coverage.feedback import union, unpack_hits
+from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import ShiftStats
 
@@ -48,6 +49,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     focus_probes: int | UnsetType = UNSET
     focus_probes_reached: int | UnsetType = UNSET
     focus_ratio: float | UnsetType = UNSET  # of inputs that ran its code
+    unexplained: int = 0  # failing kernels that wait to be reduced, and may be further bugs
     kernels: list[KernelRow] = []  # only `status --json` fills this in
 
 
@@ -74,12 +76,12 @@ def _probes_reached(folder: CampaignFolder, newest: list[ShiftStats]) -> int:
 def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
     """Sums up the shifts, with a Status for each of their harnesses."""
     findings = {finding.id for finding in folder.findings()}
-    damaged = set(folder.finding_ids()) - findings
+    no_findings = {*folder.finding_ids(), *Unexplained(folder).ids()} - findings  # damaged, or not yet sorted out
     by_harness = {
         name: replace(
             _totals(folder, [shift for shift in shifts if shift.harness == name]),
             corpus=len(folder.entry_names(name)),
-            findings=len({each for shift in shifts if shift.harness == name for each in shift.hits} - damaged),
+            findings=len({each for shift in shifts if shift.harness == name for each in shift.hits} - no_findings),
         )
         for name in dict.fromkeys(shift.harness for shift in shifts)
     }
@@ -87,6 +89,7 @@ def status(folder: CampaignFolder, shifts: list[ShiftStats]) -> Status:
         _totals(folder, shifts),
         corpus=folder.corpus_size(),
         findings=len(findings),
+        unexplained=len(Unexplained(folder)),
         harnesses=by_harness,
         running=folder.is_running(),
         seconds_since_new_coverage=round(time.time() - grew_at, 1) if (grew_at := _last_growth(shifts)) else None,

@@ -1,6 +1,5 @@
 """Compares a campaign's findings, its other failing inputs and its corpus with the baseline."""
 
-import hashlib
 import itertools
 import traceback
 from collections.abc import Iterator
@@ -20,7 +19,8 @@ from ttfuzz.store.records import VARIANT, BaselineResult, Comparison, Finding, O
 from ttfuzz.store.uncompared import Candidate, Result, Uncompared
 from ttfuzz.triage.comparing.baseline import Baseline, ThisBuild
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
-from ttfuzz.triage.identity.signature import finding_id, finding_key
+from ttfuzz.triage.identity.kin import kin_of
+from ttfuzz.triage.identity.signature import finding_id, finding_key, id_of
 from ttfuzz.triage.input_file import input_file_of, limits_of
 from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.reports.report_notes import refresh_report
@@ -38,7 +38,7 @@ def _is_right(outcome: Outcome) -> bool:
 
 def _ids_of_one_signature(first_id: str) -> Iterator[str]:
     """A regression gets a finding of its own if an older bug has its signature."""
-    further = (hashlib.sha256(f"{first_id} {number}".encode()).hexdigest()[:10] for number in itertools.count(2))
+    further = (id_of(f"{first_id} {number}") for number in itertools.count(2))
     return itertools.chain([first_id], further)
 
 
@@ -75,13 +75,14 @@ class Comparing:
                 return True
         return False
 
-    def _findings_of(self, first_id: str) -> list[Finding]:
+    def _findings_of(self, first_id: str, outcome: Outcome) -> list[Finding]:
         homes = itertools.takewhile(bool, map(self._folder.known_id, _ids_of_one_signature(first_id)))
-        return [finding for home in homes if (finding := self._folder.finding(home or ""))]
+        numbered = [finding for home in homes if (finding := self._folder.finding(home or ""))]
+        return numbered + (kin_of(self._folder, outcome) if outcome.failure else [])
 
-    def _stands_for(self, first_id: str) -> Result | None:
+    def _stands_for(self, first_id: str, outcome: Outcome) -> Result | None:
         """Gives NEW if a regression with this signature is filed, and None if a finding has yet to be compared."""
-        findings = self._findings_of(first_id)
+        findings = self._findings_of(first_id, outcome)
         compared = [each for each in findings if not lacks_comparison(self._folder, each, self._baseline.build_id)]
         if any(is_live_regression(self._folder, each) for each in compared):
             return Result.NEW
@@ -89,7 +90,7 @@ class Comparing:
 
     def _result_of(self, candidate: Candidate) -> Result | None:
         """Returns None if it has to wait for a finding of its signature."""
-        if (known := self._stands_for(candidate.finding_id)) != Result.OLD:
+        if (known := self._stands_for(candidate.finding_id, candidate.outcome)) != Result.OLD:
             return known
         entry = Entry.from_bytes(candidate.entry) if candidate.entry else None
         subject = entry_input(entry) if entry else kernel_input(candidate.kernel, "kernel.py", None)
@@ -101,7 +102,7 @@ class Comparing:
         tries = (self._ours.run(replay, limits) for _ in range(_OWN_TRIES))
         if not (outcome := next((each for each in tries if each.verdict != Verdict.OK), None)):
             return Result.UNTOLD
-        if (known := self._stands_for(first_id := finding_id(outcome))) != Result.OLD:
+        if (known := self._stands_for(first_id := finding_id(outcome), outcome)) != Result.OLD:
             return known
         free_id = next(each for each in _ids_of_one_signature(first_id) if not self._folder.known_id(each))
         file_finding(self._folder, subject, outcome, limits, entry=entry, id=free_id, signature=finding_key(outcome))

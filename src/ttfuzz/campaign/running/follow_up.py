@@ -30,11 +30,13 @@ from ttfuzz.campaign.running.triage_tasks import (
     Tasks,
     cpu_seconds,
     cut_short,
+    firsts_among,
     is_slow,
     unreduced,
 )
 from ttfuzz.execution.instrument import warm_front_end
 from ttfuzz.isolation.worker import CancelledError
+from ttfuzz.store.causes import Unexplained, shape_in
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.folder import SUSPECTED, CampaignFolder
 from ttfuzz.store.records import Finding
@@ -45,7 +47,10 @@ _POLL_SECONDS = 1
 _SPOT_CHECK_SHARE, _COMPARING_SHARE = 0.01, 0.1  # of the jobs' time
 _SEARCHING_SECONDS = 60  # at a run's end, after which the other searches wait for the next
 _CHORE_SHARE, _REPORT_SECONDS, _TIDY_SECONDS = 0.02, 30, 20 * 60
-_SHRINKING_SHARE = 0.45  # of a finding's time; confirming it, explaining it and trying its script take the rest
+_SHRINKING_SHARE = 0.6  # of a finding's time; confirming it, explaining it and trying its script take the rest
+
+_RUN_TIME_SHARES, _RUN_TIME_SECONDS = 4, 20
+_SORTING_SHARE = 0.3  # of this process's time goes to unexplained failures before crashes get their turn
 
 
 class _Allowance:
@@ -59,6 +64,11 @@ class _Allowance:
             work()
             self._due += (time.monotonic() - started) / self._share
             self._due = max(self._due, started + self._least_pause) if self._least_pause else self._due
+
+
+def _for_a_run_time_failure(seconds: float) -> float:
+    """Its kernel tells its bug from others only once it is fully reduced, so it gets more than an even share."""
+    return max(seconds, min(_RUN_TIME_SHARES * seconds, _RUN_TIME_SECONDS)) if seconds else _RUN_TIME_SECONDS
 
 
 def _search(folder: CampaignFolder, home: Path, should_stop: Callable[[], bool]) -> None:
@@ -83,6 +93,7 @@ class _FollowUp:
         self._interrupted = stop_requests()
         self._tasks, self._lock = Tasks(folder, self._interrupted.is_set), (folder.path / ".follow-up.lock").open("w")
         self._found_before = sum(each.found_at < plan.start for each in folder.findings())
+        self._sorting_seconds = 0.0
         self._last_search, self._judged = math.inf, set[tuple[str, float]]()
         self._chores: list[tuple[_Allowance, Callable[[], object]]] = [
             (_Allowance(_CHORE_SHARE, _REPORT_SECONDS), partial(write_page, folder, is_running=True)),
@@ -125,14 +136,34 @@ class _FollowUp:
             _search(self._folder, homes[0], self._interrupted.is_set)
         return has_work
 
+    def _sort_one(self, seconds: float) -> bool:
+        started = cpu_seconds()
+        has_worked = self._tasks.sort_one(Unexplained(self._folder).hits(), _for_a_run_time_failure(seconds))
+        self._sorting_seconds += cpu_seconds() - started
+        return has_worked
+
+    def _settle_a_run_time_failure(self, waiting: list[Finding], seconds: float, *, is_over: bool) -> bool:
+        is_owed = is_over and self._plan.sorts_all and len(Unexplained(self._folder))
+        if not (seconds or is_owed):
+            return False
+        if self._tasks.reduce_one([each for each in waiting if shape_in(each)], _for_a_run_time_failure(seconds)):
+            return True
+        return bool(is_owed or self._sorting_seconds < _SORTING_SHARE * cpu_seconds()) and self._sort_one(seconds)
+
     def _do_one_task(self, *, is_over: bool) -> bool:
         waiting, tasks = unreduced(self._folder), self._tasks
-        quick, seconds = [each for each in waiting if not is_slow(each)], self._seconds_for_one(len(waiting))
+        quick = [each for each in waiting if not is_slow(each)]
+        firsts = firsts_among(self._folder, quick)
+        seconds = self._seconds_for_one(len(firsts) + len(Unexplained(self._folder)))
         if tasks.confirm_one(quick) or self._compare_a_finding() or self._search_one():
             return True
         if self._comparing and self._comparing.judge_a_candidate():
             return True
-        if (seconds and tasks.reduce_one(quick, seconds)) or tasks.confirm_one(waiting):
+        if self._settle_a_run_time_failure(quick, seconds, is_over=is_over):
+            return True
+        if (seconds and tasks.reduce_one(firsts, seconds)) or tasks.confirm_one(waiting):
+            return True
+        if seconds and self._sort_one(seconds):
             return True
         if is_over or seconds < MOST_SECONDS_A_FINDING / 4:  # the rest is for a run with time to spare
             return False

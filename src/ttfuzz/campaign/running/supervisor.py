@@ -19,6 +19,7 @@ from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Helper
 from ttfuzz.campaign.running.time_shares import TimeShares
 from ttfuzz.campaign.running.triage_tasks import TRIAGE_SHARE, FollowUpPlan, unreduced
 from ttfuzz.search.plan import Search, ShiftPlan
+from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import GPU_SHIFT
@@ -28,7 +29,7 @@ from ttfuzz.triage.confirming.culprits import unsearched
 _TICK_SECONDS = 0.25
 _MOST_KILLED_SHIFTS_IN_A_ROW = 5
 _QUICK_DEATH_SECONDS = 10
-_JOBS_A_FOLLOW_UP, _FINDINGS_A_SHIFT = 4, 10
+_JOBS_A_FOLLOW_UP, _FINDINGS_A_SHIFT = 3, 10
 _OVERTIME_SHARE, _LEAST_OVERTIME = 0.07, 15  # for confirming the last findings
 _QUIET_START_SECONDS = 30  # during which only a finding starts the follow-up process
 
@@ -38,6 +39,7 @@ class Settings(Search, frozen=True, kw_only=True):
     seconds: float
     disk: int  # bytes that the folder may take
     baseline: str | None = None  # as the user named it
+    is_a_gate: bool = False  # whether the exit status says that no bug is new
 
 
 class Supervisor:
@@ -72,10 +74,14 @@ class Supervisor:
             for helper in self._follow_ups:
                 helper.finish(PATIENCE_SECONDS)
 
+    def _sorts_all(self) -> bool:
+        """With a baseline, each failing input is compared by itself."""
+        return self._settings.is_a_gate and not self._settings.baseline and bool(len(Unexplained(self._folder)))
+
     def _finish_following_up(self, on_tick: Callable[[], None]) -> None:
-        """The jobs are free now. With a baseline the exit status depends on every finding, so all are waited for."""
+        """The jobs are free now. Where the exit status depends on what is left, all of that is waited for."""
         usual_overtime = max(_OVERTIME_SHARE * self._settings.seconds, _LEAST_OVERTIME)
-        overtime = math.inf if self._settings.baseline else usual_overtime
+        overtime = math.inf if self._settings.baseline or self._sorts_all() else usual_overtime
         self._keep_following_up()
         unconfirmed = sum(each.reproduction is None for each in unreduced(self._folder))
         unconfirmed += len(Uncompared(self._folder)) if self._settings.baseline else 0
@@ -169,6 +175,7 @@ class Supervisor:
                 cpu_seconds=TRIAGE_SHARE * cores * settings.seconds / most,
                 processes=most,
                 baseline=settings.baseline,
+                sorts_all=settings.is_a_gate and not settings.baseline,
             )
             self._start_following_up(plan)
 

@@ -8,14 +8,19 @@ from functools import partial
 
 from msgspec import Struct
 
+from ttfuzz.campaign.reporting.groups import groups_of
 from ttfuzz.campaign.reporting.rank import Kind, kind_of, rule_broken_by
 from ttfuzz.isolation.worker import CancelledError
-from ttfuzz.store.folder import REDUCTION, CampaignFolder
+from ttfuzz.store.causes import Unexplained
+from ttfuzz.store.files import claim
+from ttfuzz.store.folder import FINDING_FILE, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Cause, Finding, OracleName, Reduction, Reproduction
 from ttfuzz.triage.confirming.confirm import confirm
+from ttfuzz.triage.identity.kin import kin_of
+from ttfuzz.triage.reducing.sorting import sort_out
 from ttfuzz.triage.reducing.write_up import reduce_finding
 
-TRIAGE_SHARE = 0.19  # of a run's CPU time
+TRIAGE_SHARE = 0.22  # of a run's CPU time
 MOST_SECONDS_A_FINDING, LEAST_SECONDS_A_FINDING = 90, 1.5
 
 
@@ -28,6 +33,7 @@ class FollowUpPlan(Struct, frozen=True, kw_only=True):
     cpu_seconds: float = 0  # that this process may spend before it stops reducing
     processes: int = 1  # that have the same plan
     baseline: str | None = None
+    sorts_all: bool = False  # whether no failure may be left unexplained at the end, whatever that takes
 
 
 def is_slow(finding: Finding) -> bool:
@@ -41,23 +47,29 @@ def unreduced(folder: CampaignFolder) -> list[Finding]:
 
 
 def cut_short(folder: CampaignFolder) -> list[Finding]:
-    """Lists those whose reduction was given little time, and ran out of it."""
+    """Lists those whose reduction was given little time, and ran out of it or had none left for the neighbours."""
     notes = ((each, folder.read_note(each.id, REDUCTION, Reduction)) for each in folder.findings())
     found = (
         each
         for each, note in notes
-        if note and note.runs and not note.is_complete and note.seconds < MOST_SECONDS_A_FINDING / 2
+        if note and note.runs and not note.is_finished and note.seconds < MOST_SECONDS_A_FINDING / 2
     )
     return _by_urgency(folder, [each for each in found if each.oracle != OracleName.GPU and not is_slow(each)])
 
 
 def _by_urgency(folder: CampaignFolder, findings: Sequence[Finding]) -> list[Finding]:
     def urgency(finding: Finding) -> tuple[bool, int]:
-        return is_slow(finding), list(Kind).index(
-            kind_of(finding, rule_broken_by(finding, folder.finding_path(finding.id)))
-        )
+        rule = rule_broken_by(finding, folder.finding_path(finding.id))
+        return is_slow(finding), list(Kind).index(kind_of(finding, rule))
 
     return sorted(findings, key=urgency)
+
+
+def firsts_among(folder: CampaignFolder, waiting: Sequence[Finding]) -> list[Finding]:
+    """Leaves out those that are in the group of a reduced finding, or of a more urgent one."""
+    ids = {each.id for each in waiting}
+    groups = groups_of([*(each for each in folder.findings() if each.id not in ids), *waiting], {}, {})
+    return [each for each in waiting if groups[each.id] == each.id]
 
 
 def cpu_seconds() -> float:
@@ -74,8 +86,8 @@ class Tasks:
     ) -> bool:
         """Works on the first that is due and that no other process has. Returns whether there was one."""
         for name in (each.id for each in findings if is_due(each)):
-            if claim := self._folder.claim_finding(name):
-                with claim:
+            if lock := self._folder.claim_finding(name):
+                with lock:
                     if (finding := self._folder.finding(name)) and is_due(finding):
                         self._guarded(finding, work)
                         return True
@@ -91,7 +103,27 @@ class Tasks:
                 return any(each.id == finding.id for each in cut_short(self._folder))
             return finding.reproduction is not None and not self._is_reduced(finding)
 
-        return self.take(findings, is_due, lambda each: reduce_finding(self._folder, each, seconds, self._should_stop))
+        work = partial(
+            reduce_finding, self._folder, seconds=seconds, should_stop=self._should_stop, is_by_campaign=True
+        )
+        return self.take(findings, is_due, work)
+
+    def sort_one(self, hits: Sequence[Finding], seconds: float) -> bool:
+        """A hit waits until the findings of its signature are reduced, and no other hit is compared with them."""
+        waiting = Unexplained(self._folder)
+        for hit in hits:
+            kin = kin_of(self._folder, hit.evidence)
+            if not all(self._is_reduced(each) or each.oracle == OracleName.GPU for each in kin):
+                continue
+            lock = self._folder.claim_finding(kin[0].id) if kin else claim(waiting.path_of(hit) / FINDING_FILE)
+            if lock:
+                with lock:
+                    if waiting.path_of(hit).exists():
+                        self._guarded(
+                            hit, partial(sort_out, self._folder, seconds=seconds, should_stop=self._should_stop)
+                        )
+                return True
+        return False
 
     def _is_reduced(self, finding: Finding) -> bool:
         return (self._folder.finding_path(finding.id) / f"{REDUCTION}.json").exists()
@@ -104,6 +136,7 @@ class Tasks:
             raise
         except Exception:
             self._folder.keep_error(finding.id, traceback.format_exc())
+            Unexplained(self._folder).promote(finding)  # if it is a hit, which must not be lost
             earlier = self._folder.read_note(finding.id, REDUCTION, Reduction)
             rate = earlier.reproduction if earlier else Reproduction(0, 0)
             given_up = Reduction(reproduction=rate, is_complete=False)

@@ -38,6 +38,8 @@ def is_script(text: str) -> bool:
     )
     if has_signature == any("kernel" in names_bound_by(node) for node in tree.body):
         return not has_signature
+    if re.search(r'(?m)^(LAUNCH = "(invented"|data:|tiled:)|SPEC = "\w{8}:)', text):
+        return False  # the script of a report, which says itself how it is launched
     callees = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
     return any(
         isinstance(each, ast.Subscript) or getattr(each, "attr", "") in ("compile", "warmup", "run") for each in callees

@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from ttfuzz.compiler.versions import build_id, versions
 from ttfuzz.execution.executor import Executor
+from ttfuzz.store.causes import CAUSE, cause_of
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import is_a_regression
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Finding, OracleName, Outcome, Sighting, Verdict
-from ttfuzz.triage.identity.signature import finding_id, finding_key
+from ttfuzz.triage.identity.signature import finding_id, finding_key, finding_keys
 from ttfuzz.triage.input_file import InputFile, input_file_of, limits_of
 
 _TRIES_IF_FLAKY = 10
@@ -40,7 +43,7 @@ def _is_in_the_same_place(finding: Finding, outcome: Outcome, *, is_reduced: boo
     """A larger input may get past a fixed bug, and fail of another. A reduced one holds no other bug."""
     old = finding.evidence
     is_near = is_reduced or (outcome.pass_name, outcome.stage) == (old.pass_name, old.stage)
-    return outcome.verdict == old.verdict and is_near
+    return (outcome.verdict == old.verdict and is_near) or finding.signature in finding_keys(outcome)
 
 
 def replay(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], bool] = lambda: False) -> Sighting:
@@ -65,6 +68,8 @@ def replay(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], b
     is_alias = failure and _is_in_the_same_place(finding, failure, is_reduced=is_reduced)
     if failure and is_alias and not folder.known_id(finding_id(failure)):
         folder.add_alias(finding_id(failure), finding.id)
+    if failure and is_alias and (cause := cause_of(folder, finding)):
+        folder.write_note(finding.id, CAUSE, replace(cause, signature=finding_key(failure)))
     is_fixed = outcome and outcome.shows_a_fix(finding.input_file) and not (rate and not rate.reproduced)
     sighting = Sighting(
         triton=versions()["triton"],

@@ -9,9 +9,9 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.trace import TracedStep
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import HISTORY, CampaignFolder
-from ttfuzz.store.records import Finding, OracleName, Reproduction
+from ttfuzz.store.records import Finding, Reproduction
 from ttfuzz.triage.input_file import input_file_of, limits_of
-from ttfuzz.triage.reducing.same_bug import SameBug
+from ttfuzz.triage.reducing.same_bug import SameBug, as_named_today
 from ttfuzz.triage.reports.report import report
 from ttfuzz.triage.reports.report_notes import refresh_report
 
@@ -32,9 +32,9 @@ def confirm(folder: CampaignFolder, finding: Finding, should_stop: Callable[[], 
     """Call it in a process that compiles nothing itself, so that each worker it forks is as good as new."""
     confirmed, files = replace(finding, reproduction=Reproduction(0, 1)), dict[str, bytes]()
     with Executor(limits_of(finding), should_stop=should_stop) as executor, suppress(InputError):
-        replay, same_bug = input_file_of(folder, finding).replay(), SameBug(executor, finding.evidence)
-        is_emulated = finding.oracle == OracleName.EMULATOR  # whose trace needs no blame
-        with same_bug.traced(replay.alone().quick(finding.evidence) if is_emulated else replay.alone()) as trace:
+        replay = input_file_of(folder, finding).replay()
+        same_bug = SameBug(executor, as_named_today(finding, replay, executor))
+        with same_bug.traced(replay.alone().quick(same_bug.wanted)) as trace:
             confirmed, files = _with_trace(finding, trace.steps() if trace else [])
         replay, rate = same_bug.establish(replay, [trace is not None])
         if not replay.history:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+import msgspec
+
 from ttfuzz.coverage.feedback import Hits
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.contrasts import FEATURE, TARGET, WARPS
@@ -82,7 +84,9 @@ def _trials(replay: Replay, own: Outcome, limits: Limits, should_stop: Callable[
         if should_stop():
             return
         with suppress(InputError):
-            outcome, hits = run_under_probes(replace(replay, input=contrast.input), limits)
+            # A workaround must be right in the lowered code too, and not only where the failure shows.
+            failure = None if contrast.option and replay.oracle in INTERPRETING else replay.failure
+            outcome, hits = run_under_probes(replace(replay, input=contrast.input, failure=failure), limits)
             is_right = outcome.verdict == Verdict.OK and (not outcome.validation or outcome.validation.agrees)
             if is_right or signature(outcome) == signature(own):
                 yield Trial(contrast, outcome.failed, outcome, hits)
@@ -101,7 +105,7 @@ def explain(
     is_slow = failure.cause in (Cause.TIME, Cause.MEMORY)
     if not tries_neighbours or is_slow or replay.oracle not in (OracleName.COMPILER, *INTERPRETING):
         return plain, {}
-    replay = replay.quick(failure)
+    replay = replay.unplaced(failure)
     limits = Limits(min(limits.seconds, _NEIGHBOUR_SECONDS), limits.memory)
     own, hits = run_under_probes(replay, limits)
     trials = list(_trials(replay, own, limits, should_stop)) if own.failed else []
@@ -116,7 +120,11 @@ def explain(
         for each in trials
         if each.contrast.aspect != FEATURE and replay.oracle == OracleName.EMULATOR
     }
-    found = Explanation(conditions=tuple(conditions_of(trials, replay.earlier)), traits=plain.traits)
+    found = Explanation(
+        conditions=tuple(conditions_of(trials, replay.earlier)),
+        traits=plain.traits,
+        workarounds=tuple(each.contrast.option for each in trials if each.contrast.option and not each.fails),
+    )
     if not len(hits):  # this build takes no probes
         return found, controls
     # Another back end runs other code for reasons that have nothing to do with the bug.
@@ -125,4 +133,4 @@ def explain(
     failing, passing = ([each.hits for each in near if each.fails == fails] for fails in (True, False))
     probes, scores = telling_probes([hits, *failing], passing)
     named, rare = suspects(failure, probes, scores), rare_functions(probes, scores) if passing else ()
-    return Explanation(conditions=found.conditions, traits=found.traits, suspects=named, rare_functions=rare), controls
+    return msgspec.structs.replace(found, suspects=named, rare_functions=rare), controls

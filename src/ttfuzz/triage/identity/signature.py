@@ -11,7 +11,7 @@ from functools import lru_cache
 from ttfuzz.store.migrations import FUNCTION_NAME, MOST_MESSAGE, with_failure
 from ttfuzz.store.records import FAILURES, Cause, Frame, Outcome
 
-VERSION = 2
+VERSION = 3
 _TELLING_LENGTH = 24  # an assertion in Triton's own file that is this long names its bug, wherever it was inlined
 _HELPER_FILE = re.compile(r"Utility|Utils|LinearLayout|Dialect|Builtin|Operation")
 _ANALYSIS = re.compile(r"AxisInfo|^dataflow::")
@@ -115,10 +115,17 @@ def signature(outcome: Outcome) -> str | None:
 
 def finding_key(outcome: Outcome, version: int = VERSION) -> str:
     """Gives a failure's signature, or the like for a refusal, which is a finding if it is a regression."""
+    if version < 3 and outcome.failure and outcome.failure.formerly:
+        outcome = outcome.failure.formerly.outcome(outcome.target)
     frames = telling_frames(outcome.frames)[: _frame_count(outcome)]
     return " | ".join(
         filter(None, (outcome.verdict, _place(outcome, frames), " < ".join(frames), normalise(outcome, version)))
     )
+
+
+def finding_keys(outcome: Outcome) -> list[str]:
+    """Gives its key, and then those that it had under earlier versions."""
+    return list(dict.fromkeys(finding_key(outcome, version) for version in range(VERSION, 0, -1)))
 
 
 def title(outcome: Outcome) -> str:
@@ -130,10 +137,15 @@ def title(outcome: Outcome) -> str:
     return f"{where}: {(outcome.failure.headline if outcome.failure else outcome.message)[:MOST_MESSAGE]}"
 
 
+def id_of(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()[:10]
+
+
 def finding_id(failure: Outcome) -> str:
-    return hashlib.sha256(finding_key(failure).encode()).hexdigest()[:10]
+    """Names the first finding that has its signature."""
+    return id_of(finding_key(failure))
 
 
 def refusal_id(refusal: Outcome) -> str:
     """Refusals share one if their pass and message differ only in names, types and numbers."""
-    return hashlib.sha256(f"{_place(refusal, [])} | {normalise(refusal)}".encode()).hexdigest()[:10]
+    return id_of(f"{_place(refusal, [])} | {normalise(refusal)}")

@@ -22,7 +22,7 @@ from ttfuzz.triage.input_file import limits_of
 from ttfuzz.triage.lifting.writer import Options, lifted_test
 from ttfuzz.triage.reducing.reduction import Reduced
 from ttfuzz.triage.reducing.same_bug import SameBug
-from ttfuzz.triage.replay import Replay
+from ttfuzz.triage.replay import INTERPRETING, Replay
 from ttfuzz.triage.reports import scripts
 
 _LOADING_SECONDS = 60
@@ -92,7 +92,7 @@ def lift(
     if smallest.is_source:
         subject = smallest = smallest.overridden(target)
     elif (
-        outcome.verdict == Verdict.WRONG_RESULT or finding.oracle == OracleName.EMULATOR
+        outcome.verdict == Verdict.WRONG_RESULT or finding.oracle in INTERPRETING
     ):  # reducing a crash takes away the stores, and so all to check
         subject = smallest
     with Executor(limits_of(finding)) as executor:
@@ -109,7 +109,7 @@ def lift(
     is_emulated = finding.oracle == OracleName.EMULATOR
     if is_emulated and outcome.verdict == Verdict.SANITIZER_FAILURE:
         notes.append("This test checks values, which a race may leave right; `ttfuzz run --validate` always shows it.")
-    is_shown_by_launch = (is_emulated or outcome.verdict == Verdict.WRONG_RESULT) and cases
+    is_shown_by_launch = (finding.oracle in INTERPRETING or outcome.verdict == Verdict.WRONG_RESULT) and cases
     script = None if is_shown_by_launch else _script(smallest, reduced, outcome)
     if not script and not cases:
         raise InputError("no test can show this with Triton alone; `ttfuzz regress add` keeps it as a regression case")

@@ -11,7 +11,6 @@ import jinja2
 import numpy as np
 
 from ttfuzz.compiler.source import load_kernel
-from ttfuzz.inputs.program import DATA_SETS
 from ttfuzz.inputs.roles import LiftedCase
 from ttfuzz.inputs.scripts import bare_ir, driver_for, gpu_target, is_gluon, literal
 from ttfuzz.ir.interpreter.expectation import Expectation
@@ -22,14 +21,12 @@ from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.launch import spec_from
 from ttfuzz.program.spec import ProgramSpec
 from ttfuzz.store.records import PARSE, Cause, Finding, Verdict
-from ttfuzz.triage.lifting.arrays import bytes_of, spelled_out
+from ttfuzz.triage.lifting.arrays import bytes_of, spelled_out, torch_type
 from ttfuzz.triage.lifting.kernel_parts import TABLES, TEMPLATE, KernelParts, split_kernel_file
 
 Options = dict[str, int]
 _TUNED = ("num_warps", "num_stages", "num_ctas")
 _MOST_CONFIGURATIONS = 3
-_TORCH_NAMES = {"i1": "bool", "fp8e4nv": "float8_e4m3fn", "fp8e4b15": "float8_e4m3fn", "fp8e5": "float8_e5m2"}
-_TORCH_NAMES |= {"fp8e4b8": "float8_e4m3fnuz", "fp8e5b16": "float8_e5m2fnuz"}
 
 
 def _settings(case: LiftedCase) -> tuple[dict[str, int], list[str]]:
@@ -49,7 +46,7 @@ def _buffers(expected: Expectation, spec: ProgramSpec | None) -> dict[str, dict[
         dtype = DTYPES[memory.dtype]
         fields = {"dtype": repr(dtype.name), "misalignment": str(0 if memory.aligned else dtype.storage.itemsize)}
         fields |= {"scale": repr(dtype.scale)} if dtype.scale != 1 else {}
-        fields["data"] = bytes_of(name, memory, spec, DATA_SETS)
+        fields["data"] = bytes_of(name, memory, spec)
         if allowed := expected.contents.get(name):
             before = dtype.decode(memory.array)
             kept = allowed.known & (allowed.low == before) & (allowed.high == before)
@@ -177,7 +174,7 @@ def lifted_test(
         definitions=[*(code for kernel in kernels.values() for code in kernel.definitions), *dict.fromkeys(modules)],
         reproducer=reproducer and literal(reproducer),
         cases=rows,
-        torch_types={name: _TORCH_NAMES.get(name, DTYPES[name].language_name) for name in dtypes},
+        torch_types={name: torch_type(name) for name in dtypes},
         launches=20 if outcome.verdict == Verdict.NON_DETERMINISM else 3,
         repeatable=outcome.verdict == Verdict.NON_DETERMINISM and not (failure and "atomic" in failure.headline),
         sanitizer=failure and failure.sanitizer and literal(failure.sanitizer),

@@ -1,6 +1,7 @@
 """Reduces a failure level by level: its history, the input, the pass list, and the IR before the failing pass."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -28,11 +29,13 @@ class Reduced:
     record: Reduction
     lower: Input | None = None
     history: list[Input] = field(default_factory=list)
-    script: str | None = None  # needs only Triton
+    script: str | None = None  # needs only Triton, and PyTorch and a GPU if it launches the kernel
+    script_files: dict[str, bytes] = field(default_factory=dict)  # that it reads
     explanation: Explanation = field(default_factory=Explanation)
 
     def files(self) -> dict[str, bytes]:
         files = {f"reduced{each.suffix}": each.file()[1] for each in (self.main, self.lower) if each}
+        files |= self.script_files
         return files | {f"history/{at:03}{each.suffix}": each.file()[1] for at, each in enumerate(self.history)}
 
 
@@ -47,14 +50,26 @@ class _Levels:
         return self.same_bug(replace(self.replay, input=subject).up_to(self.same_bug.wanted), fresh=fresh)
 
     def shrunk(self, subject: Input) -> Input:
-        """Any wrong result will do for a candidate, so long as the last one has the very signature."""
-        if not (quick := self.replay.quick(self.same_bug.wanted)).blames:
-            holds = replace(self, replay=quick).holds
-            smaller = subject.shrunk(Shrinking(holds, self.should_stop, self.same_bug.wanted, self.profile))
-            if smaller == subject or self.holds(smaller, fresh=True):
-                return smaller
-        smaller = subject.shrunk(Shrinking(self.holds, self.should_stop, self.same_bug.wanted, self.profile))
-        return smaller if smaller == subject or self.holds(smaller, fresh=True) else subject
+        """A quick look will do for each candidate, so long as the last one has the very signature."""
+        quick, accepted = replace(self, replay=self.replay.quick(self.same_bug.wanted)), [subject]
+
+        def seems_to_hold(candidate: Input) -> bool:
+            if holds := quick.holds(candidate):
+                accepted.append(candidate)
+            return holds
+
+        def reduced(start: Input, holds: Callable[[Input], bool]) -> Input | None:
+            smaller = start.shrunk(Shrinking(holds, self.should_stop, self.same_bug.wanted, self.profile))
+            return smaller if smaller == subject or self.holds(smaller, fresh=True) else None
+
+        if smaller := reduced(subject, seems_to_hold):
+            return smaller
+        # Some step has lost the bug, so it goes back to the one before and is careful from there.
+        last = accepted[bisect_left(accepted, True, lo=1, key=lambda each: not self.holds(each, fresh=True)) - 1]
+        whole = replace(self, replay=self.replay.unplaced(self.same_bug.wanted))
+        is_screened = quick.replay.task().oracles != whole.replay.task().oracles
+        careful = (lambda each: quick.holds(each) and whole.holds(each)) if is_screened else self.holds
+        return reduced(last, careful) or last
 
     def _holds_after(self, history: Sequence[Input]) -> bool:
         return self.same_bug(replace(self.replay, history=tuple(history)), fresh=True)
@@ -80,7 +95,7 @@ class _Levels:
         is_launched = has_launching_oracle or self.same_bug.wanted.stage == LAUNCH
         if self.replay.earlier or self.should_stop() or is_launched:
             return None
-        with self.same_bug.traced(replace(self.replay, input=subject)) as trace:
+        with self.same_bug.traced(replace(self.replay, input=subject).quick(self.same_bug.wanted)) as trace:
             start = next(
                 filter(self.holds, self._starts(trace.steps() if trace else [], Launchable.of(subject).origin())), None
             )
@@ -112,10 +127,12 @@ def reduce_failure(
     known: Reproduction | None = None,
     *,
     keeps_source: bool = False,
+    keeps_ir: bool = False,
 ) -> Reduced | None:
     """Returns None if it fails neither alone nor after its history, and the best so far when the time is up.
 
-    `known` is its rate when it was confirmed. With `keeps_source`, only the IR below a kernel is reduced.
+    `known` is its rate when it was confirmed. With `keeps_source`, only the IR below a kernel is reduced. With
+    `keeps_ir` that IR stays as the reduced kernel gives it.
     """
     started, main = time.monotonic(), replay.input
 
@@ -125,13 +142,14 @@ def reduce_failure(
     replay, rate = same_bug.establish(replay, [True] * 2 if known and 1 < known.reproduced == known.tries else [])
     if not rate.reproduced:
         return None
-    levels = _Levels(replay, same_bug, after(_SOURCE_SHARE), profile)
+    levels, is_cut_short = _Levels(replay, same_bug, after(1 if keeps_ir else _SOURCE_SHARE), profile), False
     levels.shorten_history()
     later = None if main.is_source else levels.lower(main)
     if main.is_source or (later and later.harness != main.harness):
         main = main if keeps_source else levels.shrunk(main)
-        levels.should_stop = after(1)
-        lower = (start := levels.lower(main)) and levels.shrunk(start)
+        is_cut_short, levels.should_stop = levels.should_stop(), after(1)
+        lower = levels.lower(main)
+        lower = levels.shrunk(lower) if lower and not keeps_ir else lower
     else:
         levels.should_stop = after(1)
         main, lower = levels.shrunk(later or main), None
@@ -142,6 +160,6 @@ def reduce_failure(
         history=len(history),
         runs=same_bug.runs,
         seconds=round(time.monotonic() - started, 1),
-        is_complete=not levels.should_stop(),
+        is_complete=not (is_cut_short or levels.should_stop()),
     )
     return Reduced(main, record, lower, history)

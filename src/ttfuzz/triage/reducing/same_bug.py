@@ -3,7 +3,7 @@
 import math
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,15 +11,30 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.trace import Trace
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import LAUNCH, Cause, Outcome, Reproduction, Verdict
+from ttfuzz.store.records import LAUNCH, Cause, Finding, Outcome, Reproduction, Verdict
 from ttfuzz.triage.identity.features import is_same_kind
-from ttfuzz.triage.identity.signature import finding_key, signature
-from ttfuzz.triage.replay import Replay
+from ttfuzz.triage.identity.signature import VERSION, finding_key, signature
+from ttfuzz.triage.replay import INTERPRETING, Replay
 
 _SURE_AFTER, _MOST_TRIES, _MOST_RETRIES = 3, 10, 6
 _ACCEPTED_MISS = 0.1  # the chance of passing over a smaller input that has a flaky bug too
 
 OtherBug = Callable[[Input, Outcome], None]
+
+
+def as_named_today(finding: Finding, replay: Replay, executor: Executor) -> Outcome:
+    """Gives its evidence. If older rules have placed that, the input runs again to be placed by today's."""
+    if finding.signature_version < VERSION and finding.oracle in INTERPRETING:
+        with suppress(InputError):
+            if (outcome := replay.alone().run(executor)).failure:
+                return outcome
+    return finding.evidence
+
+
+def _has_slid(outcome: Outcome, wanted: Outcome) -> bool:
+    """Two bugs of one pass share a signature, and one kernel may have both."""
+    own, first = (each.failure.shape if each.failure else None for each in (outcome, wanted))
+    return bool(own and first and signature(outcome) == signature(wanted) and not own.may_come_from(first))
 
 
 class SameBug:
@@ -49,7 +64,10 @@ class SameBug:
     def matches(outcome: Outcome, wanted: Outcome) -> bool:
         if wanted.verdict == Verdict.REJECTED:
             return finding_key(outcome) == finding_key(wanted)
-        return is_same_kind(outcome, wanted) if wanted.stage == LAUNCH else signature(outcome) == signature(wanted)
+        if wanted.stage == LAUNCH:
+            return is_same_kind(outcome, wanted)
+        # What shows only in the lowered code of a large kernel can often be traced further back in a small one.
+        return outcome.failed and signature(wanted) in (signature(outcome), finding_key(outcome, version=2))
 
     def __call__(self, replay: Replay, *, fresh: bool = False) -> bool:
         return any(self._once(replay, fresh=fresh) for _ in range(self._retries)) and self._is_new(replay)
@@ -92,6 +110,8 @@ class SameBug:
                 outcome = replay.run(self._executor)  # an earlier candidate may be to blame
         except InputError:
             return False  # no longer a kernel file
+        if _has_slid(outcome, self.wanted):
+            return False
         if not replay.blames and outcome.failure and (wanted := self.wanted.failure):
             return (outcome.failure.oracle, outcome.verdict) == (wanted.oracle, wanted.verdict)
         if is_same := self.matches(outcome, self.wanted):

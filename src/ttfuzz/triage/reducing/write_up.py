@@ -10,24 +10,48 @@ from msgspec.structs import replace
 
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
+from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.inputs.program import kernel_input
 from ttfuzz.inputs.roles import Reportable
 from ttfuzz.isolation.limits import Limits
+from ttfuzz.store.causes import CAUSE, KnownCause, Pattern, cause_of
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import BASELINE, EXPLANATION, REDUCED, REDUCTION, CampaignFolder
 from ttfuzz.store.records import BaselineResult, Cause, Finding, OracleName, Outcome, Reduction, Reproduction, Verdict
 from ttfuzz.triage.comparing.baseline import Baseline, open_baseline
 from ttfuzz.triage.filing import describe, file_finding
 from ttfuzz.triage.identity.explain import explain
+from ttfuzz.triage.identity.signature import finding_key, title
 from ttfuzz.triage.input_file import InputFile, input_file_of, limits_of
 from ttfuzz.triage.reducing.reduction import Reduced, reduce_failure
-from ttfuzz.triage.reducing.same_bug import OtherBug, SameBug
-from ttfuzz.triage.replay import Replay
+from ttfuzz.triage.reducing.same_bug import OtherBug, SameBug, as_named_today
+from ttfuzz.triage.replay import INTERPRETING, Replay
 from ttfuzz.triage.reports import scripts
+from ttfuzz.triage.reports.launch_code import DATA_FILE
+from ttfuzz.triage.reports.launch_script import launch_script
 from ttfuzz.triage.reports.report import report
 from ttfuzz.triage.reports.report_notes import refresh_report
+from ttfuzz.triage.reports.run_time_report import shows_in_a_launch
 
-_EXPLAINING_SHARE, _LEAST_EXPLAINING_SECONDS = 0.4, 2.5  # of the time for reducing, on top of it
-_HURRIED_SECONDS = 3  # a reduction that is cut short so soon is explained when it goes on
+_EXPLAINING_SHARE, _LEAST_EXPLAINING_SECONDS = 0.2, 2.5  # of the time for reducing, on top of it
+_HURRIED_SECONDS = 4  # a reduction that is given so little is explained, and its script is tried, later
+
+
+@dataclass(frozen=True)
+class Smallest:
+    """A failing input before and after reducing."""
+
+    original: Input
+    first: Outcome
+    reduced: Reduced
+    replay: Replay  # of what is left
+    outcome: Outcome
+
+    @property
+    def pattern(self) -> Pattern | None:
+        before, after = (each.failure.shape if each.failure else None for each in (self.first, self.outcome))
+        is_renamed = finding_key(self.first) != finding_key(self.outcome)
+        return Pattern.of(after if is_renamed else before or after, after) if after else None
 
 
 @dataclass(frozen=True)
@@ -35,6 +59,7 @@ class WriteUp:
     reduced: Reduced
     files: dict[str, bytes]
     report: str
+    smallest: Smallest
 
 
 def failure_of(subject: InputFile, limits: Limits) -> tuple[Replay, Finding]:
@@ -57,8 +82,26 @@ def saver(folder: Callable[[], CampaignFolder], finding: Finding) -> OtherBug:
     return save
 
 
-def _with_script(reduced: Reduced, original: Input, finding: Finding) -> Reduced:
+def with_launch_script(reduced: Reduced, finding: Finding) -> Reduced | None:
+    """With no GPU, all that can be tried is that the emulator sees the same in the script."""
+    main, outcome = reduced.main, finding.evidence
+    if not (outcome.failure and isinstance(main, KernelInput) and shows_in_a_launch(main, outcome)):
+        return None
+    if not (script := launch_script(main, outcome.failure)):
+        return reduced
+    reproduces = None
+    if script.is_a_kernel_file and finding.oracle in INTERPRETING:
+        with Executor(limits_of(finding)) as executor:
+            replay = Replay(kernel_input(script.text), finding.oracle, outcome.failure).quick(outcome)
+            reproduces = SameBug(executor, outcome)(replay)
+    record = replace(reduced.record, script_reproduces=reproduces)
+    return dataclasses.replace(reduced, script=script.text, script_files=script.files, record=record)
+
+
+def _with_script(reduced: Reduced, original: Input, finding: Finding, *, tries: bool) -> Reduced:
     """Takes the first script that is seen to fail in a new Python, or else the first."""
+    if launching := with_launch_script(reduced, finding):
+        return launching
     outcome, is_wrong = finding.evidence, finding.oracle == OracleName.VALIDATION
     candidates = (
         scripts.reproducer(each, outcome, reduced.history, Reportable.of(each).output_ir() if is_wrong else None)
@@ -66,9 +109,73 @@ def _with_script(reduced: Reduced, original: Input, finding: Finding) -> Reduced
         if each
     )
     written = list(dict.fromkeys(filter(None, candidates)))
+    if not tries:
+        return dataclasses.replace(reduced, script=next(iter(written), None))
     working = next((each for each in written if scripts.shows(each, outcome, limits_of(finding))), None)
     record = replace(reduced.record, script_reproduces=bool(working) if written else None)
     return dataclasses.replace(reduced, script=working or next(iter(written), None), record=record)
+
+
+def smallest_of(
+    finding: Finding,
+    replay: Replay,
+    seconds: float,
+    on_other: OtherBug = lambda subject, outcome: None,
+    should_stop: Callable[[], bool] = lambda: False,
+    *,
+    keeps_source: bool = False,
+    keeps_ir: bool = False,
+    baseline: Baseline | None = None,
+) -> Smallest | None:
+    """Returns None if the failure does not come back. With a baseline, each smaller input must pass there."""
+
+    def is_new(smaller: Replay) -> bool:
+        quick = dataclasses.replace(smaller, blames=False, stops_at_pass=False)
+        return not baseline or baseline.run(quick, limits_of(finding)).verdict == Verdict.OK
+
+    with Executor(limits_of(finding), should_stop=should_stop) as executor:
+        first = as_named_today(finding, replay, executor)
+        same_bug, known = SameBug(executor, first, on_other, is_new=is_new), finding.reproduction
+        reduced = reduce_failure(
+            replay, same_bug, seconds, finding.profile, known, keeps_source=keeps_source, keeps_ir=keeps_ir
+        )
+        if not reduced:
+            return None
+        last = dataclasses.replace(replay, input=reduced.main, history=tuple(reduced.history))
+        seen, outcome = same_bug.last_seen or (None, first)
+        if first.cause == Cause.TIME or (reduced.main == replay.input and replay.oracle not in INTERPRETING):
+            outcome = first
+        elif seen != reduced.main:
+            outcome = last.run(executor)
+    return Smallest(replay.input, first, reduced, last, outcome if SameBug.matches(outcome, first) else first)
+
+
+def written_up(
+    finding: Finding,
+    smallest: Smallest,
+    seconds: float,
+    should_stop: Callable[[], bool] = lambda: False,
+    *,
+    may_hurry: bool = False,
+) -> WriteUp:
+    """`seconds` is what reducing was given. A campaign may hurry, since it comes back to what it has put off."""
+    reduced, outcome = smallest.reduced, smallest.outcome
+    finding = replace(finding, evidence=outcome, title=title(outcome))  # as of the input that the report shows
+    deadline = time.monotonic() + max(_EXPLAINING_SHARE * seconds, _LEAST_EXPLAINING_SECONDS)
+    has_time = seconds > _HURRIED_SECONDS or not may_hurry
+    reduced.explanation, controls = explain(
+        smallest.replay,
+        outcome,
+        limits_of(finding),
+        lambda: should_stop() or time.monotonic() > deadline,
+        tries_neighbours=has_time,
+    )
+    reduced.record = replace(reduced.record, controls=controls, is_explained=has_time)
+    reduced = _with_script(reduced, smallest.original, finding, tries=has_time)
+    texts = Reportable.of(reduced.lower or reduced.main).helper_files(finding)
+    texts |= {"reproducer.py": reduced.script} if reduced.script else {}
+    files = reduced.files() | {name: text.encode() for name, text in texts.items()}
+    return WriteUp(reduced, files, report(finding, smallest.original, reduced), smallest)
 
 
 def write_up(
@@ -81,41 +188,33 @@ def write_up(
     keeps_source: bool = False,
     baseline: Baseline | None = None,
 ) -> WriteUp | None:
-    """Returns None if the failure does not come back. With a baseline, each smaller input must pass there."""
-
-    def is_new(smaller: Replay) -> bool:
-        quick = dataclasses.replace(smaller, blames=False)
-        return not baseline or baseline.run(quick, limits_of(finding)).verdict == Verdict.OK
-
-    with Executor(limits_of(finding), should_stop=should_stop) as executor:
-        same_bug = SameBug(executor, finding.evidence, on_other, is_new=is_new)
-        known = finding.reproduction
-        if not (
-            reduced := reduce_failure(replay, same_bug, seconds, finding.profile, known, keeps_source=keeps_source)
-        ):
-            return None
-        smallest = dataclasses.replace(replay, input=reduced.main, history=tuple(reduced.history))
-        seen, outcome = same_bug.last_seen or (replay.input, finding.evidence)
-        if finding.evidence.cause == Cause.TIME or reduced.main == replay.input:
-            outcome = finding.evidence
-        elif seen != reduced.main:
-            outcome = smallest.run(executor)
-    if SameBug.matches(outcome, finding.evidence):
-        finding = replace(finding, evidence=outcome)  # its message and stack are of the input that the report shows
-    deadline = time.monotonic() + max(_EXPLAINING_SHARE * seconds, _LEAST_EXPLAINING_SECONDS)
-    reduced.explanation, controls = explain(
-        smallest,
-        finding.evidence,
-        limits_of(finding),
-        lambda: should_stop() or time.monotonic() > deadline,
-        tries_neighbours=reduced.record.is_complete or seconds > _HURRIED_SECONDS,
+    smallest = smallest_of(
+        finding, replay, seconds, on_other, should_stop, keeps_source=keeps_source, baseline=baseline
     )
-    reduced.record = replace(reduced.record, controls=controls)
-    reduced = _with_script(reduced, replay.input, finding)
-    texts = Reportable.of(reduced.lower or reduced.main).helper_files(finding)
-    texts |= {"reproducer.py": reduced.script} if reduced.script else {}
-    files = reduced.files() | {name: text.encode() for name, text in texts.items()}
-    return WriteUp(reduced, files, report(finding, replay.input, reduced))
+    return written_up(finding, smallest, seconds, should_stop) if smallest else None
+
+
+def _note_cause(folder: CampaignFolder, finding: Finding, smallest: Smallest) -> None:
+    if (pattern := smallest.pattern) and (failure := smallest.outcome.failure):
+        signature = finding_key(smallest.outcome)
+        cause = replace(cause_of(folder, finding) or KnownCause(signature=""), signature=signature, shape=failure.shape)
+        folder.write_note(finding.id, CAUSE, cause.with_pattern(pattern))
+
+
+def store_write_up(folder: CampaignFolder, finding: Finding, result: WriteUp | None) -> None:
+    """None stands for a failure that has not come back."""
+    if not (now := folder.finding(finding.id)) or now.evidence != finding.evidence:
+        return  # it has got a better input meanwhile
+    record = result.reduced.record if result else Reduction(reproduction=Reproduction(0, 1))
+    files = {f"{REDUCED}/{name}": data for name, data in result.files.items()} if result else {}
+    if result:
+        folder.remove_from_finding(finding.id, REDUCED)
+        files["report.md"] = result.report.encode()
+        folder.write_note(finding.id, EXPLANATION, result.reduced.explanation)
+        _note_cause(folder, now, result.smallest)
+    folder.update_finding(replace(now, reproduction=now.reproduction or record.reproduction), files)
+    folder.write_note(finding.id, REDUCTION, record)
+    refresh_report(folder, finding.id)
 
 
 def _baseline_of(folder: CampaignFolder, finding: Finding) -> AbstractContextManager[Baseline | None]:
@@ -128,11 +227,19 @@ def _baseline_of(folder: CampaignFolder, finding: Finding) -> AbstractContextMan
 
 
 def reduce_finding(
-    folder: CampaignFolder, finding: Finding, seconds: float, should_stop: Callable[[], bool] = lambda: False
+    folder: CampaignFolder,
+    finding: Finding,
+    seconds: float,
+    should_stop: Callable[[], bool] = lambda: False,
+    *,
+    is_by_campaign: bool = False,
 ) -> WriteUp | None:
-    """Reduces in place, going on from a reduction that ran out of time. The process must compile nothing itself."""
+    """Reduces in place, going on from a reduction that ran out of time. The process must compile nothing itself.
+
+    A campaign leaves a reduced kernel's IR as it is, since that is small already and a report needs only the kernel.
+    """
     earlier = folder.read_note(finding.id, REDUCTION, Reduction)
-    subject = input_file_of(folder, finding, reduced=bool(earlier and not earlier.is_complete))
+    subject = input_file_of(folder, finding, reduced=bool(earlier and not earlier.is_finished))
     try:
         replay = subject.replay()
     except InputError as error:
@@ -143,16 +250,11 @@ def reduce_finding(
             if finding.evidence.verdict == Verdict.REJECTED and not baseline:
                 seconds = 0  # any invalid kernel would be refused too
             save = saver(lambda: folder, finding)
-            result = write_up(finding, replay, seconds, save, should_stop, baseline=baseline)
-    if (now := folder.finding(finding.id)) and now.evidence == finding.evidence:  # or else it has a better input
-        if result:
-            files = {f"{REDUCED}/{name}": data for name, data in result.files.items()}
-            folder.remove_from_finding(finding.id, REDUCED)
-            folder.update_finding(now, files | {"report.md": result.report.encode()})
-            folder.write_note(finding.id, EXPLANATION, result.reduced.explanation)
-        record = result.reduced.record if result else Reduction(reproduction=Reproduction(0, 1))
-        folder.write_note(finding.id, REDUCTION, record)
-        refresh_report(folder, finding.id)
+            smallest = smallest_of(
+                finding, replay, seconds, save, should_stop, keeps_ir=is_by_campaign, baseline=baseline
+            )
+            result = written_up(finding, smallest, seconds, should_stop, may_hurry=is_by_campaign) if smallest else None
+    store_write_up(folder, finding, result)
     return result
 
 
@@ -163,4 +265,5 @@ def stored_reduction(folder: CampaignFolder, finding: Finding) -> Reduced | None
         return None
     lower = [InputFile(path).first_input() for path in home.glob("reduced.*") if path != subject.path]
     script = (home / "reproducer.py").read_text() if (home / "reproducer.py").exists() else None
-    return Reduced(subject.replay().input, record, next(iter(lower), None), subject.history(), script)
+    data = {path.name: path.read_bytes() for path in home.glob(DATA_FILE)}
+    return Reduced(subject.replay().input, record, next(iter(lower), None), subject.history(), script, data)

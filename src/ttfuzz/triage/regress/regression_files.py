@@ -11,6 +11,8 @@ from ttfuzz.store.folder import to_json
 from ttfuzz.store.records import Cause, Finding, Mark, State
 from ttfuzz.triage.reducing.reduction import Reduced
 from ttfuzz.triage.regress.regressions import CASE_FILE, Case
+from ttfuzz.triage.reports.launch_script import NO_GPU
+from ttfuzz.triage.reports.run_time_report import shows_in_a_launch
 
 _LIT_CONFIGURATION = '''"""Runs these lit tests with `ttfuzz opt` for `triton-opt`, and the wheel's FileCheck."""
 
@@ -35,12 +37,14 @@ suite.substitutions += [
     ("FileCheck", shlex.quote(str(Path(find_spec("triton").origin).with_name("FileCheck")))),
 ]
 '''
-_PYTEST_CASE = '''"""Fails while this Triton bug exists. It needs only Triton, and no GPU."""
+_PYTEST_CASE = '''"""Fails while this Triton bug exists. {needs}"""
 
 import os
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 BUG = {title}
 
@@ -50,6 +54,8 @@ def test_{name}(tmp_path):
     environment = {{**os.environ, "TRITON_CACHE_DIR": str(tmp_path)}}
     run = subprocess.run([sys.executable, script], env=environment, capture_output=True, timeout={timeout}, check=False)
     errors = run.stderr.decode(errors="replace")
+    if run.returncode == {no_gpu}:
+        pytest.skip("it needs a GPU for its target")
     is_refused = run.returncode == 1 and {refusal} in errors
     assert run.returncode == 0 or is_refused, f"{{BUG}}\\n{{errors[-2000:]}}"
 '''
@@ -61,10 +67,18 @@ def case_name(finding: Finding) -> str:
     return "_".join([*map(str.lower, words), finding.id])
 
 
-def _pytest_case(finding: Finding, name: str) -> str:
+def _pytest_case(finding: Finding, name: str, *, launches: bool) -> str:
+    needs = "It needs PyTorch, and is skipped without its GPU." if launches else "It needs only Triton, and no GPU."
     refusal = "Parse MLIR file failed" if finding.evidence.stage == "parse" else "CompilationError"
     timeout = round(finding.timeout * (1 if finding.evidence.cause == Cause.TIME else 4)) + 5
-    return _PYTEST_CASE.format(title=literal(finding.title[:100]), name=name, timeout=timeout, refusal=literal(refusal))
+    return _PYTEST_CASE.format(
+        title=literal(finding.title[:100]),
+        name=name,
+        timeout=timeout,
+        refusal=literal(refusal),
+        needs=needs,
+        no_gpu=NO_GPU,
+    )
 
 
 def add_case(corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name: str | None = None) -> list[Path]:
@@ -85,7 +99,8 @@ def add_case(corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name:
     if lit := Reportable.of(ir).lit_test(finding):
         files[f"{name}.mlir"] = lit
     if reduced.script:
-        files |= {"reproducer.py": reduced.script, f"test_{name}.py": _pytest_case(finding, name)}
+        launches = shows_in_a_launch(reduced.main, finding.evidence)
+        files |= {"reproducer.py": reduced.script, f"test_{name}.py": _pytest_case(finding, name, launches=launches)}
     write_new_files(corpus / name, files)
     if not (corpus / "lit.cfg.py").exists():
         write_atomically(corpus / "lit.cfg.py", _LIT_CONFIGURATION.encode())

@@ -4,6 +4,7 @@ import re
 
 from ttfuzz.store.text import without_colours
 
+_MARKUP = re.compile(r"[\\`*_<>\[\]#@&~$|]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -19,7 +20,13 @@ def without_control_characters(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    return re.sub(r"[\\`*_<>\[\]#@&~$|]", r"\\\g<0>", " ".join(without_colours(text).split()))
+    return _MARKUP.sub(r"\\\g<0>", " ".join(without_colours(text).split()))
+
+
+def plain_with_code(text: str) -> str:
+    """What stands between backticks stays code, inside which nothing is markup either."""
+    parts = re.split(r"(`[^`]+`)", " ".join(without_colours(text).split()))
+    return "".join(part if at % 2 else _MARKUP.sub(r"\\\g<0>", part) for at, part in enumerate(parts))
 
 
 def link(address: str) -> str:

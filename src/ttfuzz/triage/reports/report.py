@@ -10,18 +10,19 @@ from ttfuzz.coverage.lines import source_lines
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.roles import Reportable
 from ttfuzz.inputs.scripts import bare_ir
-from ttfuzz.oracles.blame import LOWERING, OPTIMISER
+from ttfuzz.oracles.blame.naming import AXIS_ANALYSIS, LOWERING, OPTIMISER
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.review.support import broken_rule
 from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Verdict
 from ttfuzz.triage.identity.signature import function_name
 from ttfuzz.triage.reducing.reduction import Reduced
-from ttfuzz.triage.reports.markdown import fenced, plain, without_control_characters
+from ttfuzz.triage.reports import run_time_report
+from ttfuzz.triage.reports.markdown import fenced, plain, plain_with_code, without_control_characters
 from ttfuzz.triage.reports.report_notes import FIRST_HEADING, head_of
 from ttfuzz.triage.reports.scripts import reproducer
 
 _MOST_FRAMES, _FEWEST_FRAMES, _MOST_STDERR_LINES = 16, 6, 8
-_MOST_LINES = 140  # which leaves room for the notes on top
+_MOST_LINES, _MOST_LINES_OF_A_LAUNCH = 140, 110  # which leaves room for the notes on top
 _DRIVER = re.compile(r"OpToOpPassAdaptor|^(pybind11|nanobind)::")
 _EXPECTED = {
     Verdict.REJECTED: "It compiles, as it does with the build that it was compared with.",
@@ -63,7 +64,7 @@ def stack_lines(finding: Finding) -> list[str]:
 def _observed(finding: Finding) -> str:
     outcome = finding.evidence
     where = f"pass {outcome.pass_name}" if outcome.pass_name else f"stage {outcome.stage}"
-    where = outcome.pass_name if outcome.pass_name in (LOWERING, OPTIMISER) else where
+    where = outcome.pass_name if outcome.pass_name in (LOWERING, OPTIMISER, AXIS_ANALYSIS) else where
     signal = f" ({outcome.signal})" if outcome.signal else ""
     printed = [line[:400] for line in outcome.stderr.splitlines() if re.search("error|ERROR|fatal", line)]
     lines = dict.fromkeys([f"{outcome.verdict}{signal} in {where}: {outcome.message}", *printed[:_MOST_STDERR_LINES]])
@@ -119,9 +120,7 @@ def _emulated_sections(finding: Finding, reduced: Reduced | None) -> Iterator[st
 
 def _limits(finding: Finding, subject: Input, reduced: Reduced | None) -> Iterator[str]:
     if reduced and reduced.explanation.conditions:
-        yield re.sub(
-            r"\\`([\w\\]+)\\`", lambda name: f"`{name[1].replace(chr(92), '')}`", plain(reduced.explanation.sentence)
-        )
+        yield plain_with_code(reduced.explanation.sentence)
     if rule := broken_rule(subject.file()[1].decode(errors="replace"), finding.evidence.target):
         yield f"This use is outside Triton's documented support: {rule}. A diagnostic would be enough."
 
@@ -139,24 +138,53 @@ def _own_sections(finding: Finding, subjects: Sequence[Input | None]) -> Iterato
         yield from filter(None, (f"### {section.title}", plain(section.prose), code))
 
 
+def _environment(finding: Finding) -> dict[str, str]:
+    if finding.tool:  # the installed Triton only wrote the IR
+        versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
+    else:
+        versions = {"target": finding.evidence.target or "any", **finding.versions}
+    return {name: plain(value) for name, value in versions.items() if name not in ("libtriton", "build")}
+
+
+def _opening(finding: Finding, subject: Input, reduced: Reduced | None) -> list[str]:
+    """Gives the sentences on what kind of input it is, and what the bug takes."""
+    reach = "The input is TTIR that Triton verifies." if finding.tool else _REACH[finding.reach]
+    progress = (
+        "" if reduced and reduced.record.is_complete else f" It has not been {'fully ' if reduced else ''}reduced."
+    )
+    return [reach + _rate(finding, reduced) + progress, *_limits(finding, subject, reduced)]
+
+
+def _of_a_launch(finding: Finding, subject: Input, reduced: Reduced | None) -> str:
+    """The kernel matters most, and then the IR."""
+    environment = "; ".join(f"{name} {value}" for name, value in _environment(finding).items())
+    ending = [*_own_sections(finding, [subject]), "## Environment details", environment]
+    for is_shown, has_ir in ((True, True), (True, False), (False, True), (False, False)):
+        sections = [
+            FIRST_HEADING,
+            " ".join(_opening(finding, subject, reduced)),
+            *run_time_report.kernel_sections(finding, subject, reduced, is_shown=is_shown),
+            run_time_report.result_lines(finding, reduced),
+            *(run_time_report.ir_sections(finding) if has_ir else ()),
+            *ending,
+        ]
+        if (text := "\n\n".join(sections)).count("\n") < _MOST_LINES_OF_A_LAUNCH:
+            break
+    return without_control_characters(f"{head_of(finding)}\n\n{text}\n")
+
+
 def report(finding: Finding, subject: Input, reduced: Reduced | None = None, history: Sequence[Input] = ()) -> str:
     """`history` is for a finding that has not been reduced."""
     subject, stack = reduced.main if reduced else subject, stack_lines(finding)
+    if run_time_report.shows_in_a_launch(subject, finding.evidence):
+        return _of_a_launch(finding, subject, reduced)
     stack_title = "Stack when it was stopped" if finding.evidence.cause in (Cause.TIME, Cause.MEMORY) else "Stack"
-    versions = {"target": finding.evidence.target or "any", **finding.versions}
-    if finding.tool:  # the installed Triton only wrote the IR
-        versions = {"tool": Path(finding.tool[0]).name, "IR written by Triton": finding.versions.get("triton", "")}
-    environment = "\n".join(
-        f"- {name}: {plain(value)}" for name, value in versions.items() if name not in ("libtriton", "build")
-    )
+    environment = "\n".join(f"- {name}: {value}" for name, value in _environment(finding).items())
     is_emulated = finding.oracle == OracleName.EMULATOR
     sections = [
         head_of(finding),
         FIRST_HEADING,
-        ("The input is TTIR that Triton verifies." if finding.tool else _REACH[finding.reach])
-        + _rate(finding, reduced)
-        + ("" if reduced else " It has not been reduced."),
-        *_limits(finding, subject, reduced),
+        *_opening(finding, subject, reduced),
         *_input_sections(finding, subject, reduced, history),
         "### Observed",
         _observed(finding),

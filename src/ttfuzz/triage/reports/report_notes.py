@@ -8,7 +8,7 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import BASELINE, BISECTION, MARK, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBug, KnownBugs
 from ttfuzz.store.records import BaselineResult, Bisection, Finding, Mark, Sighting
-from ttfuzz.triage.identity.signature import finding_key
+from ttfuzz.triage.identity.signature import finding_keys
 from ttfuzz.triage.reports.markdown import link, plain
 
 FIRST_HEADING = "## Describe the bug"
@@ -23,9 +23,9 @@ def _releases(finding: Finding, bug: KnownBug | None, failing: Sequence[str], pa
 
 
 def known_bug(known: KnownBugs, finding: Finding, sightings: Sequence[Sighting]) -> KnownBug | None:
-    """A user's list may be older than the finding's signature, so that of version 1 is looked up too."""
+    """A user's list may be older than the finding's signature, so those of earlier versions are looked up too."""
     failing = sorted((each for each in sightings if each.signature), key=lambda each: each.replayed_at)
-    signatures = [finding.signature, finding_key(finding.evidence, 1), *(each.signature or "" for each in failing)]
+    signatures = [finding.signature, *finding_keys(finding.evidence), *(each.signature or "" for each in failing)]
     return known.find(signatures, failing[-1].triton if failing else finding.versions.get("triton"))
 
 

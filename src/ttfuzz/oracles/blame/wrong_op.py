@@ -21,7 +21,7 @@ from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.mlir import Operation, Value
 from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Allowed, Array, assemble
-from ttfuzz.oracles.relowering import FOLDS, Relowering
+from ttfuzz.oracles.blame.relowering import FOLDS, Relowering
 
 _TENSOR = re.compile(r"tensor<((?:\d+x)+)([^,]+), (.*)>")
 _NUMBER = re.compile(r"(i|b?f)\d\w*")

@@ -1,0 +1,159 @@
+"""Finds the pass that brought a flaw in, by judging the module between passes or by leaving passes out."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ttfuzz.emulator.faults import Defect
+from ttfuzz.emulator.launch import Lowered
+from ttfuzz.execution.compilation import Artefact, Compilation, Snapshot
+from ttfuzz.execution.input import Input
+from ttfuzz.execution.task import collect
+from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError, interpret
+from ttfuzz.ir.interpreter.expectation import Expectation, module_from
+from ttfuzz.ir.interpreter.verdict import A_VALUE_IS_WRONG, IT_STRAYS, Flaw, hazard_of, judged
+from ttfuzz.ir.mlir import Operation
+from ttfuzz.isolation.worker import in_fork
+from ttfuzz.oracles.blame.excerpt import excerpt, makers_of
+from ttfuzz.oracles.blame.shape import shape_of
+from ttfuzz.oracles.blame.tracing import changed_ops, wrong_ops
+from ttfuzz.store.records import Failure, OracleName
+
+INLINED = 1  # pass, after which a module has its shape
+_WAITS = ("wait", "warp_specialize")  # in an op's name
+_LEAVING_OUT_SECONDS = 10
+_MOST_QUOTED = 12  # ops
+
+
+class Step(NamedTuple):
+    passes: int  # that have run
+    snapshot: Snapshot
+
+    def module(self) -> Operation:
+        return module_from(self.snapshot.text)
+
+    def blamed_for(self, failure: Failure) -> Failure:
+        snapshot = self.snapshot
+        return replace(failure, stage=snapshot.stage, pass_name=snapshot.pass_name, passes_before=self.passes)
+
+
+def failure_from(flaw: Flaw, oracle: str = OracleName.VALIDATION) -> Failure:
+    return Failure(oracle=oracle, verdict=flaw.verdict, kind=flaw.kind, detail=flaw.detail)
+
+
+class Passes:
+    """What each pass makes of an input. It compiles that again, when it is first asked."""
+
+    def __init__(self, subject: Input, expected: Expectation, most_steps: int = MOST_STEPS, *, quotes: bool) -> None:
+        """With `quotes`, a failure gets the lines of IR in which it shows."""
+        self._quotes = quotes
+        self._subject, self._expected, self._most_steps = subject, expected, most_steps
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Has the first module, and each that a pass has changed."""
+        again = collect(self._subject, Compilation({Artefact.SNAPSHOTS, Artefact.FINAL_MLIR}, stops_early=True))
+        snapshots = again.artefacts.get(Artefact.SNAPSHOTS, [])
+        return [Step(at, each) for at, each in enumerate(snapshots) if not at or each.text != snapshots[at - 1].text]
+
+    def with_shape(self, failure: Failure, element: tuple[str, int] | None = None) -> Failure:
+        inlined = [each for each in self.steps if each.passes <= INLINED]
+        shape = shape_of(self._subject, inlined[-1].module(), self._expected, element) if inlined else None
+        return replace(failure, shape=shape)
+
+    def _placed(self, flaw: Flaw, step: Step, module: Operation, oracle: str) -> Failure:
+        """The flaw's ops are those of `module`, which is the step's."""
+        wrong_ir = excerpt(module, *self._guilty_ops(flaw, step, module)) if self._quotes else ""
+        return replace(step.blamed_for(failure_from(flaw, oracle)), wrong_ir=wrong_ir)
+
+    def _guilty_ops(self, flaw: Flaw, step: Step, module: Operation) -> tuple[list[Operation], dict[Operation, str]]:
+        """Lists them in order of importance, and gives a remark on the first."""
+        if flaw.ops[1:]:
+            buffers = (op for op in makers_of(flaw.ops, module) if "memdesc" in op.name or "alloc" in op.name)
+            waits = (op for op in module.walk() if "wait" in op.name)
+            return [*flaw.ops, *buffers, *waits], {flaw.ops[0]: "nothing has waited for this", flaw.ops[1]: flaw.detail}
+        if flaw.ops:
+            return [*flaw.ops, *makers_of(flaw.ops, module)], {flaw.ops[0]: flaw.detail or flaw.kind}
+        at = self.steps.index(step)
+        before = self.steps[at - 1].module() if at else module
+        is_traced = flaw.element or flaw.kind == IT_STRAYS
+        if not (ops := wrong_ops(before, module, self._expected, flaw.element) if is_traced else []):
+            changed = changed_ops(before, module)[:_MOST_QUOTED]
+            return changed, dict.fromkeys(changed[:1], "the pass has made these")
+        remark = "the first wrong value" if ops[0].results else "it is given a wrong value"
+        ops += [*makers_of(ops[:1], module), *makers_of(ops, module)]
+        return ops[:_MOST_QUOTED], {ops[0]: remark if flaw.element else "it leads to the stray access"}
+
+    def first_wrong(self, deadline: float) -> Failure | None:
+        """Finds the first pass after which the module is seen to be wrong, unless the time is up."""
+        trips_before = None
+        for step in self.steps:
+            if time.process_time() > deadline:
+                return None
+            with suppress(UnjudgedError):
+                flaw, trips = judged(module := step.module(), self._expected, self._most_steps)
+                if flaw and trips is not None and trips_before not in (None, trips):
+                    counts = f"its loops made {trips[:8]} trips, and {(trips_before or [])[:8]} before"
+                    flaw = flaw._replace(detail=f"{flaw.detail}; {counts}")
+                if flaw:
+                    return self.with_shape(self._placed(flaw, step, module, OracleName.VALIDATION), flaw.element)
+                trips_before = trips
+        raise UnjudgedError("a difference that does not come back")
+
+    def first_hazardous(self, defect: Defect) -> Failure | None:
+        """Finds the pass since which each module has had a hazard of the defect's sort."""
+        culprit: tuple[Flaw, Step, Operation] | None = None
+        for step in reversed(self.steps):
+            with suppress(UnjudgedError):
+                hazard = hazard_of(module := step.module(), self._expected, self._most_steps)
+                if not hazard or hazard.verdict != defect.verdict:
+                    return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
+                culprit = hazard, step, module
+        return None
+
+    def first_imprecise(self, defect: Defect) -> Failure | None:
+        """If the TTGIR allows the wrong value, as a dot in tf32 may, the pass that first made it do so is to blame."""
+        if not (element := defect.element):
+            return None
+        culprit: tuple[Flaw, Step, Operation] | None = None
+        for step in reversed(self.steps):
+            try:
+                run = interpret(module := step.module(), self._expected.launch, programs=self._expected.programs)
+            except UnjudgedError:
+                return None
+            allowed = run.contents[element.memory].rearrange(lambda part: part.ravel()[element.place :][:1])
+            if allowed.violations(element.value)[0]:
+                return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
+            kind = "it loses precision" if allowed.known[0] else A_VALUE_IS_WRONG
+            culprit = Flaw(defect.verdict, kind, defect.detail), step, module
+        is_known = culprit and culprit[0].kind != A_VALUE_IS_WRONG  # no pass hid what was never known
+        return self._placed(*culprit, OracleName.EMULATOR) if culprit and is_known else None
+
+    def last_needed(self, is_right: Callable[[Lowered], bool]) -> Step | None:
+        """Finds the last pass without which the lowered code is right, of those that add waits or partitions.
+
+        Leaving out another pass proves little, since it may only change the layouts that the lowering gets wrong.
+        """
+        for before, step in reversed(list(pairwise(self.steps))):
+            if _waits_in(step) > _waits_in(before) and self._is_right_without(step, is_right):
+                return step
+        return None
+
+    def _is_right_without(self, step: Step, is_right: Callable[[Lowered], bool]) -> bool:
+        def attempt() -> bool:
+            left_out = Compilation({Artefact.LLVM_IR}, stops_early=True, left_out=step.passes)
+            llvm_ir = collect(self._subject, left_out).artefacts.get(Artefact.LLVM_IR)
+            with suppress(UnjudgedError):
+                return bool(llvm_ir) and is_right(Lowered.of(llvm_ir or "", left_out.metadata))
+            return False
+
+        return in_fork(attempt, False, _LEAVING_OUT_SECONDS)  # a later pass may crash without it
+
+
+def _waits_in(step: Step) -> int:
+    return sum(any(word in op.name for word in _WAITS) for op in step.module().walk())
