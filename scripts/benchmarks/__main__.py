@@ -15,6 +15,7 @@ from benchmarks import (
     guidance,
     kernels,
     kills,
+    near_misses,
     oracles,
     scale,
     single_passes,
@@ -32,6 +33,7 @@ from ttfuzz.store.records import Language
 _BENCHMARKS = (
     guidance.guidance,
     guidance.ablation,
+    near_misses.run_time_bugs,
     suite.suite,
     focus.focus,
     kernels.kernels,

@@ -66,8 +66,11 @@ def triage(args: argparse.Namespace) -> Figures:
         }
 
 
-def _triaged(paths: Sequence[Path], keep: str | None) -> list[dict[str, Any]]:
+def triaged(paths: Sequence[Path], keep: str | None, base: Path | None = None) -> list[dict[str, Any]]:
+    """Files them in a new campaign, or in a copy of `base`."""
     with workspace(keep) as home:
+        if base:
+            shutil.copytree(base, home / "c", ignore=shutil.ignore_patterns("corpus", "coverage", "inbox"))
         command = ttfuzz("triage", *paths, "--campaign", home / "c", "--json")
         return [
             json.loads(line) for line in subprocess.run(command, check=False, capture_output=True).stdout.splitlines()
@@ -82,7 +85,7 @@ def identity(args: argparse.Namespace) -> Figures:
         children_cpu_seconds(),
     )
     groups = defaultdict[str | None, Counter[str]](Counter)
-    for row in _triaged(paths, args.keep):
+    for row in triaged(paths, args.keep):
         groups[row["group"]][labels[Path(row["input"]).name]] += 1
     passing = groups.pop(None, Counter()).total()
     leaders = [each.most_common(1)[0] for each in groups.values()]
@@ -97,13 +100,20 @@ def identity(args: argparse.Namespace) -> Figures:
     }
 
 
+def run_time_rows() -> dict[str, list[str]]:
+    """Gives the cells of each wrong result, race and fault in bugs-found.md, by the name of its case."""
+    text = (_ROOT / "docs" / "bugs-found.md").read_text().partition("## Crashes")[0]
+    return {found[1]: line.split(" | ") for line in text.splitlines() if (found := re.match(r"\| \[(\w+)\]", line))}
+
+
+def case_file(name: str) -> Path:
+    return _ROOT / "tests" / "regressions" / name / "reduced.py"
+
+
 def blame(args: argparse.Namespace) -> Figures:
     """Whether `triage` keeps the wrong results, races and faults of bugs-found.md apart, and names their passes."""
-    text = (_ROOT / "docs" / "bugs-found.md").read_text().partition("## Crashes")[0]
-    listed = {
-        found[1]: line.split(" | ")[5] for line in text.splitlines() if (found := re.match(r"\| \[(\w+)\]", line))
-    }
-    rows = _triaged([_ROOT / "tests" / "regressions" / name / "reduced.py" for name in listed], args.keep)
+    listed = {name: cells[5] for name, cells in run_time_rows().items()}
+    rows = triaged(list(map(case_file, listed)), args.keep)
     named = dict(
         zip(listed, (row["signature"].split(" | ")[1] if row["finding"] else None for row in rows), strict=True)
     )

@@ -23,6 +23,11 @@ class Edit(Generic[Edited, Result]):
         """Each result is made only when it is called for."""
         return (partial(self.at, edited, site) for site in self.sites(edited))
 
+    def draw(self, edited: Edited, choices: Choices) -> Any:
+        """Returns a site, or None if it has none."""
+        sites = list(self.sites(edited))
+        return choices.weighted(sites, list(map(self.weight, sites))) if sites else None
+
     def sample(self, edited: Edited, choices: Choices) -> Result | None:
         """Returns None if it has no site."""
         sites = list(self.sites(edited))

@@ -24,13 +24,18 @@ def kernel(x, unused):
     for i in range(4):
         part = tl.load(x + at, mask=at < 9, volatile=True)
         total = total + tl.maximum(part, part)
+        tl.store(x + 32 * i + at, part)
     half = total * 0.5
     copy, dead = half, at + 1
     idle = dead * 2
     tl.debug_barrier()
     tl.store(x + at, copy)"""
 SETTINGS = '\n\n\nSIGNATURE = {"x": "*fp16", "unused": "i32"}\nOPTIONS = {"num_warps": 2}'
-ASSIGNED = (Assigned(6, "at", INT, (32,)), Assigned(9, "part", FLOAT, (32,)), Assigned(10, "total", FLOAT, (32,)))
+ASSIGNED = (
+    Assigned(6, "at", INT, (32,), "tl.int32"),
+    Assigned(9, "part", FLOAT, (32,), "tl.float16"),
+    Assigned(10, "total", FLOAT, (32,), "tl.float16"),
+)
 
 
 def source_of(text, seed):

@@ -11,7 +11,7 @@ from ttfuzz.compiler.targets import Scope
 from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.inputs.program import Program
 from ttfuzz.search.even_share import Counts, EvenShare
-from ttfuzz.search.stages import NEAR, SHRINK, Stages
+from ttfuzz.search.stages import NEIGHBOUR, SHRINK, Stages
 from ttfuzz.triage.identity.signature import function_name
 
 FILES = np.array([0] * 90 + [1] * 5 + [NO_FILE] * 5)
@@ -70,11 +70,11 @@ def test_replaying_a_corpus_in_shift_after_shift_does_not_make_its_probes_common
 
 def test_neighbours_do_not_repeat_and_a_shrunk_one_is_cheaper():
     stages, choices = Stages(kind := ProgramKind(["cuda:90"])), RandomChoices(0)
-    parent, made = kind.encode(Program(program_with("reduce_sum"))), {NEAR: [], SHRINK: []}
+    parent, made = kind.encode(Program(program_with("reduce_sum"))), {NEIGHBOUR: [], SHRINK: []}
     for turn in range(40):
         if data := stages.near(parent, choices, shrinks=turn < 10):
             made[stages.stage_of(data)].append(data)
-    assert len({*made[NEAR], *made[SHRINK], parent}) == len(made[NEAR]) + len(made[SHRINK]) + 1 > 30
+    assert len({*made[NEIGHBOUR], *made[SHRINK], parent}) == len(made[NEIGHBOUR]) + len(made[SHRINK]) + 1 > 30
     assert max(kind.cost(kind.decode(each)) for each in made[SHRINK]) < kind.cost(kind.decode(parent))
 
 

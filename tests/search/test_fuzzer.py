@@ -18,7 +18,7 @@ from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Level
 
 
-def shift(folder, name, work, engine="blind", without=()):
+def shift(folder, name, work, engine="blind", without=(), **fields):
     """Runs `work` on a fuzzer that has loaded the corpus. Returns the shift's counts."""
 
     def run():
@@ -35,7 +35,7 @@ def shift(folder, name, work, engine="blind", without=()):
             start=time.time(),
             deadline=time.time() + 600,
         )
-        fuzzer = Fuzzer(plan, lambda: False)
+        fuzzer = Fuzzer(msgspec.structs.replace(plan, **fields), lambda: False)
         while data := fuzzer.corpus.next_waiting():
             fuzzer.run(data)
         work(fuzzer)

@@ -54,16 +54,19 @@ def status(folder: options.Folder = options.DEFAULT_FOLDER, json: options.Json =
     """Say whether a campaign runs, when its coverage last grew, and what is ready to file."""
     from ttfuzz.campaign.reporting.kernel_table import kernel_rows
     from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups, ready_to_file
+    from ttfuzz.campaign.reporting.rewrites import rewrite_lists
     from ttfuzz.campaign.reporting.status import activity, status
 
     campaign = CampaignFolder(folder, notifier())
-    now = status(campaign, campaign.shifts())
+    now, rewrites = status(campaign, campaign.shifts()), rewrite_lists(campaign)
     if json:
-        return print_json(replace(now, kernels=kernel_rows(campaign)))
+        return print_json(replace(now, rewrites=rewrites, kernels=kernel_rows(campaign)))
     rows = finding_rows(campaign)
     ready = ready_to_file(rows)
     say(activity(now))
     say(summary(campaign))
+    if rewrites:
+        say(f"{rewrites.sentence} The page and --json name them.")
     say(
         f"{counted(len(rows), 'finding')} in {counted(len(firsts_of_groups(rows)), 'group')}; "
         f"{len(ready):,} new and ready to file" + ":" * bool(ready)

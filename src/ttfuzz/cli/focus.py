@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ttfuzz.cli.output import complain, counted, say
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import NEAR
 
 if TYPE_CHECKING:
     from ttfuzz.campaign.running.supervisor import Settings
@@ -14,7 +15,9 @@ if TYPE_CHECKING:
 _MOST_FUNCTIONS, _MOST_FILES, _MOST_CHARACTERS = 15, 10, 400
 
 
-def aimed(settings: "Settings", focus: "Focus", *, has_own_harnesses: bool, imported: Sequence[str]) -> "Settings":
+def aimed(
+    settings: "Settings", focus: "Focus", *, has_own_harnesses: bool, imported: Sequence[str], takes_near_misses: bool
+) -> "Settings":
     from msgspec.structs import replace
 
     from ttfuzz.campaign.focus.scout import route_to
@@ -23,7 +26,8 @@ def aimed(settings: "Settings", focus: "Focus", *, has_own_harnesses: bool, impo
     route = route_to(focus, settings.targets, settings.languages)
     if route.has_no_pipeline:
         complain(f"no kernel for these targets runs {', '.join(focus.names)}; name others, or --import its lit test")
-    found = (*(() if route.has_no_pipeline and imported else route.harnesses), *imported)
+    on_the_route = [name for name in route.harnesses if takes_near_misses or name != NEAR]
+    found = (*(() if route.has_no_pipeline and imported else on_the_route), *imported)
     harnesses = settings.harnesses if has_own_harnesses else tuple(dict.fromkeys(found))
     options = "".join(f", with {name}={value}" for name, value in route.options.items())
     say(

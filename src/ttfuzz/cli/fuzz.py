@@ -23,9 +23,9 @@ from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.findings import retry_damaged_findings
-from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.folder import KERNELS, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBugs
-from ttfuzz.store.records import TOOL, VARIANT
+from ttfuzz.store.records import NEAR, TOOL, VARIANT, Language
 
 _ENGINES = ("atheris", "afl", "hypothesis")
 _WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n" + "\n".join(
@@ -55,11 +55,20 @@ def _stop_on_signals() -> threading.Event:
     return stop
 
 
+def _harnesses(named: list[str] | None, imported: list[str], *, takes_near_misses: bool) -> tuple[str, ...]:
+    """Imports get the time of the near misses, since a gate waits for each of them."""
+    chosen = options.parse_harnesses(named or ["kernel", *(imported or [NEAR])])
+    is_wanted = takes_near_misses or NEAR in (*(named or ()), *imported)
+    return tuple(name for name in chosen if name != NEAR or is_wanted)
+
+
 def fuzz(
     folder: options.Folder = options.DEFAULT_FOLDER,
     harness: Annotated[
         list[str] | None,
-        typer.Option(help=f"{options.HARNESSES}, all of those, or {VARIANT}. Repeat it.", show_default="kernel"),
+        typer.Option(
+            help=f"{options.HARNESSES}, all of those, or {VARIANT}. Repeat it.", show_default="kernel and near"
+        ),
     ] = None,
     engine: Annotated[str, typer.Option(help="atheris, afl or hypothesis.")] = "atheris",
     target: options.Targets = None,
@@ -115,6 +124,10 @@ def fuzz(
     inductor: Annotated[
         int, typer.Option(min=0, max=1000, metavar="COUNT", help="The same for so many random PyTorch graphs.")
     ] = 0,
+    around: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE|FINDING", help="Search the near misses of this kernel alone. Repeat it."),
+    ] = None,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from msgspec.structs import replace
@@ -123,12 +136,14 @@ def fuzz(
     from ttfuzz.campaign.cluster.pool import ClusterPool
     from ttfuzz.campaign.focus.resolve import resolve
     from ttfuzz.campaign.kernels import collect, survey
+    from ttfuzz.campaign.kernels.around import parents_of
     from ttfuzz.campaign.reporting.gate import forget_gate
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
     from ttfuzz.campaign.reporting.page import write_page
     from ttfuzz.campaign.running.comparing import pair_of
     from ttfuzz.campaign.running.pool import LocalPool
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
+    from ttfuzz.choices import ByteChoices
     from ttfuzz.cli.focus import aimed, print_unreached
     from ttfuzz.cli.live import progress_view
     from ttfuzz.compiler.binary.native import prepare_probes
@@ -141,6 +156,7 @@ def fuzz(
     from ttfuzz.oracles.launcher import find_gpu
     from ttfuzz.program.profiles import restricted
     from ttfuzz.review.review import checked_profile
+    from ttfuzz.search.near.given import Given
     from ttfuzz.triage.comparing.baseline import open_baseline
 
     engine = options.parse_choice("engine", engine, _ENGINES)
@@ -153,7 +169,17 @@ def fuzz(
         find_tool("afl-fuzz")
     notify = notifier()
     imported = importer.collect(imports or [], notify)
-    harnesses = options.parse_harnesses(harness or ["kernel", *(entry.harness for entry in imported)])
+    languages = options.parse_languages(language, profile_name)
+    takes_near_misses = Language.TRITON in languages and not (blind or profile_name or engine == "hypothesis")
+    harnesses = _harnesses(harness, [entry.harness for entry in imported], takes_near_misses=takes_near_misses)
+    if profile_name and NEAR in harnesses:
+        raise InputError("near misses do not keep a profile's rules; leave out --harness near or --profile")
+    if around and (harness or tool or imports or focus or gpu or profile_name or kernels or inductor):
+        raise InputError(
+            "--around searches the near misses of those kernels alone; "
+            "leave out --harness, --import, --focus, --gpu, --profile, --tool, --kernels and --inductor"
+        )
+    harnesses = (NEAR,) if around else harnesses
     profile = checked_profile(profile_name) if profile_name else None
     if tool and (harness or imports or gpu):
         raise InputError("--tool is a harness of its own; leave out --harness, --import and --gpu")
@@ -197,7 +223,7 @@ def fuzz(
         profile=profile,
         tool=parse_command(tool) if tool else (),
         without=tuple(sorted(switched_off)),
-        languages=options.parse_languages(language, profile_name),
+        languages=languages,
         baseline=baseline,
         has_baseline=bool(baseline),
         is_a_gate=fail_on_new,
@@ -219,9 +245,16 @@ def fuzz(
     found = capture(kernels) if kernels else {}
     if has_own_kernels and not (found or inductor or (folder / "kernels").is_dir()):
         raise InputError(f"the variant harness needs kernels, and {folder} has none; name them with --kernels PATH")
+    parents = parents_of(around or (), folder, settings.limits)
     campaign = CampaignFolder.open_or_create(folder, notify)
     found |= capture(own_kernels.write_graphs(campaign, inductor, settings.seed)) if inductor else {}
     collect.store(campaign, found)
+    if parents and settings.targets:
+        own_targets = (each.target for each in parents if each.target and not target)
+        targets = tuple(dict.fromkeys((*settings.targets, *own_targets)))
+        settings = replace(settings, around=campaign.keep_parents([each.text() for each in parents]), targets=targets)
+    if (kernels or inductor) and takes_near_misses and Given(campaign.kernel_texts()).draw(ByteChoices(b"")):
+        settings = replace(settings, around=KERNELS, harnesses=(harnesses := (VARIANT, NEAR)))
     forget_gate(campaign)
     states_before = {row["id"]: row["state"] for row in finding_rows(campaign, known_bugs)}
     where = f"on {cluster}" if cluster else counted(jobs, "job")
@@ -232,7 +265,7 @@ def fuzz(
     _follow_to_this_build(campaign)
     retry_damaged_findings(campaign)
     comparing.file_unusable(campaign, settings, unusable)
-    if not all(kind.needs_own_kernels for kind in kinds):
+    if not all(kind.needs_own_kernels for kind in kinds) and not around:
         prepare_capabilities(settings.targets, settings.languages, jobs)
     if baseline and any(kind.draws_programs for kind in kinds):
         with open_baseline(baseline, notify) as other:
@@ -243,6 +276,7 @@ def fuzz(
             aim,
             has_own_harnesses=bool(harness),
             imported=[each.harness for each in imported if not kind_named(each.harness).is_textual],
+            takes_near_misses=takes_near_misses,
         )
         harnesses = settings.harnesses
     for name in harnesses:

@@ -9,8 +9,7 @@ import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import counted, say
-from ttfuzz.cli.reduce import naming
-from ttfuzz.store.errors import InputError
+from ttfuzz.store.errors import InputError, naming
 from ttfuzz.store.files import write_new_files
 from ttfuzz.store.records import OracleName, Verdict
 

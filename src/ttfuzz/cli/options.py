@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ttfuzz.isolation.limits import Limits
 
 DEFAULT_FOLDER = Path("ttfuzz-campaign")
-HARNESSES = "kernel, parser, passes, llvm"  # the registry has them too, but importing it would slow `--help`
+HARNESSES = "kernel, near, parser, passes, llvm"  # the registry has them too, but importing it would slow `--help`
 TARGET_VALUES = f"One of {', '.join(TARGETS)}, or another that this Triton has."
 
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]", help="The campaign folder.")]

@@ -4,8 +4,7 @@ import dataclasses
 import re
 import shlex
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -14,21 +13,13 @@ import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, counted, print_json, say
-from ttfuzz.store.errors import InputError
+from ttfuzz.store.errors import InputError, naming
 from ttfuzz.store.files import MOST_INPUT_BYTES, read_bytes, write_new_files
 from ttfuzz.store.folder import BISECTION, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Bisection, OracleName, Reduction
 from ttfuzz.store.text import decode_text
 
 _MOST_TRIED_IN_TURN = 4
-
-
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(str(error) if str(path) in str(error) else f"{path}: {error}") from None
 
 
 def _sizes(record: Reduction) -> str:

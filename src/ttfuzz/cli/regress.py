@@ -9,8 +9,7 @@ import typer
 
 from ttfuzz.cli import options
 from ttfuzz.cli.output import complain, print_json, say
-from ttfuzz.cli.reduce import naming
-from ttfuzz.store.errors import InputError
+from ttfuzz.store.errors import InputError, naming
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import MARK
 from ttfuzz.store.records import Mark, Reduction, Reproduction

@@ -5,6 +5,7 @@ import os
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -20,6 +21,7 @@ from ttfuzz.execution.input import Input, Shrinking
 from ttfuzz.execution.progress import Progress
 from ttfuzz.execution.task import CompilerError
 from ttfuzz.inputs import contrasts, scripts
+from ttfuzz.inputs.around.variables import typed_variables
 from ttfuzz.inputs.roles import Contrast, Launchable, Liftable, LiftedCase, Lifting, Reportable, ReportSection
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain, whole_grid
@@ -30,6 +32,7 @@ from ttfuzz.program.kernel_file import without_data
 from ttfuzz.program.launch import launch_from, origin_in
 from ttfuzz.review.review import review
 from ttfuzz.shrink.sources import reduce_source, statement_count
+from ttfuzz.source.text import Assigned
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.profile import load_profile
 from ttfuzz.store.records import FRONT_END, LAUNCH, Finding, OracleName, Outcome, Reach, Verdict
@@ -224,7 +227,14 @@ class KernelFile(KernelInput):
 
         failure = shrinking.failure.failure
         is_run = bool(failure and failure.oracle in (OracleName.VALIDATION, OracleName.EMULATOR))
-        return replace(self, text=reduce_source(self.text, holds, shrinking.should_stop, is_run=is_run))
+        variables = in_fork(self._variables, list[Assigned](), _INTERPRETING_SECONDS)
+        text = reduce_source(self.text, holds, shrinking.should_stop, is_run=is_run, variables=variables)
+        return replace(self, text=text)
+
+    def _variables(self) -> list[Assigned]:
+        with suppress(InputError):
+            return [] if scripts.is_gluon(self.text) else typed_variables(self.file()[1].decode())[1]
+        return []
 
     def expectations(self, count: int = 1) -> list[Expectation]:
         kernel = self.load()

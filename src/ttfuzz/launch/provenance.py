@@ -13,17 +13,19 @@ _LINE = re.compile(r"(?m)^PROVENANCE = (.*)")
 class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
     kernel: str  # its name in the user's file
     file: str
-    line: int
+    line: int  # 0 for a kernel that is not a user's
     is_tuned: bool = False  # whether an autotuner chooses between its launches
     changes: tuple[str, ...] | None = None  # None unless it is a variant
 
     @property
     def place(self) -> str:
-        return f"{self.kernel} at {self.file}:{self.line}"
+        return f"{self.kernel} at {self.file}:{self.line}" if self.line else f"{self.kernel} in {self.file}"
 
     @property
     def sentence(self) -> str:
-        return f"{self.place}, " + (f"with {'; '.join(self.changes)}" if self.changes else "unchanged")
+        if self.changes:
+            return f"{self.place}, with {'; '.join(self.changes)}"
+        return f"{self.place}, unchanged" if self.line else self.place
 
     def assignment(self) -> str:
         return f"PROVENANCE = {msgspec.to_builtins(self)!a}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,6 +21,16 @@ class Terms(NamedTuple):
     mass: Array  # the sum of their magnitudes
     number: Array  # how many they are
     grain: Array  # a power of two that divides them all; 0 if one is inexact
+
+
+@lru_cache(256)
+def _everywhere(shape: tuple[int, ...]) -> Array:
+    return np.broadcast_to(True, shape)
+
+
+def _spread(values: Any, shape: tuple[int, ...]) -> Array:
+    """`np.broadcast_to` is slow even where it has nothing to do."""
+    return values if isinstance(values, np.ndarray) and values.shape == shape else np.broadcast_to(values, shape)
 
 
 @dataclass(frozen=True)
@@ -41,7 +52,7 @@ class Allowed:
     def exactly(dtype: DType, values: Any, known: Any = True) -> "Allowed":
         """`values` must be representable, except that integers wrap."""
         array = np.asarray(values).astype(np.float64 if dtype.is_float else dtype.storage)
-        return Allowed(dtype, array, array, np.broadcast_to(known, array.shape))
+        return Allowed(dtype, array, array, _everywhere(array.shape) if known is True else _spread(known, array.shape))
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -54,11 +65,12 @@ class Allowed:
     def rearrange(self, move: Callable[[Array], Array]) -> "Allowed":
         """Applies an operation that only moves or copies elements."""
         terms = Terms(*(np.asarray(move(part)) for part in self.terms)) if self.terms else None
-        low, high, known = (np.asarray(move(part)) for part in (self.low, self.high, self.known))
-        return Allowed(self.dtype, low, high, known, terms)
+        low = np.asarray(move(self.low))
+        high = low if self.high is self.low else np.asarray(move(self.high))
+        return Allowed(self.dtype, low, high, np.asarray(move(self.known)), terms)
 
     def broadcast_to(self, shape: tuple[int, ...]) -> "Allowed":
-        return self.rearrange(lambda part: np.broadcast_to(part, shape))
+        return self.rearrange(lambda part: _spread(part, shape))
 
     def judged_only(self, where: Any) -> "Allowed":
         return Allowed(self.dtype, self.low, self.high, np.asarray(self.known & where), self.terms)

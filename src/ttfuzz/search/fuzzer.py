@@ -17,8 +17,10 @@ from ttfuzz.inputs import lowering
 from ttfuzz.inputs.kinds.registry import input_kinds, kind_named
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import CancelledError
+from ttfuzz.oracles.screening import suspect_in
 from ttfuzz.search.aim import Aim, probes_in
 from ttfuzz.search.corpus import Corpus, KernelFeed
+from ttfuzz.search.near.search import NearSearch
 from ttfuzz.search.objective import Objective
 from ttfuzz.search.oracle_budget import OracleBudget
 from ttfuzz.search.plan import ShiftPlan
@@ -30,7 +32,7 @@ from ttfuzz.store.entry import content_name
 from ttfuzz.store.errors import InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import FRONT_END, Cause, Outcome, ShiftStats, Verdict, Yield
+from ttfuzz.store.records import FRONT_END, NEAR, Cause, Outcome, ShiftStats, Verdict, Yield
 from ttfuzz.triage.filing import count_refusal, queue_for_baseline
 
 _SAMPLED_PERCENT = 5  # of inputs go through the costly stages even if they reach nothing new
@@ -83,7 +85,8 @@ class Fuzzer:
         self.stages = Stages(kind, plan.uses)
         self.objective = Objective(plan, folder, self.executor, self._stats)
         self._runner, self._budget = Runner(kind, feedback, self.executor), OracleBudget(plan, self._stats)
-        self._scheduler = Scheduler(plan, self.stages, feedback, states, self.choices, self._aim)
+        near = NearSearch(plan, folder, feedback, states, self.choices) if plan.harness == NEAR else None
+        self._scheduler = Scheduler(plan, self.stages, feedback, states, self.choices, self._aim, near)
         self._seconds = self._import_seconds = 0.0
         patience = min(plan.limits.seconds, kind.slow_seconds) if plan.uses("early-timeout") else plan.limits.seconds
         self._impatient = Limits(patience, plan.limits.memory)
@@ -153,12 +156,16 @@ class Fuzzer:
         self._report()
         self._states.save()
 
-    def _execute(self, data: bytes, subject: Input, *, thorough: bool) -> tuple[Outcome, Hits, bool]:
+    def _execute(
+        self, data: bytes, subject: Input, *, thorough: bool, is_suspect: bool = False
+    ) -> tuple[Outcome, Hits, bool]:
         """Also tells whether it was only slow, and not given the time that would show a hang."""
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
-        task, worker, started = self._budget.task(subject, thorough or is_sampled), self.executor.worker, time.time()
+        screens = bool(self._scheduler.step_of(data)) and not is_suspect
+        task = self._budget.task(subject, thorough or is_sampled, screens=screens)
+        worker, started = self.executor.worker, time.time()
         task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK and not thorough else task
-        task = replace(task, lowers_only_new=True) if self._scheduler.may_stop_at_ttgir() else task
+        task = replace(task, lowers_only_new=not is_suspect and self._scheduler.may_stop_at_ttgir(data))
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
         if (
@@ -184,6 +191,8 @@ class Fuzzer:
         before, objective = clock(), self.objective
         objective.before_input()
         outcome, hits, is_only_slow = self._execute(data, subject, thorough=thorough)
+        if suspect := suspect_in(subject, outcome):
+            outcome, hits, is_only_slow = self._execute(data, subject := suspect, thorough=thorough, is_suspect=True)
         new_coverage, self.last_outcome = self.feedback.count_new(hits), outcome
         is_lowered = outcome.stage not in _BEFORE_LOWERING
         is_wasted, aim = outcome.failed and objective.is_known(outcome), self._aim
@@ -204,6 +213,7 @@ class Fuzzer:
         is_import = self.corpus.is_import(data)
         self._import_seconds += seconds * is_import
         is_repeat = is_wasted or (outcome.failed and not outcome.failure)
+        self._scheduler.record_outcome(data, outcome, hits, seconds)
         self._scheduler.record_run(data, seconds, is_repeat=is_repeat, is_import=is_import)
         self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits

@@ -3,8 +3,12 @@
 from typing import Any
 
 from ttfuzz.execution.input import Input
+from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.task import Task
+from ttfuzz.inputs.near.near_miss import SCALARS, NearMiss
+from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.registry import oracles
+from ttfuzz.oracles.screening import Screening
 from ttfuzz.search.plan import BLIND, Search
 from ttfuzz.store.records import TOO_LARGE, Judgement, Level, ShiftStats
 
@@ -22,10 +26,18 @@ class OracleBudget:
         }
         self._is_bounded, self._prefers_new = search.uses("oracle-budget"), search.engine != BLIND
 
-    def task(self, subject: Input, thorough: bool) -> Task:
-        share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1) if self._is_bounded else 0
+        self._launches = len(SCALARS) if search.uses("several-launches") else 1
+
+    def _screening(self, oracle: Oracle) -> Oracle:
+        return Screening(**vars(oracle), launches=self._launches) if type(oracle) is Validation else oracle
+
+    def task(self, subject: Input, thorough: bool, *, screens: bool = False) -> Task:
+        """Every near miss is judged, since a guard that is missing has no probe."""
+        is_bounded = self._is_bounded and not isinstance(subject, NearMiss)
+        share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1) if is_bounded else 0
         judges, only_new = share < _SHARE_FOR_NEW, self._prefers_new and share >= _SHARE_FOR_ANY
         applying = tuple(each for each in self._oracles if each.applies_to(subject))
+        applying = tuple(map(self._screening, applying)) if screens else applying
         return Task(subject, applying, thorough=thorough, judges=judges, judges_only_new=only_new, **self._short_cuts)
 
     def record(self, validation: Judgement) -> None:

@@ -12,6 +12,8 @@ BLIND = "blind"  # the engine that only generates
 _WITH_FEEDBACK = {
     "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
+    "coverage-parents": "make near misses also of the smallest kernel on which each rewrite fires",
+    "lazy-lowering": "lower a near miss mostly if its TTGIR is suspect or reaches something new",
     "splice": "cross two inputs of the corpus",
     "steering": "avoid inputs that resemble those of known bugs",
     "kernel-feed": "take IR for the other harnesses from the kernel corpus",
@@ -22,6 +24,8 @@ POLICIES = _WITH_FEEDBACK | {
     "early-timeout": "give most slow inputs a few seconds, and not the whole time-out",
     "oracle-budget": "keep the oracles to under a quarter of the time",
     "fringe-limit": "hold several CTAs and undocumented warp specialisation to a tenth of the time",
+    "several-launches": "judge a near miss also with short and empty loops",
+    "cast-sweep": "try every cast once for each build",
     "seeds": "start from the shipped seeds",
 }
 
@@ -54,6 +58,7 @@ class Search(Struct, frozen=True, kw_only=True):
     without: tuple[str, ...] = ()
     languages: tuple[Language, ...] = (Language.TRITON,)
     focus: Focus | None = None
+    around: str | None = None  # the campaign's folder whose kernels are the only parents of near misses
 
     def uses(self, policy: str) -> bool:
         assert policy in POLICIES

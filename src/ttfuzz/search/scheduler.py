@@ -14,10 +14,12 @@ from ttfuzz.inputs.roles import Launchable
 from ttfuzz.search.aim import Aim
 from ttfuzz.search.even_share import Counts, EvenShare
 from ttfuzz.search.fringe import FringeLimit
+from ttfuzz.search.near.search import NearSearch, Step
 from ttfuzz.search.plan import BLIND, Search
-from ttfuzz.search.stages import Stages
+from ttfuzz.search.stages import NEIGHBOUR, Stages
 from ttfuzz.search.state import States
 from ttfuzz.search.steering import Steering
+from ttfuzz.store.records import Outcome
 
 _STEERING_TRIES = 8
 #: Of inputs. The rest are fresh, or mutants of parents that the engine chooses.
@@ -30,15 +32,25 @@ _SECOND_STEP_PERCENT = 35  # under a focus, whose few parents soon run out of ne
 
 class Scheduler:
     def __init__(
-        self, search: Search, stages: Stages, feedback: FeedbackMap, states: States, choices: Choices, aim: Aim | None
+        self,
+        search: Search,
+        stages: Stages,
+        feedback: FeedbackMap,
+        states: States,
+        choices: Choices,
+        aim: Aim | None,
+        near: NearSearch | None = None,
     ) -> None:
+        """A search for near misses makes all the inputs itself."""
+        self._near = near
+        self._step: tuple[bytes, Step] | None = None  # its last
         self._search, self._stages, self._choices, self._aim = search, stages, choices, aim
         self._kind = kind = stages.kind
         self._steering = states.load("steering", Steering) if search.uses("steering") else None
         if self._steering:
             self._steering.follow(triton_version())
         self._even_share = None
-        if search.uses("even-share") and aim:
+        if search.uses("even-share") and aim and not near:
             self._even_share = EvenShare(aim.shares(), forgets=False)
         elif search.uses("even-share") and "even-share" in kind.policies:
             files = files_of_probes(search.scope or kind.scope, feedback.probe_count)
@@ -51,11 +63,21 @@ class Scheduler:
     def propose(self, make: Callable[[], bytes]) -> bytes:
         """`make` gives the engine's own next input."""
         for _ in range(_STEERING_TRIES):
-            if not self._avoids(data := self._next_of_a_turn() or self._most_promising(make)):
+            if not self._avoids(data := self._near_miss() or self._next_of_a_turn() or self._most_promising(make)):
                 break
             if self._even_share:  # the mutants of one parent mostly share its traits
                 self._even_share.end_turn()
         return data
+
+    def _near_miss(self) -> bytes | None:
+        if not self._near:
+            return None
+        step = self._near.propose()
+        self._step = self._stages.note(self._kind.encode(step.subject), NEIGHBOUR, step.purpose), step
+        return self._step[0]
+
+    def step_of(self, data: bytes) -> Step | None:
+        return self._step[1] if self._step and self._step[0] == data else None
 
     def _next_of_a_turn(self) -> bytes | None:
         share, choices = self._even_share, self._choices
@@ -81,13 +103,19 @@ class Scheduler:
             return True
         return bool(self._steering and self._steering.avoids(self._traits(data), self._choices))
 
-    def may_stop_at_ttgir(self) -> bool:
+    def may_stop_at_ttgir(self, data: bytes) -> bool:
+        if self._near:
+            return bool((step := self.step_of(data)) and not step.lowers)
         return bool(self._aim and self._aim.is_early and self._choices.percent(_UNLOWERED_PERCENT))
 
     def record_hits(self, data: bytes, subject: Input, hits: Hits, *, is_kept: bool) -> None:
         if self._even_share:
             may_hold = is_kept or self._search.uses("shrink-parents")
             self._even_share.record(data, hits, self._kind.cost(subject), is_stored=is_kept, may_hold=may_hold)
+
+    def record_outcome(self, data: bytes, outcome: Outcome, hits: Hits, seconds: float) -> None:
+        if self._near and (step := self.step_of(data)):
+            self._near.record(step, outcome, hits, seconds)
 
     def record_run(self, data: bytes, seconds: float, *, is_repeat: bool, is_import: bool) -> None:
         """A repeat is a crash or a hang, whose signature names its bug, or a failure that a finding explains."""

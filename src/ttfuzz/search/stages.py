@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from ttfuzz.choices import Choices
 from ttfuzz.inputs.kinds.registry import AnyKind
 
-NEAR, SHRINK = "near", "shrink"
+NEIGHBOUR, SHRINK = "neighbour", "shrink"
 _NEAR_TRIES = 6
 _MOST_REMEMBERED, _MOST_NOTED = 100_000, 16
 
@@ -42,9 +42,9 @@ class Stages:
             made = kind.mutate(kind.decode(parent), choices, kind.decode(donor))
         else:
             made = kind.mutate(kind.decode(parent), noting if kind.names_mutators else choices)
-        return self._note(kind.encode(made), stage, next(iter(noting.names), stage))
+        return self.note(kind.encode(made), stage, next(iter(noting.names), stage))
 
-    def _note(self, data: bytes, stage: str, mutator: str) -> bytes:
+    def note(self, data: bytes, stage: str, mutator: str) -> bytes:
         if len(self._made) >= _MOST_NOTED:
             del self._made[next(iter(self._made))]
         self._made[data] = stage, mutator
@@ -56,13 +56,13 @@ class Stages:
         if len(self._tried) > _MOST_REMEMBERED:
             self._tried.clear()
         for attempt in range(_NEAR_TRIES):
-            noting, stage = _Noting(choices), SHRINK if shrinks and attempt < _NEAR_TRIES // 2 else NEAR
+            noting, stage = _Noting(choices), SHRINK if shrinks and attempt < _NEAR_TRIES // 2 else NEIGHBOUR
             made = kind.smaller(subject, choices) if stage == SHRINK else kind.neighbour(subject, noting)
             if stage == SHRINK and kind.cost(made) >= kind.cost(subject):
                 continue
             if (data := kind.encode(made)) != parent and zlib.crc32(data) not in self._tried:
                 self._tried.add(zlib.crc32(data))
-                return self._note(data, stage, next(iter(noting.names), stage))
+                return self.note(data, stage, next(iter(noting.names), stage))
         return None
 
     def stage_of(self, data: bytes) -> str | None:

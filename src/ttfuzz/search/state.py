@@ -1,7 +1,8 @@
 """Keeps what the policies learn in the campaign, so that the next shift goes on from there."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import msgspec
 
@@ -12,12 +13,15 @@ from ttfuzz.store.folder import CampaignFolder
 class State(msgspec.Struct, kw_only=True):
     format: int = 1
 
+    def absorb(self, other: Self) -> None:
+        """Takes in what a parallel shift has stored. By default the last to write wins."""
+
 
 Own = TypeVar("Own", bound=State)
 
 
 class States:
-    """Parallel shifts each start from the stored state, and the last to write wins. Without a folder none is kept."""
+    """Parallel shifts each start from the stored state. Without a folder none is kept."""
 
     def __init__(self, folder: CampaignFolder | None = None, harness: str = "") -> None:
         self._folder, self._harness = folder, harness
@@ -42,4 +46,6 @@ class States:
 
     def save(self) -> None:
         for path, state in self._states.items():
+            with suppress(OSError, ValueError, TypeError):
+                state.absorb(msgspec.msgpack.decode(path.read_bytes(), type=type(state)))
             write_atomically(path, msgspec.msgpack.encode(state))

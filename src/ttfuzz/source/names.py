@@ -12,6 +12,14 @@ def _names(node: ast.AST, context: type[ast.expr_context]) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, context)}
 
 
+def targets_of(statement: ast.AST | None) -> list[str]:
+    """Lists the variables that an assignment sets."""
+    if not isinstance(statement, ast.Assign | ast.AugAssign):
+        return []
+    target = statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
+    return [each.id for each in getattr(target, "elts", [target]) if isinstance(each, ast.Name)]
+
+
 def _head(statement: ast.stmt) -> list[ast.AST]:
     """Gives its parts but for the statements that it holds."""
     return [each for each in ast.iter_child_nodes(statement) if not isinstance(each, ast.stmt)]

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from ttfuzz.catalogue import chunks, whole
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.source.names import delete_unneeded
-from ttfuzz.source.text import EDITS, Source, unparse
+from ttfuzz.source.text import EDITS, FLOAT, INT, Source, unparse
 
 _TABLES = ("SIGNATURE", "CONSTEXPRS", "ATTRS", "OPTIONS")
 _KEPT = ("TARGET", "LAUNCH", "PROVENANCE")  # without them it may still fail, but not as it did
 _GUARDS = ("mask", "other", "boundary_check", "padding_option")  # a kernel would be undefined without them
+_PLAIN_CALLS = {"load", "arange", "full", "zeros", "to"}
 _MOST_INLINED = 100  # characters, of both statements
 
 
@@ -52,7 +53,7 @@ def _calls(tree: ast.Module) -> list[ast.Call]:
     return [node for each in statements for node in ast.walk(each) if isinstance(node, ast.Call)]
 
 
-def _tables(tree: ast.Module, names: tuple[str, ...]) -> list[ast.Dict]:
+def tables_in(tree: ast.Module, names: tuple[str, ...]) -> list[ast.Dict]:
     values = (node.value for node in tree.body if isinstance(node, ast.Assign) and _assigned(node) in names)
     return [value for value in values if isinstance(value, ast.Dict)]
 
@@ -162,6 +163,25 @@ def simplify_statement(tree: ast.Module, site: tuple[int, int, list[ast.stmt]]) 
     _blocks(tree)[block][line : line + 1] = part
 
 
+def _computed_values(source: Source) -> Iterator[tuple[int, int, str]]:
+    """Leaves out plain loads, whose values tell more than a constant does."""
+    types = {each.name: each for each in source.assigned if each.kind in (FLOAT, INT) and each.shape}
+    for at, block in enumerate(_blocks(source.tree)):
+        for line, node in enumerate(block):
+            calls = {ast.unparse(each.func).rpartition(".")[2] for each in ast.walk(node) if isinstance(each, ast.Call)}
+            if (type := types.get(_assigned(node) or "")) and calls - _PLAIN_CALLS:
+                yield at, line, f"tl.full({list(type.shape)}, {2 + (at + line) % 5}, {type.dtype})"
+
+
+@EDITS.add(_computed_values)
+@_in_the_tree
+def plain_value(tree: ast.Module, site: tuple[int, int, str]) -> None:
+    block, line, constant = site
+    statement = _blocks(tree)[block][line]
+    assert isinstance(statement, ast.Assign)
+    statement.value = ast.parse(constant, mode="eval").body
+
+
 def _keywords(source: Source) -> Iterator[tuple[int, int]]:
     for at, call in enumerate(_calls(source.tree)):
         yield from ((at, number) for number, each in enumerate(call.keywords) if each.arg not in _GUARDS)
@@ -243,7 +263,7 @@ def _unused_arguments(source: Source) -> Iterator[list[str]]:
 @_in_the_tree
 def drop_arguments(tree: ast.Module, names: list[str]) -> None:
     for name in names:
-        _drop_key(_tables(tree, _TABLES), name)
+        _drop_key(tables_in(tree, _TABLES), name)
     for table in (node.value for node in tree.body if isinstance(node, ast.Assign) and _assigned(node) in _TABLES):
         if isinstance(table, ast.DictComp) and isinstance(keys := table.generators[0].iter, ast.Tuple | ast.List):
             keys.elts = [each for each in keys.elts if getattr(each, "value", None) not in names]
@@ -253,7 +273,7 @@ def drop_arguments(tree: ast.Module, names: list[str]) -> None:
 
 def _settings(source: Source) -> Iterator[tuple[str, object]]:
     for name in ("OPTIONS", "ATTRS"):
-        keys = (key for table in _tables(source.tree, (name,)) for key in table.keys)
+        keys = (key for table in tables_in(source.tree, (name,)) for key in table.keys)
         yield from ((name, key.value) for key in keys if isinstance(key, ast.Constant))
 
 
@@ -262,7 +282,7 @@ def _settings(source: Source) -> Iterator[tuple[str, object]]:
 def drop_setting(tree: ast.Module, site: tuple[str, object]) -> None:
     """Drops an option, or an argument's attributes."""
     table, key = site
-    _drop_key(_tables(tree, (table,)), key)
+    _drop_key(tables_in(tree, (table,)), key)
 
 
 def _with_plain_dtype(text: str, name: str) -> str:

@@ -12,6 +12,7 @@ from ttfuzz.catalogue import Catalogue
 from ttfuzz.choices import ByteChoices, Choices
 
 FLOAT, INT, BOOL, POINTER = "float", "int", "bool", "pointer"
+DESCRIPTOR = "descriptor"  # whose shape is that of its block
 
 
 class Assigned(Struct, frozen=True, array_like=True):
@@ -21,6 +22,9 @@ class Assigned(Struct, frozen=True, array_like=True):
     name: str
     kind: str
     shape: tuple[int, ...]
+    dtype: str = ""  # as a kernel spells it
+    seen: tuple[int, ...] = ()  # a few of the values that an integer has had under this name, in order
+    divisor: int = 1  # the largest power of two that divides all of those
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Source:
     target: str = ""
     assigned: Sequence[Assigned] = ()  # as the front end has typed them; without these, some edits have no sites
     donor: "Source | None" = None
+    has_launch: bool = False  # or else all its arguments are invented
 
     @cached_property
     def lines(self) -> list[str]:

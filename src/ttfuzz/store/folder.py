@@ -23,6 +23,7 @@ _MARKER = "campaign.json"
 _RUNNING = ".running"
 FINDING_FILE = "finding.json"
 SUSPECTED = "unsearched.json"  # among a dead worker's inputs, until they have been searched
+KERNELS, AROUND = "kernels", "around"  # hold what those options have named
 HISTORY, REDUCED = "history", "reduced"  # folders in a finding's
 REDUCTION, MARK, BASELINE, BISECTION, EXPLANATION = "reduction", "mark", "baseline", "bisection", "explanation"  # notes
 
@@ -261,13 +262,13 @@ class CampaignFolder:
         homes = sorted(self.path.glob(f"comparisons/{builds or '*'}"), key=lambda home: home.stat().st_mtime)[-1:]
         return list(self._read_all([home / name for home in homes for name in finished_names(home)], Comparison))
 
-    def kernel_paths(self) -> list[Path]:
-        """Lists the parents of variants, in a folder for each of the users' files that they came from."""
-        homes = (self.path / "kernels" / name for name in finished_names(self.path / "kernels"))
+    def kernel_paths(self, part: str = KERNELS) -> list[Path]:
+        """Lists the users' kernels, in a folder for each of the files that they came from."""
+        homes = (self.path / part / name for name in finished_names(self.path / part))
         return [home / name for home in homes for name in finished_names(home)]
 
-    def kernel_texts(self) -> list[str]:
-        return [path.read_text(errors="replace") for path in self.kernel_paths()]
+    def kernel_texts(self, part: str = KERNELS) -> list[str]:
+        return [path.read_text(errors="replace") for path in self.kernel_paths(part)]
 
     def replace_kernels(self, home_name: str, files: dict[str, bytes]) -> None:
         """What an earlier version of the same file launched goes."""
@@ -276,6 +277,13 @@ class CampaignFolder:
             write_atomically(home / name, data)
         for name in set(finished_names(home)) - set(files):
             (home / name).unlink()
+
+    def keep_parents(self, texts: Sequence[str]) -> str:
+        """Keeps what one run has named with `--around`, and returns the part of the folder that has it."""
+        part = f"{AROUND}/{content_name(repr(sorted(texts)).encode())[:12]}"
+        for data in map(str.encode, texts):
+            write_atomically(self.path / part / content_name(data)[:12] / "kernel.py", data)
+        return part
 
     def write_verdict(self, key: str, name: str, verdict: KernelVerdict) -> None:
         write_atomically(self.path / "verdicts" / key / f"{name}.json", to_json(verdict))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ttfuzz.store.causes import UNEXPLAINED
 from ttfuzz.store.files import finished_names, write_atomically
 from ttfuzz.store.findings import is_a_regression, is_nearer, store_finding
-from ttfuzz.store.folder import MARK, REDUCTION, CampaignFolder
+from ttfuzz.store.folder import AROUND, KERNELS, MARK, REDUCTION, CampaignFolder
 from ttfuzz.store.records import Finding, Mark, OracleName, State
 
 _PLAIN_FOLDERS = (
@@ -24,7 +24,8 @@ _PLAIN_FOLDERS = (
     "suspects",
     "search",
     "comparisons",
-    "kernels",
+    KERNELS,
+    AROUND,
     "launches",
     "verdicts",
     "uncompared",

@@ -27,6 +27,7 @@ class Verdict(StrEnum):
 
 
 #: The outcomes that a finding of a failure can have.
+AT_RUN_TIME = (Verdict.WRONG_RESULT, Verdict.SANITIZER_FAILURE, Verdict.RUNTIME_CRASH)
 FAILURES = tuple(each for each in Verdict if each not in (Verdict.OK, Verdict.REJECTED, Verdict.KERNEL_BUG))
 
 
@@ -74,6 +75,7 @@ BEFORE = "before"  # the same, for an oracle that works before the compilation
 PARSER_SUFFIX = ".parser.mlir"  # `ttfuzz run` gives such a file to the parser as it is
 TOOL = "tool"  # the harness, and the stage, of another backend's program
 VARIANT = "variant"  # the harness that fuzzes around users' kernels
+NEAR = "near"  # the harness of near misses
 TOO_LARGE = "it needs more shared memory than the target has"  # starts the reason why it is not judged
 NO_TENSOR_MEMORY = "it needs more tensor memory than the target has"
 TOO_MANY_THREADS = "it needs more threads in a block than the target has"

@@ -22,7 +22,7 @@ from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.files import finished_names
-from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.folder import KERNELS, CampaignFolder
 from ttfuzz.store.merge import merge
 from ttfuzz.store.records import GPU_SHIFT, Outcome
 from ttfuzz.triage.filing import id_for_merging
@@ -123,8 +123,8 @@ class ClusterPool:
             *(f"search/{plan.harness}/{name}" for name in finished_names(root / "search" / plan.harness)),
             *(
                 str(path.relative_to(root))
-                for path in self._folder.kernel_paths()
-                if kind_named(plan.harness).needs_own_kernels
+                for path in self._folder.kernel_paths(plan.around or KERNELS)
+                if kind_named(plan.harness).needs_own_kernels or plan.around
             ),
             *(f"aliases/{name}" for name in finished_names(root / "aliases")),
         ]

@@ -24,7 +24,7 @@ from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.program.generator import generate
 from ttfuzz.search.aim import probes_in
 from ttfuzz.search.plan import Focus
-from ttfuzz.store.records import Language
+from ttfuzz.store.records import NEAR, Language
 
 _BACK_ENDS = {"third_party/amd/": "hip", "third_party/nvidia/": "cuda"}
 Options = dict[str, bool | int | str]
@@ -94,7 +94,7 @@ def route_to(focus: Focus, targets: Sequence[str], languages: Sequence[Language]
             targets = [each for each in targets if each.startswith(backend)] or targets
     harnesses: tuple[str, ...] = ("kernel", "parser", "passes") if reads_text(probes).mean() > 0.2 else ("kernel",)
     if (owners := _owners(files)) is None:
-        return Route(tuple(targets), tuple(languages), harnesses, {})
+        return Route(tuple(targets), tuple(languages), harnesses + (NEAR,) * (Language.TRITON in languages), {})
     [(running, options)] = in_workers(partial(_running, owners), [shared_out(targets, languages)], 1)
     if not running:
         return Route(tuple(targets), tuple(languages), harnesses, {}, has_no_pipeline=True)
@@ -103,5 +103,5 @@ def route_to(focus: Focus, targets: Sequence[str], languages: Sequence[Language]
     arguments = tuple(each.argument for each in pass_sources() if each.file in owners)
     # A pass alone runs many times as fast as a kernel does. That harness takes its IR from plain Triton kernels.
     if Language.TRITON in languages and not options:
-        harnesses = tuple(dict.fromkeys((*harnesses, "passes")))
+        harnesses = tuple(dict.fromkeys((*harnesses, NEAR, "passes")))
     return Route(found, languages, harnesses, options, arguments=arguments)

@@ -16,6 +16,7 @@ from ttfuzz.campaign.reporting.changes import comparison_summary, largest_change
 from ttfuzz.campaign.reporting.gate import read_gate, regressions
 from ttfuzz.campaign.reporting.kernel_table import kernel_table
 from ttfuzz.campaign.reporting.listing import Row, finding_rows, firsts_of_groups, ready_to_file
+from ttfuzz.campaign.reporting.rewrites import rewrite_lists
 from ttfuzz.campaign.reporting.source_coverage import source_coverage
 from ttfuzz.campaign.reporting.source_view import source_views
 from ttfuzz.campaign.reporting.status import activity, focus_summary, status
@@ -151,6 +152,7 @@ def page(folder: CampaignFolder, *, is_running: bool = False, source: Path | Non
         comparisons=comparisons and comparison_summary(comparisons),
         changes=largest_changes(comparisons),
         yields=_yields(shifts),
+        rewrites=rewrite_lists(folder),
         errors=len(list(folder.path.glob("errors/*.txt"))),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

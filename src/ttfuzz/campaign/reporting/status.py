@@ -8,6 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from ttfuzz.campaign.reporting.kernel_table import KernelRow
+from ttfuzz.campaign.reporting.rewrites import RewriteLists
 from ttfuzz.coverage.feedback import union, unpack_hits
 from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.folder import CampaignFolder
@@ -50,7 +51,8 @@ class Status(Struct, frozen=True, omit_defaults=True):
     focus_probes_reached: int | UnsetType = UNSET
     focus_ratio: float | UnsetType = UNSET  # of inputs that ran its code
     unexplained: int = 0  # failing kernels that wait to be reduced, and may be further bugs
-    kernels: list[KernelRow] = []  # only `status --json` fills this in
+    rewrites: RewriteLists | None = None
+    kernels: list[KernelRow] = []  # only `status --json` fills in these two
 
 
 def _fuzzing_seconds(shifts: list[ShiftStats]) -> float:

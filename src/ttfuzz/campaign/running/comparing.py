@@ -15,7 +15,7 @@ from ttfuzz.store.entry import Entry
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import BASELINE, CampaignFolder, to_json
-from ttfuzz.store.records import VARIANT, BaselineResult, Comparison, Finding, OracleName, Outcome, Verdict
+from ttfuzz.store.records import NEAR, VARIANT, BaselineResult, Comparison, Finding, OracleName, Outcome, Verdict
 from ttfuzz.store.uncompared import Candidate, Result, Uncompared
 from ttfuzz.triage.comparing.baseline import Baseline, ThisBuild
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
@@ -112,7 +112,7 @@ class Comparing:
         """Takes the newest kernel that is left, since under a focus that is the nearest to it."""
         folder = self._folder
         with suppress(InputError, FileNotFoundError):  # the shifts see to damaged entries, and `cmin` removes some
-            harnesses = ("kernel", VARIANT)
+            harnesses = ("kernel", NEAR, VARIANT)
             paths = (folder.corpus_path(each) / name for each in harnesses for name in folder.entry_names(each))
             waiting = [
                 path

@@ -16,7 +16,7 @@ import msgspec
 from ttfuzz.campaign.running.disk import DiskWatch
 from ttfuzz.campaign.running.pool import ShiftPool, Slot
 from ttfuzz.campaign.running.processes import PATIENCE_SECONDS, Helper
-from ttfuzz.campaign.running.time_shares import TimeShares
+from ttfuzz.campaign.running.time_shares import TimeShares, yields
 from ttfuzz.campaign.running.triage_tasks import TRIAGE_SHARE, FollowUpPlan, unreduced
 from ttfuzz.search.plan import Search, ShiftPlan
 from ttfuzz.store.causes import Unexplained
@@ -146,7 +146,8 @@ class Supervisor:
         seed = int.from_bytes(hashlib.sha256(f"{settings.seed} {number}".encode()).digest()[:4])
         most_seconds = min(self.deadline - now, self._pool.shift_seconds)
         own_work = GPU_SHIFT if on_gpu else settings.harnesses[0] if findings else None
-        harness, seconds = (own_work, most_seconds) if own_work else self._shares.take(most_seconds)
+        found = yields(self._folder, settings.harnesses) if self._shares.has_rivals else {}
+        harness, seconds = (own_work, most_seconds) if own_work else self._shares.take(most_seconds, found)
         shared = {name: getattr(settings, name) for name in Search.__struct_fields__}
         shared.update(seed=seed, engine=GPU_SHIFT if on_gpu else settings.engine)
         return ShiftPlan(

@@ -2,28 +2,22 @@
 
 import ast
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from contextlib import suppress
 
 import numpy as np
-import triton
 from msgspec import Struct
 from msgspec.structs import replace
-from triton.compiler.code_generator import CodeGenerator
 
-from ttfuzz.compiler.source import load_kernel
-from ttfuzz.compiler.stages import first_module
 from ttfuzz.compiler.targets import portable_range, within
+from ttfuzz.inputs.around.variables import typed_variables
 from ttfuzz.ir.interpreter import UnjudgedError, interpret
 from ttfuzz.ir.interpreter.expectation import module_from
 from ttfuzz.launch.arguments import Launch, Tile, TiledLaunch
 from ttfuzz.launch.provenance import Provenance
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.launch import launch_from
-from ttfuzz.source.text import BOOL, FLOAT, INT, POINTER, Assigned
+from ttfuzz.source.text import DESCRIPTOR, Assigned
 
-_FILENAME = "original.py"
 _KEPT_BYTES = 48_000  # of all the data; an entry must stay well within what the engines take
 _MOST_UNCROPPED, _CROPPED_GRID, _CROPPING_STEPS = 2**18, 2, 200_000
 
@@ -45,32 +39,6 @@ class Original(Struct, frozen=True, kw_only=True):
 
     def is_portable_to(self, target: str) -> bool:
         return within(portable_range(self.code, self.target), target)
-
-
-def _kind_of(dtype: Any) -> str:
-    return POINTER if dtype.is_ptr() else FLOAT if dtype.is_floating() else BOOL if dtype.is_int1() else INT
-
-
-@contextmanager
-def _noting_types(found: dict[int, Assigned]) -> Iterator[None]:
-    visit = CodeGenerator.visit
-
-    def visit_and_note(generator: Any, node: Any) -> Any:
-        result, function = visit(generator, node), generator.jit_fn
-        if isinstance(node, ast.Assign | ast.AugAssign) and function.fn.__code__.co_filename == _FILENAME:
-            name = getattr(node.targets[0] if isinstance(node, ast.Assign) else node.target, "id", None)
-            if isinstance(value := generator.lscope.get(name), triton.language.tensor) and hasattr(node, "lineno"):
-                line = function.fn.__code__.co_firstlineno + node.lineno - 1  # its decorator takes one line
-                with suppress(AttributeError):  # a block pointer has no plain type
-                    shape = tuple(int(each) for each in value.shape)
-                    found.setdefault(line, Assigned(line, str(name), _kind_of(value.dtype), shape))
-        return result
-
-    CodeGenerator.visit = visit_and_note
-    try:
-        yield
-    finally:
-        CodeGenerator.visit = visit
 
 
 def _cropped(module: str, launch: Launch) -> Launch:
@@ -106,13 +74,10 @@ def original_of(kernel_text: str, provenance: Provenance, origin: str | None, *,
         assert isinstance(node.value, ast.Dict)
         pairs = zip(node.value.keys, node.value.values, strict=True)
         tables[ast.unparse(node.targets[0])] = {ast.literal_eval(key or ""): ast.unparse(each) for key, each in pairs}
-    launch, assigned = launch_from(origin), dict[int, Assigned]()
-    with suppress(UnjudgedError, triton.CompilationError, RuntimeError):
-        with _noting_types(assigned):
-            module = first_module(load_kernel(kernel_text, _FILENAME)) if is_typed else None
+    launch, (module, assigned) = launch_from(origin), typed_variables(kernel_text) if is_typed else (None, [])
+    with suppress(UnjudgedError):
         if module and launch and sum(each.array.size for each in launch.memories.values()) > _MOST_UNCROPPED:
             launch = _cropped(module, launch) if math.prod(launch.grid) > _CROPPED_GRID else launch
-    lines = code.splitlines()
     return Original(
         provenance=provenance,
         code=code,
@@ -122,5 +87,5 @@ def original_of(kernel_text: str, provenance: Provenance, origin: str | None, *,
         options=tables["OPTIONS"],
         attrs={name: ast.literal_eval(hints) for name, hints in tables["ATTRS"].items()},
         launch=tiled(launch) if launch else None,
-        assigned=tuple(each for at, each in sorted(assigned.items()) if lines[at].lstrip().startswith(f"{each.name} ")),
+        assigned=tuple(each for each in assigned if each.kind != DESCRIPTOR),
     )

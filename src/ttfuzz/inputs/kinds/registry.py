@@ -6,6 +6,7 @@ from ttfuzz.execution.plugins import by_name
 from ttfuzz.inputs.kinds.kind import InputKind
 from ttfuzz.inputs.kinds.llvm import LlvmKind
 from ttfuzz.inputs.kinds.mlir import MlirKind
+from ttfuzz.inputs.kinds.near import NearKind
 from ttfuzz.inputs.kinds.program import ProgramKind
 from ttfuzz.inputs.kinds.text import TextKind
 from ttfuzz.inputs.kinds.tool import ToolKind
@@ -16,7 +17,7 @@ AnyKind = InputKind[Any]
 
 
 def input_kinds() -> dict[str, type[AnyKind]]:
-    kinds = by_name(InputKind, ProgramKind, TextKind, MlirKind, LlvmKind, ToolKind, VariantKind)
+    kinds = by_name(InputKind, ProgramKind, NearKind, TextKind, MlirKind, LlvmKind, ToolKind, VariantKind)
     if long := next((name for name in kinds if len(name.encode()) > 8), None):
         raise InputError(f"the name of the input kind {long!r} is longer than eight bytes")
     return kinds

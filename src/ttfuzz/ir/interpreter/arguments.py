@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from ttfuzz.ir.interpreter.memory import GlobalMemory
@@ -13,7 +14,7 @@ from ttfuzz.ir.syntax import split_commas
 from ttfuzz.launch.arguments import Launch, Memory, Number, Pointer, View
 from ttfuzz.launch.data import sample_data
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.numerics.dtypes import DTYPES, ELEMENTS
 
 _INVENTED_ELEMENTS = 2**15
 _DESCRIPTOR = "!tt.tensordesc<"
@@ -45,16 +46,21 @@ def _width(args: list[Value], given: Pointer | Number) -> int:
     return 1 + 4 * rank + sum(arg.type == "i1" for arg in args[1 + 2 * rank :][:2])
 
 
+@lru_cache(64)
+def _invented_memory(dtype: str, size: int, place: int) -> Memory:
+    return Memory(dtype, sample_data(ELEMENTS[dtype], size, style="positive", seed=(0, place)).tobytes())
+
+
 def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3, names: Sequence[str] = ()) -> Launch:
     """`known`, as far as it fits. Further integers are `scalar`, times what they are said to be multiples of.
 
-    `names` are those of the kernel's arguments, of which reducing may have left fewer than the launch has.
+    `names` are those of the kernel's arguments, of which an edit may have left fewer or more than the launch has.
     """
     knows_its_place = any(op.name == "tt.get_program_id" for op in kernel.walk())  # or two instances would race
     known = known or Launch((1 + knows_its_place, 1, 1), {}, {})
-    args, given = kernel.regions[0][0].args, list(known.args.items())
-    if names and known.args.keys() >= set(names):
-        given = [(name, known.args[name]) for name in names]
+    args, given = kernel.regions[0][0].args, list[tuple[str, Pointer | Number | None]](known.args.items())
+    if known.args.keys() & set(names):
+        given = [(name, known.args.get(name)) for name in names]
     hints = split_commas((kernel.properties.get("arg_attrs") or "[]")[1:-1]) + [""] * len(args)
     memories, chosen, at = dict(known.memories), dict[str, Pointer | Number](), 0
     while at < len(args):
@@ -67,8 +73,7 @@ def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3, names: 
                 raise UnjudgedError("a kernel that takes a tensor")
             if kind.is_pointer or is_descriptor:
                 size = max(_INVENTED_ELEMENTS, 2 * math.prod(kind.shape))
-                data = sample_data(kind.element, size, style="positive", seed=(0, at))
-                memories[name] = Memory(kind.element.name, data.tobytes())
+                memories[name] = _invented_memory(kind.element.name, size, at)
                 value = Pointer(name, view=_dense_view(kind.shape) if is_descriptor else None)
             else:
                 value = Number(kind.element.name, 1 if kind.element.is_bool else scalar * factor)

@@ -15,6 +15,8 @@ def _for(m: Interpreter, op: Operation, start: Allowed, stop: Allowed, step: All
     if decide(step) <= 0 or "unsignedCmp" in op.properties:
         raise UnjudgedError("a loop that is not counted upwards")
     carried, indices = list(initial), range(decide(start), decide(stop), decide(step))
+    if indices and indices[-1] + indices.step > start.dtype.max:
+        raise UnjudgedError("a loop whose index overflows")
     for index in indices:
         carried = m.run(op.regions[0], [Allowed.exactly(start.dtype, index), *carried])
     m.trips.append(len(indices))

@@ -1,7 +1,7 @@
 """What a launch must leave in memory."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from ttfuzz.ir import mlir_parser
@@ -32,6 +32,9 @@ def module_from(generic_text: str) -> Operation:
         raise UnjudgedError("a module that is too large or too deep") from None
 
 
+_shared_module = lru_cache(1)(module_from)  # several launches may follow, and none changes it
+
+
 def _note_false_hint(found: list[str], op: Operation, results: list[Any]) -> None:
     found += filter(None, [false_hint(op, results)])
 
@@ -60,7 +63,7 @@ def expectation_from(
     `choose` names the programs of a grid that are run, or None for all. Nobody has vouched for a variant, so
     it must also be free of races and true to its hints.
     """
-    module = module_from(text)
+    module = _shared_module(text)
     launches = [launch_for(kernel_of(module), known, scalar, names) for scalar in _INVENTED_SCALARS]
     for launch in launches[:1] if launches[0].args == launches[1].args else launches:
         programs, false_hints = choose(launch.grid), list[str]()

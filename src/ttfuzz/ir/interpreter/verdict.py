@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ttfuzz.ir.interpreter import UnjudgedError, interpret
+from ttfuzz.ir.interpreter import Execution, UnjudgedError, interpret
 from ttfuzz.ir.interpreter.asynchrony.machine import DeadlockError
 from ttfuzz.ir.interpreter.asynchrony.order import RaceError
 from ttfuzz.ir.interpreter.expectation import Expectation
@@ -48,6 +48,19 @@ def judged(module: Operation, expected: Expectation, most_steps: int) -> Judged:
         assert error.op
         detail = f"{with_article(short_name(error.op))} uses {error}"
         return Judged(Flaw(Verdict.RUNTIME_CRASH, "it indexes outside a buffer on the chip", detail, ops=(error.op,)))
+    return _compared(run, expected)
+
+
+def is_suspect(module: Operation, expected: Expectation, most_steps: int) -> bool:
+    """Tells in one run whether it has a flaw or a hazard. Raises UnjudgedError as `judged` does."""
+    try:
+        run = interpret(module, expected.launch, most_steps, expected.programs, follows_waits=True)
+    except (OutsideError, RaceError, DeadlockError):
+        return True
+    return bool(run.wild_gather or _compared(run, expected).flaw)
+
+
+def _compared(run: Execution, expected: Expectation) -> Judged:
     if run.strays:
         return Judged(Flaw(Verdict.WRONG_RESULT, IT_STRAYS, f"it {run.strays[0]}"), run.trips)
     compared = 0

@@ -7,13 +7,12 @@ from itertools import groupby
 from ttfuzz.execution.input import Input
 from ttfuzz.oracles.blame.naming import AXIS_ANALYSIS, LOWERING, OPTIMISER
 from ttfuzz.program.kernel_file import without_data
-from ttfuzz.store.records import Failure, Finding, OracleName, Outcome, Verdict
+from ttfuzz.store.records import AT_RUN_TIME, Failure, Finding, OracleName, Outcome, Verdict
 from ttfuzz.triage.reducing.reduction import Reduced
 from ttfuzz.triage.replay import INTERPRETING
 from ttfuzz.triage.reports.launch_code import DATA_FILE
 from ttfuzz.triage.reports.markdown import fenced, plain, plain_with_code
 
-_VERDICTS = (Verdict.WRONG_RESULT, Verdict.SANITIZER_FAILURE, Verdict.RUNTIME_CRASH)
 _EXPECTED = {
     Verdict.WRONG_RESULT: 'The value after "not", which is what the kernel says.',
     Verdict.SANITIZER_FAILURE: "Conflicting accesses are ordered, and no output depends on memory that nothing wrote.",
@@ -25,7 +24,7 @@ def shows_in_a_launch(subject: Input, outcome: Outcome) -> bool:
     """Tells whether it is a kernel's failure at run time, under the stock build."""
     failure = outcome.failure
     is_run = failure and failure.oracle in (*INTERPRETING, OracleName.GPU) and not failure.build
-    return bool(subject.is_source and is_run and outcome.verdict in _VERDICTS)
+    return bool(subject.is_source and is_run and outcome.verdict in AT_RUN_TIME)
 
 
 def _is_a_stray(failure: Failure) -> bool:

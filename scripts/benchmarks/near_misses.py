@@ -1,0 +1,35 @@
+"""What a campaign has found that shows only at run time."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.common import Figures
+from benchmarks.triage import case_file, run_time_rows, triaged
+from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups
+from ttfuzz.campaign.reporting.rewrites import rewrite_lists
+from ttfuzz.store.causes import Unexplained
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import AT_RUN_TIME
+
+
+def run_time_bugs(args: argparse.Namespace) -> Figures:
+    """The --campaign's wrong results, races and faults, and the rows marked † that `triage` puts into their groups."""
+    folder = CampaignFolder(Path(args.campaign))
+    rows = [row for row in finding_rows(folder) if row["outcome"] in AT_RUN_TIME and row["reproduced"] != 0]
+    ids, groups = {row["id"] for row in rows}, {row["group"] for row in rows}
+    marked = [name for name, cells in run_time_rows().items() if "†" in cells[0]]
+    filed = triaged(list(map(case_file, marked)), args.keep, folder.path)
+    met = [name for name, row in zip(marked, filed, strict=True) if row["finding"] in ids or row["group"] in groups]
+    lists = rewrite_lists(folder)
+    return {
+        "cpu_minutes": sum(shift.cpu_seconds for shift in folder.shifts()) / 60,
+        "groups": len(groups),
+        "groups_by_harness": dict(Counter(first["harness"] for first, _ in firsts_of_groups(rows))),
+        "unexplained": len(Unexplained(folder)),
+        "marked_rows": len(marked),
+        "marked_rows_met": len(met),
+        "not_met": " ".join(name for name in marked if name not in met),
+        "rewrites_fired": len(lists.with_parent) + len(lists.without_parent) if lists else 0,
+        "rewrites_with_a_parent": len(lists.with_parent) if lists else 0,
+    }

@@ -1,0 +1,86 @@
+"""Makes a near miss of a parent: it chooses a target, and then one to three edits."""
+
+import ast
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from ttfuzz.choices import Choices
+from ttfuzz.compiler.targets import MAIN_SHARE, RARE_TARGETS, main_targets, portable_range, vendor_of, within
+from ttfuzz.inputs.near.parents import Parent
+from ttfuzz.review.support import BLACKWELL
+from ttfuzz.source import EDITS, Source
+from ttfuzz.source.flow.body import original_name
+from ttfuzz.source.names import unset_names
+from ttfuzz.source.text import DESCRIPTOR
+
+WEIGHTS = {
+    **{"another_reader": 6, "another_writer": 6, "leaves_the_loop": 5, "last_trips_value": 4, "another_operand": 4},
+    **{"another_start": 3, "swapped_carried_values": 2, "under_if": 4, "sibling_op": 3, "masked_load": 2},
+    **{"twin_statement": 2, "moved_statement": 1, "store_before_the_load": 1, "early_return": 1, "through_a_call": 1},
+    **{"loop": 5, "other_range": 4, "outer_loop": 2, "second_loop": 2, "while_loop": 1},
+    **{"comparison": 3, "assumption": 1, "hint": 1, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
+}
+_BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
+_CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, "drop_keyword": 1}
+_EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12
+_OWN_TARGET_PERCENT, _SMALL_TENSORS_PERCENT = 60, 80
+_PORTABLE_OPTIONS = ("num_warps", "num_stages")
+
+
+def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str | None:
+    def weight(target: str) -> int:
+        is_blackwell = target in [f"cuda:{arch}" for arch in BLACKWELL]  # which has several passes for a dot
+        share = MAIN_SHARE if target in main_targets(targets) else RARE_TARGETS[target]
+        return share * (4 if is_blackwell and "dot" in parent.code else 1)
+
+    allowed = [each for each in targets if within(portable_range(parent.code, parent.target or ""), each)]
+    return choices.weighted(allowed, list(map(weight, allowed))) if allowed else parent.target
+
+
+def configured(parent: Parent, targets: Sequence[str], options: Mapping[str, Any], choices: Choices) -> Parent:
+    """Gives it one of these targets, which is mostly its own if it has one, and these options."""
+    if parent.target in targets and choices.percent(_OWN_TARGET_PERCENT):
+        return parent._replace(options={**parent.options, **options})
+    target = _target_for(parent, targets, choices)
+    drawn = {"num_warps": choices.pick((4, 4, 4, 8)), "num_stages": choices.pick((3, 3, 2, 4))}
+    own = {name: value for name, value in parent.options.items() if name in _PORTABLE_OPTIONS}
+    return parent._replace(
+        target=target,
+        options=(own if parent.target else drawn) | dict(options),
+        has_small_tensors=vendor_of(target or "") == "hip" and choices.percent(_SMALL_TENSORS_PERCENT),
+    )
+
+
+def edited(
+    parent: Parent, typed: Parent, choices: Choices, weights: Mapping[str, int] = WEIGHTS
+) -> tuple[Parent, list[str]]:
+    """Also returns the names of its edits. `typed` has the same code, and may have been typed already."""
+    code, variables, count = parent.code, typed.variables(), choices.pick(_EDIT_COUNTS)
+    names, changes = list[str](), list[str]()
+    for _ in range(_TRIES):
+        edit = EDITS[name := choices.favoured(weights)]
+        is_by_line = name in _BY_LINE
+        known = [each for each in variables if not is_by_line or (not names and each.kind != DESCRIPTOR)]
+        source = Source(code, choices, parent.target or "", known, has_launch=bool(parent.origin))
+        if (site := edit.draw(source, choices)) is None:
+            continue
+        if (made := edit.at(source, site)).strip() != code.strip() and not unset_names(ast.parse(made)):
+            code, variable = made, original_name(getattr(site, "name", ""))
+            names.append(name)
+            changes.append(name.replace("_", " ") + (f" ({variable})" if variable else ""))
+        if len(names) == count:
+            break
+    provenance = replace(parent.provenance, changes=(*(parent.provenance.changes or ()), *changes))
+    return parent._replace(code=code, provenance=provenance), names
+
+
+def cut(parent: Parent, choices: Choices) -> Parent | None:
+    """Takes something out of it, with what that leaves dead."""
+    for _ in range(_TRIES):
+        if code := EDITS[choices.favoured(_CUTS)].sample(Source(parent.code), choices):
+            smaller = parent._replace(code=EDITS["delete_dead_code"].at(Source(code), None))
+            if smaller.size() < parent.size() and "store" in smaller.code and not unset_names(ast.parse(smaller.code)):
+                return smaller
+    return None

@@ -1,0 +1,155 @@
+"""Chooses each next near miss. A turn stays with one parent and one target for a few seconds."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ttfuzz.choices import Choices
+from ttfuzz.compiler.binary.rewrites import rewrite_probes
+from ttfuzz.compiler.targets import Scope
+from ttfuzz.compiler.versions import triton_version
+from ttfuzz.coverage.feedback import FeedbackMap, Hits
+from ttfuzz.inputs.near.casts import Cast, kernel_of
+from ttfuzz.inputs.near.editing import WEIGHTS, configured, cut, edited
+from ttfuzz.inputs.near.near_miss import NearMiss
+from ttfuzz.inputs.near.parents import Parent, textbook
+from ttfuzz.search.near.account import REWRITES, Account, Standing
+from ttfuzz.search.near.given import Given
+from ttfuzz.search.near.holders import Holder, Holders
+from ttfuzz.search.near.recruits import Recruits
+from ttfuzz.search.near.rewrites import Rewrites
+from ttfuzz.search.near.sweep import Sweep, Swept
+from ttfuzz.search.plan import Search
+from ttfuzz.search.runner import NO_HITS
+from ttfuzz.search.state import States
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Outcome, Verdict
+
+CAST, RECRUIT, CUT, UNEDITED = "cast", "recruit", "cut", "unedited"
+_SHARES = {CAST: 0.12, RECRUIT: 0.1, CUT: 0.08}  # of the time, at most
+_TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 60, 15  # of the turns
+_TURN_SECONDS, _MOST_STEPS = 1.5, 20
+_LOWERED_PERCENT = 15
+_MOST_FAILED_CUTS, _MOST_EDITS_OF_A_PARENT = 4, 3
+
+
+class Step(NamedTuple):
+    """One input, and why it was made."""
+
+    subject: NearMiss
+    purpose: str  # or else its first edit
+    lowers: bool
+    offered: Holder | None = None  # if it is judged
+    edits: tuple[str, ...] = ()
+    cast: Cast | None = None
+
+
+@dataclass
+class _Turn:
+    typed: Parent
+    parent: Parent  # that one, with a target
+    group: str  # of the turns that learn from each other which edits fit
+    probe: int | None = None  # that its near misses should still fire
+    seconds_left: float = _TURN_SECONDS
+    steps_left: int = _MOST_STEPS
+    is_fringe: bool = field(default=False, kw_only=True)
+
+
+class NearSearch:
+    def __init__(
+        self, search: Search, folder: CampaignFolder, feedback: FeedbackMap, states: States, choices: Choices
+    ) -> None:
+        self._search, self._choices = search, choices
+        self._given = Given(folder.kernel_texts(search.around)) if search.around else None
+        has_probes = feedback.probe_count and search.scope in (None, Scope.TRITON) and not search.around
+        account = states.load(REWRITES, Account) if has_probes else Account()
+        self._rewrites = Rewrites(rewrite_probes() if has_probes else NO_HITS, feedback, account)
+        self._has_holders = bool(has_probes) and search.uses("coverage-parents")
+        self._holders = states.load("parents", Holders) if self._has_holders else Holders()
+        self._holders.follow(feedback.key)
+        self._recruits = Recruits(folder, feedback, self._rewrites, self._holders, set(search.targets))
+        sweeps = search.validates and search.uses("cast-sweep") and not (search.around or search.focus)
+        swept = states.load("casts", Swept) if sweeps else Swept()
+        self._sweep = Sweep(swept, f"{triton_version()} {feedback.key}", search.targets if sweeps else (), choices)
+        self._turn: _Turn | None = None
+        self._seconds = dict.fromkeys(("", *_SHARES), 0.0)
+        self._tried, self._fitted = Counter[tuple[str, str]](), Counter[tuple[str, str]]()  # by group and edit
+        self._unedited = set[str]()
+
+    def _is_due(self, purpose: str) -> bool:
+        return self._seconds[purpose] < _SHARES[purpose] * self._seconds[""]
+
+    def propose(self) -> Step:
+        if self._is_due(CAST) and (cast := self._sweep.next()):
+            return Step(kernel_of(cast), CAST, lowers=True, cast=cast)
+        if self._has_holders and self._is_due(RECRUIT) and (recruit := self._recruits.next()):
+            return Step(NearMiss(recruit.parent.text()), RECRUIT, lowers=True, offered=recruit)
+        if not self._turn or self._turn.seconds_left <= 0 or not self._turn.steps_left:
+            self._turn = self._next_turn()
+        self._turn.steps_left -= 1
+        return self._as_given(self._turn) or self._smaller(self._turn) or self._near_miss(self._turn)
+
+    def _next_turn(self) -> _Turn:
+        search, choices = self._search, self._choices
+        takes_textbook = choices.percent(_TEXTBOOK_PERCENT_IN_A_FOCUS if search.focus else _TEXTBOOK_PERCENT)
+        if not takes_textbook and (drawn := self._holders.draw(search.targets, self._rewrites.file_of, choices)):
+            holder, file = self._holders.of(*drawn), self._rewrites.file_of(drawn[1])
+            return _Turn(holder.parent, holder.parent, file or "", drawn[1], is_fringe=holder.is_fringe)
+        if not (parent := self._given.draw(choices) if self._given else choices.pick(choices.pick(textbook()))):
+            raise InputError(f"the edits can change none of the kernels in the campaign's folder {search.around}")
+        options = search.focus.options if search.focus else {}
+        return _Turn(parent, configured(parent, search.targets, options, choices), parent.provenance.place)
+
+    def _lowers(self, turn: _Turn) -> bool:
+        is_late = turn.probe is not None and turn.probe not in self._holders.early
+        is_spared = self._search.validates and self._search.uses("lazy-lowering") and not is_late and not self._given
+        return not is_spared or self._choices.percent(_LOWERED_PERCENT)
+
+    def _as_given(self, turn: _Turn) -> Step | None:
+        if not self._given or (text := turn.parent.text()) in self._unedited:
+            return None
+        self._unedited.add(text)
+        return Step(NearMiss(text), UNEDITED, lowers=True)
+
+    def _smaller(self, turn: _Turn) -> Step | None:
+        """A smaller kernel that still fires the probe takes its parent's place."""
+        if turn.probe is None or not self._is_due(CUT):
+            return None
+        holder = self._holders.of(turn.parent.target or "", turn.probe)
+        turn.typed = turn.parent = holder.parent
+        holder.failed_cuts += 1
+        if holder.failed_cuts > _MOST_FAILED_CUTS or not (smaller := cut(holder.parent, self._choices)):
+            return None
+        offered = Holder(smaller, smaller.size(), turn.is_fringe)
+        return Step(NearMiss(smaller.text()), CUT, turn.probe not in self._holders.early, offered)
+
+    def _weights(self, turn: _Turn) -> dict[str, int]:
+        """An edit keeps a quarter of its weight even if it always stops the rewrite, since one guard may be missing."""
+        rates = ((self._fitted[turn.group, name] + 2) / (self._tried[turn.group, name] + 2) for name in WEIGHTS)
+        return {name: round(20 * WEIGHTS[name] * max(rate, 0.25)) for name, rate in zip(WEIGHTS, rates, strict=True)}
+
+    def _near_miss(self, turn: _Turn) -> Step:
+        made, edits = edited(turn.parent, turn.typed, self._choices, self._weights(turn))
+        may_hold = self._has_holders and len(made.provenance.changes or ()) <= _MOST_EDITS_OF_A_PARENT
+        offered = Holder(made, made.size(), turn.is_fringe) if may_hold else None
+        turn.steps_left *= bool(edits)
+        return Step(NearMiss(made.text()), next(iter(edits), UNEDITED), self._lowers(turn), offered, tuple(edits))
+
+    def record(self, step: Step, outcome: Outcome, hits: Hits, seconds: float) -> None:
+        self._seconds[""] += seconds
+        if step.purpose in _SHARES:
+            self._seconds[step.purpose] += seconds
+        if step.cast:
+            self._sweep.finish(step.cast)
+        is_judged = bool(outcome.validation and outcome.validation.judged) or not self._search.validates
+        is_judged, probes = is_judged and outcome.verdict == Verdict.OK, self._rewrites.fired_by(hits)
+        self._rewrites.note(probes, Standing.HAS_PARENT if is_judged and step.offered else Standing.FIRED)
+        if is_judged and step.offered:
+            self._holders.early |= self._rewrites.early(hits)
+            self._holders.offer(step.offered, probes)
+        if (turn := self._turn) and step.purpose not in (CAST, RECRUIT):
+            turn.seconds_left -= seconds
+            fits = outcome.failed or (is_judged and (turn.probe is None or turn.probe in probes))
+            self._tried.update((turn.group, name) for name in step.edits)
+            self._fitted.update((turn.group, name) for name in step.edits if fits)

@@ -1,0 +1,122 @@
+"""Edits that guard, repeat, move or vary one statement."""
+
+import ast
+import copy
+
+from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, once_if, target_of
+from ttfuzz.source.text import FLOAT, INT
+
+_SIBLINGS = ("{a} - {b}", "{b} - {a}", "{b} + {a}", "tl.maximum({a}, {b})", "{a} * 2 + {b}", "{a} + -{b}")
+_OTHER_FOLDS = {"tl.sum": ("tl.max", "tl.min"), "tl.max": ("tl.sum", "tl.min"), "tl.min": ("tl.max",)}
+
+
+def _is_simple(statement: ast.stmt | None) -> bool:
+    return isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr)
+
+
+def _typed_target(body: Body, point: Point) -> list[str]:
+    name = target_of(point.statement)
+    return [name] if name and body.type_of(name) else []
+
+
+def _calls(statement: ast.stmt | None, *names: str) -> list[ast.Call]:
+    nodes = ast.walk(statement) if statement and _is_simple(statement) else ()
+    return [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) in names]
+
+
+def _may_be_guarded(body: Body, point: Point) -> list[str]:
+    """A variable must have a value on both ways."""
+    name = target_of(point.statement)
+    is_set = name in point.known or (point.loops and _typed_target(body, point))
+    return once_if(is_set if name else isinstance(point.statement, ast.Expr | ast.For))
+
+
+@flow_edit(_may_be_guarded)
+def under_if(body: Body, point: Point, _: str) -> None:
+    statement, name = point.block[point.at], target_of(point.statement)
+    start = body.start_before(point, point.loops[-1], name) if name and name not in point.known else None
+    otherwise = name and body.choices.percent(35) and body.made_anew(name)
+    guard = ast.If(
+        expression(body.condition(point.loops)), [statement], code(f"{name} = {otherwise}") if otherwise else []
+    )
+    point.block[point.at] = guard
+    if start:
+        body.before(point.loops[-1]).insert(f"{name} = {start}")
+
+
+@flow_edit(_typed_target)
+def twin_statement(body: Body, point: Point, name: str) -> None:
+    twin = copy.deepcopy(point.block[point.at])
+    if isinstance(twin, ast.Assign) and body.is_showable(name) and body.choices.percent(65):
+        twin.targets = [ast.Name(other := body.fresh(name), ast.Store())]
+        point.insert(body.showing(other, point.loops))
+    point.block.insert(point.at, twin)
+
+
+@flow_edit(lambda body, point: once_if(point.loops and point.statement))
+def moved_statement(body: Body, point: Point, _: str) -> None:
+    statement = point.block.pop(point.at)
+    others = [each for each in body.points() if (each.block is point.block) <= (each.at != point.at)]
+    body.choices.pick(others).insert(ast.unparse(statement))
+
+
+@flow_edit(lambda body, point: once_if([each for each in _calls(point.statement, "tl.load") if len(each.args) == 1]))
+def masked_load(body: Body, point: Point, _: str) -> None:
+    call = body.choices.pick([each for each in _calls(point.statement, "tl.load") if len(each.args) == 1])
+    mask, type = body.condition(point.loops), body.type_of(target_of(point.statement) or "")
+    if type and type.shape and getattr(point.statement, "value", None) is call and body.choices.percent(50):
+        mask = f"tl.arange(0, {type.shape[-1]}) < 3 * {body.three()}"
+    settings = {"mask": mask, "other": str(body.choices.pick((0, 0, 1)))}
+    call.keywords = [each for each in call.keywords if each.arg not in settings]
+    call.keywords += [ast.keyword(name, expression(value)) for name, value in settings.items()]
+
+
+@flow_edit(lambda body, point: [name for name in _typed_target(body, point) if body.kind_of(name) in (FLOAT, INT)])
+def sibling_op(body: Body, point: Point, name: str) -> None:
+    statement, type = point.block[point.at], body.type_of(name)
+    assert isinstance(statement, ast.Assign | ast.AugAssign)
+    assert type
+    value = (
+        statement.value
+        if isinstance(statement, ast.Assign)
+        else ast.BinOp(ast.Name(name), statement.op, statement.value)
+    )
+    text, forms = ast.unparse(value), [f"tl.where({body.condition(point.loops)}, {{}}, 0)"]
+    forms += ["tl.trans(tl.trans({}))"] if len(type.shape) == 2 else []
+    forms = [each.format(text) for each in forms]
+    if isinstance(value, ast.BinOp) and isinstance(value.op, ast.Add):
+        forms += [
+            each.format(a=f"({ast.unparse(value.left)})", b=f"({ast.unparse(value.right)})") for each in _SIBLINGS
+        ]
+    for fold in (each for each in _OTHER_FOLDS if f"{each}(" in text):
+        forms += [text.replace(f"{fold}(", f"{other}(", 1) for other in _OTHER_FOLDS[fold]] * 2
+    if isinstance(value, ast.Call) and ast.unparse(value.func) == "tl.dot" and len(value.args) == 3:
+        left, right, addend = map(ast.unparse, value.args)
+        forms += [f"{addend} + tl.dot({left}, {right})", f"{addend} + {text}", f"tl.dot({left}, {right})"]
+    point.block[point.at : point.at + 1] = code(f"{name} = ({body.choices.pick(forms)}).to({type.dtype})")
+
+
+@flow_edit(lambda body, point: once_if(not point.loops and point.block is body.kernel.body and point.known))
+def early_return(body: Body, point: Point, _: str) -> None:
+    point.insert(f"if {body.three()} {body.choices.pick(('< 0', '< 0', '> 1'))}:\n    return")
+
+
+@flow_edit(lambda body, point: _typed_target(body, point) if isinstance(point.statement, ast.Assign) else [])
+def through_a_call(body: Body, point: Point, name: str) -> None:
+    """The function may return early, which keeps it from being inlined as straight code."""
+    statement, function = point.block[point.at], body.fresh("function")
+    assert isinstance(statement, ast.Assign)
+    text, is_early = ast.unparse(statement.value), body.choices.percent(60)
+    helper = "@triton.jit\ndef {}(value, test):\n    if test:\n        return value\n    return {}"
+    other = "value + value" if is_early and body.kind_of(name) in (FLOAT, INT) else "value"
+    body.tree.body.insert(body.tree.body.index(body.kernel), *code(helper.format(function, other)))
+    statement.value = expression(f"{function}({text}, {body.condition(point.loops)})")
+
+
+@flow_edit(lambda body, point: once_if(point.loops and _calls(point.statement, "tl.load")))
+def store_before_the_load(body: Body, point: Point, _: str) -> None:
+    """The store comes before the loops, which may load ahead of what they store themselves."""
+    load = body.choices.pick(_calls(point.statement, "tl.load"))
+    address = body.in_the_first_trip(load.args[0], point, point.loops[0]) if load.args else "None"
+    store = body.perhaps_guarded(f"tl.store({address}, 2); tl.debug_barrier()", (), 70)
+    body.before(point.loops[0]).insert(f"tl.debug_barrier()\n{store}")

@@ -1,0 +1,40 @@
+import pytest
+
+from tests.campaign.running import campaign, interrupt, totals
+from tests.support import COPY_KERNEL, ROOT, needs_afl, ttfuzz, wait_for
+from ttfuzz.campaign.kernels.around import parents_of
+from ttfuzz.inputs.kinds.near import NearKind
+from ttfuzz.isolation.limits import Limits
+
+FAILING = ROOT / "tests" / "regressions" / "subtracted_sum_in_loop" / "reduced.py"
+
+
+@pytest.mark.parametrize("engine", ["atheris", pytest.param("afl", marks=[needs_afl, pytest.mark.slow])])
+def test_only_the_near_misses_of_the_named_kernel_are_searched(tmp_path, engine):
+    with campaign(tmp_path / "c", "--around", FAILING, "--engine", engine) as (process, folder):
+        wait_for(lambda: (folder.findings() and folder.entry_names("near")[1:]) or process.poll() is not None)
+        assert interrupt(process)[1].count("internal error") == 0
+    assert set(totals(folder).harnesses) == {"near"}
+    finding = folder.findings()[0]
+    assert finding.evidence.pass_name == "TritonGPUOptimizeThreadLocality"
+    kept = [NearKind().from_entry(folder.read_entry("near", name)) for name in folder.entry_names("near")]
+    (file,) = {each.provenance().file for each in kept if each.provenance()}  # an engine has a first input of its own
+    assert file.endswith("reduced.py")
+    assert "tl.sum" in parents_of([folder.finding_path(finding.id)], folder.path, Limits())[0].code
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "arguments", "message"),
+    [
+        ("k.py", None, (), "k.py: "),
+        ("k.py", COPY_KERNEL, (), "sets no variable"),
+        ("k.mlir", "module {}\n", (), "use --import"),
+        ("k.py", COPY_KERNEL, ("--focus", "Membar.cpp"), "leave out"),
+    ],
+)
+def test_what_cannot_be_searched_is_refused_before_a_campaign_starts(tmp_path, name, text, arguments, message):
+    if text:
+        (tmp_path / name).write_text(text)
+    run = ttfuzz("fuzz", "c", "--around", name, *arguments, cwd=tmp_path)
+    assert (run.returncode, run.stderr.count("\n"), (tmp_path / "c").exists()) == (2, 1, False)
+    assert message in run.stderr

@@ -1,0 +1,149 @@
+import ast
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import COPY_KERNEL, program_with
+from ttfuzz.choices import RandomChoices
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.kinds.near import NearKind
+from ttfuzz.inputs.near import casts
+from ttfuzz.inputs.near.editing import WEIGHTS, configured, cut, edited
+from ttfuzz.inputs.near.near_miss import NearMiss
+from ttfuzz.inputs.near.parents import Parent, parent_from, table_in, textbook, written_code
+from ttfuzz.inputs.program import Program
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.launch.provenance import Provenance
+from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.oracles.emulation import Validation
+from ttfuzz.oracles.screening import Screening, suspect_in
+from ttfuzz.store.entry import CorruptEntryError, Entry
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.records import Level, Verdict
+
+TEXTBOOK = {sizes[0].provenance.kernel: sizes[0] for sizes in textbook()}
+NAMELESS = Provenance("kernel", "a test", 0, changes=())
+
+
+@pytest.fixture(scope="module")
+def executor():
+    with Executor(Limits()) as executor:
+        yield executor
+
+
+def screened(executor, subject, oracle=None):
+    return executor.run(Task(subject, (oracle or Screening.for_campaign(),), last_stage="llir"))
+
+
+@pytest.mark.parametrize("name", TEXTBOOK)
+def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
+    subject = NearMiss(TEXTBOOK[name]._replace(target="cuda:90").text())
+    outcome = executor.run(Task(subject, (Screening.for_campaign(),), last_stage="llir"))
+    assert (outcome.verdict, outcome.validation.judged, outcome.validation.through) == (Verdict.OK, True, Level.LLVM)
+
+
+@pytest.mark.triton
+def test_nearly_all_near_misses_pass_the_front_end_and_every_edit_occurs(executor):
+    parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows")]
+    made = [edited(parents[seed % 4], parents[seed % 4], RandomChoices(seed)) for seed in range(400)]
+    assert {name for _, names in made for name in names} == set(WEIGHTS)
+    assert {len(names) for _, names in made} == {1, 2, 3}
+    verdicts = Counter(executor.run(Task(NearMiss(each.text()), last_stage="ttir")).verdict for each, _ in made[:100])
+    assert verdicts[Verdict.OK] >= 95
+
+
+@settings(max_examples=25, deadline=None)
+@given(st.binary(max_size=64).filter(bytes.strip))
+def test_any_bytes_give_a_near_miss_that_its_entry_gives_again(data):
+    kind = NearKind()
+    subject = kind.from_bytes(data)
+    assert subject.is_variant()
+    assert ast.parse(subject.text)
+    assert NearKind().from_entry(Entry.from_bytes(kind.encode(subject))) == subject
+
+
+def test_a_damaged_entry_is_refused():
+    with pytest.raises(CorruptEntryError):
+        NearKind().from_body(b"no zlib")
+
+
+def test_an_integer_has_the_values_that_it_takes():
+    count = next(each for each in TEXTBOOK["counter"].variables() if each.name == "count")
+    assert (count.seen[0], count.seen[-1], count.divisor) == (0, 10, 2)
+    assert {"first", "count"} <= {each.name for each in TEXTBOOK["sparse_rows"].variables()}
+
+
+def test_only_pointers_are_said_to_be_small_and_a_users_options_stay():
+    parent = TEXTBOOK["scan"]._replace(target="cuda:90", options={"num_warps": 2, "maxnreg": 64})
+    moved = configured(parent, ["hip:gfx942"], {}, RandomChoices(1))._replace(has_small_tensors=True)
+    assert (moved.target, moved.options) == ("hip:gfx942", {"num_warps": 2})
+    assert {name for name, hints in table_in(moved.text(), "ATTRS").items() if "tt.pointer_range" in hints} == {
+        "x",
+        "out",
+    }
+
+
+def test_a_program_keeps_its_launch_as_a_parent(executor):
+    parent = parent_from(Program(program_with("abs")), NAMELESS)
+    assert parent.variables()
+    assert executor.run(Task(NearMiss(parent.text()), (Validation(),), last_stage="llir")).validation.judged
+
+
+def test_gluon_is_no_parent():
+    with pytest.raises(InputError, match="Gluon"):
+        parent_from(
+            KernelFile("from triton.experimental import gluon\n" + COPY_KERNEL.replace("triton.jit", "gluon.jit")),
+            NAMELESS,
+        )
+
+
+@given(st.sampled_from(list(TEXTBOOK)), st.integers())
+def test_a_cut_is_smaller(name, seed):
+    smaller = cut(TEXTBOOK[name], RandomChoices(seed))
+    assert not smaller or smaller.size() < TEXTBOOK[name].size()
+
+
+def test_a_bug_of_an_empty_loop_is_suspected_and_then_shown_by_a_file_of_its_own(executor):
+    body = "for i in tl.range(11, 4 * n + 10, 3, loop_unroll_factor=4):\n    tl.store(out + (i & 7), 100)"
+    subject = NearMiss(Parent(written_code({"out": "*i32", "n": "i32"}, body), NAMELESS).text())
+    assert not screened(executor, subject, Screening(launches=1)).failed
+    suspect = suspect_in(subject, screened(executor, subject))
+    outcome = executor.run(Task(KernelFile(suspect.text), (Validation(),), last_stage="llir"))
+    assert (outcome.verdict, outcome.pass_name) == (Verdict.WRONG_RESULT, "TritonLoopUnroll")
+
+
+def bit_patterns(name):
+    high, low = casts.patterns(DTYPES[name])
+    assert max(len(high), len(low)) <= 256
+    return {first | second for first in high for second in low}
+
+
+@pytest.mark.parametrize("name", [name for name, dtype in DTYPES.items() if 8 <= dtype.bits <= 16 and name != "i1"])
+def test_the_sweep_has_every_pattern_of_a_small_type(name):
+    assert bit_patterns(name) == set(range(2 ** DTYPES[name].bits))
+
+
+@pytest.mark.parametrize("name", ["fp32", "fp64"])
+def test_the_sweep_has_the_ties_of_a_large_type(name):
+    ties = [1 + 2**-11, 1 + 3 * 2**-11, 1 + 2**-8, 1 + 2**-4, 1 + 2**-3, 2**-25, 65520, -0.0, np.inf]
+    storage = DTYPES[name].storage
+    assert set(np.array(ties, storage).view(f"u{storage.itemsize}").tolist()) <= bit_patterns(name)
+
+
+def test_the_sweep_has_every_pair_of_types():
+    pairs = {(cast.source, result) for cast in casts.casts_on("cuda:90") for result in cast.results}
+    assert pairs == {(source, result) for source in DTYPES for result in DTYPES if source != result}
+
+
+def test_the_sweep_tells_a_right_cast_from_a_wrong_one(executor):
+    def outcome(result):
+        subject = casts.kernel_of(casts.Cast("cuda:90", "fp8e5", (result,)))
+        return executor.run(Task(subject, (Validation.for_campaign(),), last_stage="llir"))
+
+    assert outcome("fp16").validation.judged
+    assert outcome("bf16").verdict == Verdict.WRONG_RESULT  # a NaN becomes a number
