@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
@@ -21,6 +23,17 @@ def test_only_the_near_misses_of_the_named_kernel_are_searched(tmp_path, engine)
     (file,) = {each.provenance().file for each in kept if each.provenance()}  # an engine has a first input of its own
     assert file.endswith("reduced.py")
     assert "tl.sum" in parents_of([folder.finding_path(finding.id)], folder.path, Limits())[0].code
+
+
+def test_a_kernel_that_cannot_be_judged_does_not_pass(tmp_path):
+    path = tmp_path / "k.py"
+    path.write_text(COPY_KERNEL.replace("    tl.store(x +", "    far = x - 2**20\n    tl.store(far +"))
+    with campaign(tmp_path / "c", "--around", path, "--fail-on-new") as (process, folder):
+        wait_for(lambda: totals(folder).validated > 3 or process.poll() is not None)
+        output, errors = interrupt(process)
+    assert process.returncode == 2
+    assert re.search(r"no verdict, since \S*k.py cannot be judged: it strays outside its buffers", errors)
+    assert "were judged to be right" in output
 
 
 @pytest.mark.parametrize(

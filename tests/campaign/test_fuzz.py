@@ -45,7 +45,7 @@ def test_a_campaign_gains_coverage_stops_cleanly_resumes_and_exports(tmp_path):
 
     assert ttfuzz("export", path, "-o", tmp_path / "kernels").returncode == 0
     kernels = sorted((tmp_path / "kernels").iterdir())
-    assert len(kernels) == second["corpus"]
+    assert len(kernels) == second["harnesses"]["kernel"]["corpus"]
     assert ttfuzz("run", *kernels[:3]).stdout.count(": OK for cuda:90") == 3
 
 

@@ -28,7 +28,7 @@ def test_a_campaign_gives_each_kernel_a_verdict_for_each_target(tmp_path):
     assert run.returncode == 0, run.stderr
     assert re.search(r"kernel at mine/cast.py:8 +refused, as before +failing, as before +[1-9]", run.stdout), run.stdout
     status = ttfuzz_json("status", tmp_path / "c")
-    assert list(status["harnesses"]) == ["variant"]
+    assert list(status["harnesses"]) == ["variant", "near"]
     assert status["kernels"][1]["targets"] == {"cuda:80": "unjudged", "cuda:120": "unjudged"}
     assert status["kernels"][1]["reasons"]["cuda:80"].endswith("its arguments are invented")
     row = next(each for each in ttfuzz_json("findings", tmp_path / "c") if each["kernel"]["file"] == "mine/cast.py")

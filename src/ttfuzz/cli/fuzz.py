@@ -62,6 +62,17 @@ def _harnesses(named: list[str] | None, imported: list[str], *, takes_near_misse
     return tuple(name for name in chosen if name != NEAR or is_wanted)
 
 
+def _say_what_was_judged(campaign: CampaignFolder, since: float) -> int:
+    """Returns how many near misses that is."""
+    shifts = [each for each in campaign.shifts() if each.started >= since]
+    judged, reasons = sum(each.judged for each in shifts), Counter[str]()
+    for shift in shifts:
+        reasons.update(shift.unjudged)
+    cause = "".join(f" The commonest reason for no judgement: {reason}." for reason, _ in reasons.most_common(1))
+    say(f"{judged:,} of {counted(sum(each.executions for each in shifts), 'input')} were judged to be right.{cause}")
+    return judged
+
+
 def fuzz(
     folder: options.Folder = options.DEFAULT_FOLDER,
     harness: Annotated[
@@ -136,7 +147,7 @@ def fuzz(
     from ttfuzz.campaign.cluster.pool import ClusterPool
     from ttfuzz.campaign.focus.resolve import resolve
     from ttfuzz.campaign.kernels import collect, survey
-    from ttfuzz.campaign.kernels.around import parents_of
+    from ttfuzz.campaign.kernels.around import parents_of, why_unjudged
     from ttfuzz.campaign.reporting.gate import forget_gate
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
     from ttfuzz.campaign.reporting.page import write_page
@@ -246,6 +257,8 @@ def fuzz(
     if has_own_kernels and not (found or inductor or (folder / "kernels").is_dir()):
         raise InputError(f"the variant harness needs kernels, and {folder} has none; name them with --kernels PATH")
     parents = parents_of(around or (), folder, settings.limits)
+    if doubt := why_unjudged(parents, settings.limits) if parents and not no_validate else None:
+        notify(doubt)
     campaign = CampaignFolder.open_or_create(folder, notify)
     found |= capture(own_kernels.write_graphs(campaign, inductor, settings.seed)) if inductor else {}
     collect.store(campaign, found)
@@ -312,6 +325,7 @@ def fuzz(
     print_findings(rows, has_run=has_run(campaign))
     if has_own_kernels:
         own_kernels.print_kernels(campaign, rows)
+    judged = _say_what_was_judged(campaign, supervisor.started) if around and not no_validate else None
     if baseline:
         comparing.print_changes(campaign, pair_of(other.build_id))
     if aim:
@@ -321,6 +335,8 @@ def fuzz(
     has_news = any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows)
     if has_news or (has_own_kernels and own_kernels.fail_the_gate(campaign)):
         return 1
+    if doubt or judged == 0:
+        raise InputError(f"there is no verdict, since {doubt or 'no near miss was judged'}")
     if losses := own_kernels.count_losses(found, are_named=bool(target)):
         raise InputError(f"there is no verdict, since {counted(losses, 'file')} did not run whole")
     if has_own_kernels and (count := survey.unsurveyed(campaign)):

@@ -69,6 +69,10 @@ class Allowed:
         high = low if self.high is self.low else np.asarray(move(self.high))
         return Allowed(self.dtype, low, high, np.asarray(move(self.known)), terms)
 
+    def writable(self) -> "Allowed":
+        """Returns a copy to store into. The bounds of other values may be one array."""
+        return Allowed(self.dtype, self.low.copy(), self.high.copy(), self.known.copy())
+
     def broadcast_to(self, shape: tuple[int, ...]) -> "Allowed":
         return self.rearrange(lambda part: _spread(part, shape))
 

@@ -27,7 +27,7 @@ class Memory:
         self._name = name
         self._buffer = buffer
         self.address = address
-        self.content = Allowed.exactly(dtype := DTYPES[buffer.dtype], dtype.decode(data)).rearrange(np.copy)
+        self.content = Allowed.exactly(dtype := DTYPES[buffer.dtype], dtype.decode(data)).writable()
         self._claimed = np.zeros(buffer.size, np.bool_)
 
     def read(self, offsets: Array, active: Array) -> Allowed:

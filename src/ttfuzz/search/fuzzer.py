@@ -20,7 +20,7 @@ from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.oracles.screening import suspect_in
 from ttfuzz.search.aim import Aim, probes_in
 from ttfuzz.search.corpus import Corpus, KernelFeed
-from ttfuzz.search.near.search import NearSearch
+from ttfuzz.search.near.search import CAST, NearSearch
 from ttfuzz.search.objective import Objective
 from ttfuzz.search.oracle_budget import OracleBudget
 from ttfuzz.search.plan import ShiftPlan
@@ -215,7 +215,8 @@ class Fuzzer:
         is_repeat = is_wasted or (outcome.failed and not outcome.failure)
         self._scheduler.record_outcome(data, outcome, hits, seconds)
         self._scheduler.record_run(data, seconds, is_repeat=is_repeat, is_import=is_import)
-        self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
+        if outcome.valid or self.stages.mutator_of(data) != CAST:  # the sweep also asks for casts that do not exist
+            self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
 
     def _count(self, outcome: Outcome, mutator: str | None, seconds: float, new_coverage: int) -> None:

@@ -36,7 +36,8 @@ class OracleBudget:
         is_bounded = self._is_bounded and not isinstance(subject, NearMiss)
         share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1) if is_bounded else 0
         judges, only_new = share < _SHARE_FOR_NEW, self._prefers_new and share >= _SHARE_FOR_ANY
-        applying = tuple(each for each in self._oracles if each.applies_to(subject))
+        is_blank = isinstance(subject, NearMiss) and not subject.is_variant()  # an engine's own first input
+        applying = tuple(each for each in self._oracles if each.applies_to(subject) and not is_blank)
         applying = tuple(map(self._screening, applying)) if screens else applying
         return Task(subject, applying, thorough=thorough, judges=judges, judges_only_new=only_new, **self._short_cuts)
 

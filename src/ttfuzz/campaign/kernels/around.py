@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.task import Task
 from ttfuzz.inputs.files import Request
 from ttfuzz.inputs.kernel import KernelInput
+from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent, parent_from
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.launch.provenance import Provenance, short_name
+from ttfuzz.oracles.emulation import Validation
 from ttfuzz.store.errors import InputError, naming
 from ttfuzz.triage.input_file import find_input_file
 
@@ -32,3 +36,14 @@ def parents_of(paths: Sequence[Path], campaign: Path, limits: Limits) -> list[Pa
         with naming(path):
             parents += _parents_in(path, campaign, limits)
     return parents
+
+
+def why_unjudged(parents: Sequence[Parent], limits: Limits) -> str | None:
+    """Names the first kernel that neither fails nor can be judged. Most of its near misses cannot be judged either."""
+    with Executor(limits) as executor:
+        for parent in {each.provenance: each for each in parents}.values():
+            outcome = executor.run(Task(NearMiss(parent.text()), (Validation(),), last_stage="llir"))
+            if not outcome.failed and not (outcome.validation and outcome.validation.judged):
+                reason = outcome.validation.reason if outcome.validation else "the compiler refuses it"
+                return f"{parent.provenance.file} cannot be judged: {reason}"
+    return None

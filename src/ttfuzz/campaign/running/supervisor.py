@@ -58,8 +58,8 @@ class Supervisor:
         self._follow_ups: list[Helper] = []
         self._claims: dict[str, BinaryIO] = {}  # of the findings that are with a cluster's workers
         self._sent = set[str]()
-        self._started = time.time()
-        self.deadline = self._started + settings.seconds
+        self.started = time.time()
+        self.deadline = self.started + settings.seconds
         self.stop = stop
 
     def run(self, on_tick: Callable[[], None]) -> None:
@@ -167,10 +167,10 @@ class Supervisor:
             ended.finish()
         settings, cores = self._settings, min(max(self._pool.jobs, 1), len(os.sched_getaffinity(0)))
         most = math.ceil(cores / _JOBS_A_FOLLOW_UP)
-        is_due = settings.baseline or unsearched(self._folder) or time.time() > self._started + _QUIET_START_SECONDS
+        is_due = settings.baseline or unsearched(self._folder) or time.time() > self.started + _QUIET_START_SECONDS
         if len(self._follow_ups) < min(most, max(len(self._folder.finding_ids()), bool(is_due))):
             plan = FollowUpPlan(
-                start=self._started,
+                start=self.started,
                 deadline=self.deadline,
                 last_reduction=self.deadline + _OVERTIME_SHARE * settings.seconds / 2,
                 cpu_seconds=TRIAGE_SHARE * cores * settings.seconds / most,

@@ -35,7 +35,7 @@ _SAME_VALUE = ("ttg.convert_layout", "amdg.in_thread_transpose", "gluon.set_auto
 def _allocate(m: Interpreter, op: Operation, value: Allowed | None = None) -> Shared:
     kind = kind_of(op.results[0])
     size = math.prod(kind.shape)
-    shared = Shared(unknown(kind.dtype, (size,)).rearrange(np.copy), op, np.arange(size).reshape(kind.shape))
+    shared = Shared(unknown(kind.dtype, (size,)).writable(), op, np.arange(size).reshape(kind.shape))
     if value:
         shared.store(value)
     return shared

@@ -21,7 +21,7 @@ class Buffer:
         self.address = (number << _BUFFER_BITS) + _MIDDLE
         self.width = dtype.storage.itemsize
         self.size = memory.array.size
-        self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).rearrange(np.copy)
+        self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).writable()
         self.was_read = np.zeros(self.content.shape, np.bool_)
         self.written_in = np.zeros(self.content.shape, np.int32)  # the epoch, or 0
 
@@ -57,7 +57,7 @@ class GlobalMemory:
 
     def read(self, pointers: Allowed, mask: Allowed, dtype: DType) -> Allowed:
         """Inactive lanes, and those that race with a write, come back unjudged."""
-        result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
+        result = unknown(dtype, (pointers.low.size,)).writable()
         for buffer, lanes, places in self._split(pointers, mask, dtype, "reads"):
             buffer.was_read[places] = True
             if touches := self._touches.get(buffer.name):
@@ -87,7 +87,7 @@ class GlobalMemory:
     def update(self, pointers: Allowed, mask: Allowed, change: Callable[..., Allowed], *operands: Allowed) -> Allowed:
         """An atomic operation. Returns the old values, which are unjudged where it is contended."""
         dtype, certain = operands[0].dtype, np.broadcast_to(mask.known, pointers.shape).ravel()
-        result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
+        result = unknown(dtype, (pointers.low.size,)).writable()
         for buffer, lanes, places in self._split(pointers, mask, dtype, "updates"):
             if touches := self._touches.get(buffer.name):
                 self._note_race(buffer, touches.write(lanes, places, self._epoch, self._first_epoch_of_program, None))

@@ -75,7 +75,7 @@ class SequentialMemory(GlobalMemory):
         return np.asarray(writers.has_changed[places] & (by_others | by_other_lanes))
 
     def read(self, pointers: Allowed, mask: Allowed, dtype: DType) -> Allowed:
-        result = unknown(dtype, (pointers.low.size,)).rearrange(np.copy)
+        result = unknown(dtype, (pointers.low.size,)).writable()
         for buffer, lanes, places in self._split(pointers, mask, dtype, "reads"):
             buffer.was_read[places] = True
             if len(self._order[buffer.name].read(lanes, places, self._epoch, self._first_epoch_of_program)):

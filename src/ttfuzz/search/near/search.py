@@ -1,7 +1,7 @@
 """Chooses each next near miss. A turn stays with one parent and one target for a few seconds."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ttfuzz.choices import Choices
@@ -53,7 +53,7 @@ class _Turn:
     probe: int | None = None  # that its near misses should still fire
     seconds_left: float = _TURN_SECONDS
     steps_left: int = _MOST_STEPS
-    is_fringe: bool = field(default=False, kw_only=True)
+    is_fringe: bool = False
 
 
 class NearSearch:
