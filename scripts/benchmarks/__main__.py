@@ -17,6 +17,7 @@ from benchmarks import (
     kills,
     near_misses,
     oracles,
+    policies,
     scale,
     single_passes,
     suite,
@@ -32,7 +33,7 @@ from ttfuzz.store.records import Language
 
 _BENCHMARKS = (
     guidance.guidance,
-    guidance.ablation,
+    policies.ablation,
     near_misses.run_time_bugs,
     suite.suite,
     focus.focus,
@@ -80,7 +81,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1, help="of each arm")
     parser.add_argument("--base", metavar="DIR", help="a campaign that each arm goes on from")
     parser.add_argument("--expect", metavar="DIR", help="kernel files whose failures should be found again")
-    parser.add_argument("--policies", default="even-share,shrink-parents,splice,steering")
+    parser.add_argument("--policies", help="to switch off in turn, with commas between; by default all")
+    parser.add_argument("--harness", help="for `ablation`: the only one that runs")
     parser.add_argument("--passes", default="", help="to focus on, with commas between")
     parser.add_argument("--tutorials", metavar="DIR", help="Triton's python/tutorials")
     parser.add_argument("--tests", nargs="+", default=["python/test/unit"], metavar="PATH", help="for `suite`")

@@ -1,8 +1,7 @@
-"""What feedback is worth, which engine makes more of it, and which policies earn their place."""
+"""What feedback is worth, and which engine makes more of it."""
 
 import argparse
 import shutil
-import statistics
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -126,33 +125,3 @@ def guidance(args: argparse.Namespace) -> Figures:
 
 def _verdict(path: Path, bug: str) -> Verdict | None:
     return finding.evidence.verdict if (finding := CampaignFolder(path).finding(bug)) else None
-
-
-def ablation(args: argparse.Namespace) -> Figures:
-    """What each of the --policies adds to the --base campaign in --minutes: each is on in half of 16 runs."""
-    policies = args.policies.split(",")
-    # These columns of a Hadamard matrix are orthogonal, and none of the first eight is the product of two of them.
-    columns = dict(zip(policies, (1, 2, 4, 8, 7, 11, 13, 14, 15, 3, 5, 6, 9, 10, 12), strict=False))
-    switched_off = [[name for name in policies if (run & columns[name]).bit_count() % 2] for run in range(16)]
-    arms = list[_Arm]()
-    with workspace(args.keep) as home:
-        for first in range(0, len(switched_off), jobs()):
-            arms += [
-                _Arm(
-                    home / str(run), "/".join(["atheris", *off]), 100 * args.seed + run, 60 * args.minutes, 1, args.base
-                )
-                for run, off in list(enumerate(switched_off))[first : first + jobs()]
-            ]
-            _run(arms)
-    rows = [{"bugs": len(arm.bugs()), "probes": arm.probes() - arm.probes(0), "inputs": arm.inputs()} for arm in arms]
-
-    def mean(figure: str, policy: str, is_off: bool) -> float:
-        return statistics.mean(
-            row[figure] for row, off in zip(rows, switched_off, strict=True) if (policy in off) == is_off
-        )
-
-    figures: Figures = {
-        name: {figure: {"on": mean(figure, name, False), "off": mean(figure, name, True)} for figure in rows[0]}
-        for name in policies
-    }
-    return figures | {"runs": {"/".join(["", *off]): row for row, off in zip(rows, switched_off, strict=True)}}

@@ -51,7 +51,7 @@ def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
 def test_nearly_all_near_misses_pass_the_front_end_and_every_edit_occurs(executor):
     parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows")]
     made = [edited(parents[seed % 4], parents[seed % 4], RandomChoices(seed)) for seed in range(400)]
-    assert {name for _, names in made for name in names} == set(WEIGHTS)
+    assert {name for _, names in made for name in names} | {"without_barrier"} == set(WEIGHTS)
     assert {len(names) for _, names in made} == {1, 2, 3}
     verdicts = Counter(executor.run(Task(NearMiss(each.text()), last_stage="ttir")).verdict for each, _ in made[:100])
     assert verdicts[Verdict.OK] >= 95
@@ -94,12 +94,37 @@ def test_a_program_keeps_its_launch_as_a_parent(executor):
     assert executor.run(Task(NearMiss(parent.text()), (Validation(),), last_stage="llir")).validation.judged
 
 
-def test_gluon_is_no_parent():
-    with pytest.raises(InputError, match="Gluon"):
-        parent_from(
-            KernelFile("from triton.experimental import gluon\n" + COPY_KERNEL.replace("triton.jit", "gluon.jit")),
-            NAMELESS,
-        )
+IN_GLUON = "from triton.experimental import gluon\n" + COPY_KERNEL.replace("triton.jit", "gluon.jit")
+
+
+def test_gluon_with_a_protocol_of_its_own_is_no_parent():
+    with pytest.raises(InputError, match="protocol of waits and fences"):
+        parent_from(KernelFile(IN_GLUON + "    hopper.fence_async_shared()\n"), NAMELESS)
+
+
+@pytest.mark.triton
+@pytest.mark.parametrize("target", ["cuda:80", "hip:gfx942"])
+def test_near_misses_in_gluon_compile_and_are_judged(executor, target):
+    parents = [each for name, each in TEXTBOOK.items() if name.startswith("gluon")]
+    parents = [each._replace(target=target) for each in parents if target == "cuda:80" or "nvidia" not in each.code]
+    made = [edited(each, each, RandomChoices(seed))[0] for each in parents for seed in range(5)]
+    outcomes = [screened(executor, NearMiss(each.text())) for each in made]
+    assert not [each.message for each in outcomes if each.failed]
+    assert sum(bool(each.validation and each.validation.judged) for each in outcomes) >= 0.7 * len(made)
+
+
+def test_a_wait_that_an_edit_takes_out_is_not_blamed_on_triton(executor):
+    parent = TEXTBOOK["gluon_pipeline"]._replace(target="cuda:90")
+    outcome = screened(executor, NearMiss(parent.text().replace("wait_group(1)", "wait_group(2)")))
+    assert (outcome.verdict, outcome.validation.reason) == (Verdict.OK, "it may race on the chip")
+
+
+def test_a_barrier_that_global_memory_needs_cannot_be_left_out(executor):
+    body = "at = tl.arange(0, 256)\ntl.store(x + at, at)\ntl.debug_barrier()\ntl.store(y + at, tl.load(x + 255 - at))"
+    parent = Parent(written_code({"x": "*i32", "y": "*i32"}, body), NAMELESS)
+    made, _ = edited(parent, parent, RandomChoices(0), {"without_barrier": 1})
+    assert screened(executor, NearMiss(parent.text())).validation.judged
+    assert screened(executor, NearMiss(made.text())).validation.reason == "it races in global memory before any pass"
 
 
 @given(st.sampled_from(list(TEXTBOOK)), st.integers())

@@ -13,6 +13,7 @@ from ttfuzz.choices import ByteChoices, Choices
 
 FLOAT, INT, BOOL, POINTER = "float", "int", "bool", "pointer"
 DESCRIPTOR = "descriptor"  # whose shape is that of its block
+SHARED = "shared"  # a view of shared memory, in Gluon
 
 
 class Assigned(Struct, frozen=True, array_like=True):
@@ -23,6 +24,7 @@ class Assigned(Struct, frozen=True, array_like=True):
     kind: str
     shape: tuple[int, ...]
     dtype: str = ""  # as a kernel spells it
+    layout: str = ""  # in Gluon, where it is part of the type
     seen: tuple[int, ...] = ()  # a few of the values that an integer has had under this name, in order
     divisor: int = 1  # the largest power of two that divides all of those
 

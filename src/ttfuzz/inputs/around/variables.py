@@ -9,6 +9,7 @@ import numpy as np
 import triton
 from msgspec.structs import replace
 from triton.compiler.code_generator import CodeGenerator
+from triton.experimental.gluon.language import shared_memory_descriptor
 
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import first_module
@@ -18,7 +19,7 @@ from ttfuzz.ir.interpreter.values import number
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.program.launch import launch_from, origin_in
 from ttfuzz.source.names import targets_of
-from ttfuzz.source.text import BOOL, DESCRIPTOR, FLOAT, INT, POINTER, Assigned
+from ttfuzz.source.text import BOOL, DESCRIPTOR, FLOAT, INT, POINTER, SHARED, Assigned
 
 _FILENAME = "original.py"
 _MARK = "ttfuzz.variable"  # the attribute that numbers the copy of an integer
@@ -32,11 +33,13 @@ def _kind_of(dtype: Any) -> str:
 
 def _assigned(line: int, name: str, value: Any) -> Assigned | None:
     is_descriptor = isinstance(value, triton.language.core.tensor_descriptor_base)
+    kind = DESCRIPTOR if is_descriptor else SHARED if isinstance(value, shared_memory_descriptor) else None
     with suppress(AttributeError):  # a block pointer has no plain type
-        if is_descriptor or isinstance(value, triton.language.tensor):
+        if kind or isinstance(value, triton.language.tensor):
             shape = tuple(int(each) for each in (value.block_shape if is_descriptor else value.shape))
             dtype = f"tl.{value.dtype.codegen_name()}" if not value.dtype.is_ptr() else str(value.dtype)
-            return Assigned(line, name, DESCRIPTOR if is_descriptor else _kind_of(value.dtype), shape, dtype)
+            layout = str(value.type if kind == SHARED else getattr(value.type, "layout", ""))
+            return Assigned(line, name, kind or _kind_of(value.dtype), shape, dtype, layout)
     return None
 
 

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from ttfuzz.choices import Choices
 from ttfuzz.compiler.targets import MAIN_SHARE, RARE_TARGETS, main_targets, portable_range, vendor_of, within
 from ttfuzz.inputs.near.parents import Parent
+from ttfuzz.inputs.scripts import is_gluon
+from ttfuzz.program.gluon import wording
 from ttfuzz.review.support import BLACKWELL
 from ttfuzz.source import EDITS, Source
 from ttfuzz.source.flow.body import original_name
@@ -21,7 +23,10 @@ WEIGHTS = {
     **{"twin_statement": 2, "moved_statement": 1, "store_before_the_load": 1, "early_return": 1, "through_a_call": 1},
     **{"loop": 5, "other_range": 4, "outer_loop": 2, "second_loop": 2, "while_loop": 1},
     **{"comparison": 3, "assumption": 1, "hint": 1, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
+    **{"without_barrier": 3},
 }
+#: These write ops that Gluon lacks, or that need a layout there.
+_ONLY_IN_TRITON = ("sibling_op", "masked_load", "store_before_the_load", "index_type", "insert")
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
 _CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, "drop_keyword": 1}
 _EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12
@@ -35,7 +40,8 @@ def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str
         share = MAIN_SHARE if target in main_targets(targets) else RARE_TARGETS[target]
         return share * (4 if is_blackwell and "dot" in parent.code else 1)
 
-    allowed = [each for each in targets if within(portable_range(parent.code, parent.target or ""), each)]
+    scope = portable_range(parent.code, parent.target or "") or ("cuda" if "nvidia" in parent.code else "")
+    allowed = [each for each in targets if within(scope, each)]
     return choices.weighted(allowed, list(map(weight, allowed))) if allowed else parent.target
 
 
@@ -59,6 +65,8 @@ def edited(
     """Also returns the names of its edits. `typed` has the same code, and may have been typed already."""
     code, variables, count = parent.code, typed.variables(), choices.pick(_EDIT_COUNTS)
     names, changes = list[str](), list[str]()
+    if in_gluon := is_gluon(code):
+        weights = {name: weight for name, weight in weights.items() if name not in _ONLY_IN_TRITON}
     for _ in range(_TRIES):
         edit = EDITS[name := choices.favoured(weights)]
         is_by_line = name in _BY_LINE
@@ -67,7 +75,7 @@ def edited(
         if (site := edit.draw(source, choices)) is None:
             continue
         if (made := edit.at(source, site)).strip() != code.strip() and not unset_names(ast.parse(made)):
-            code, variable = made, original_name(getattr(site, "name", ""))
+            code, variable = wording.in_gluon(made) if in_gluon else made, original_name(getattr(site, "name", ""))
             names.append(name)
             changes.append(name.replace("_", " ") + (f" ({variable})" if variable else ""))
         if len(names) == count:

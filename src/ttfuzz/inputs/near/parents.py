@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
+from triton.experimental.gluon.language.nvidia.ampere import async_copy
 
-from ttfuzz.compiler.targets import FALLBACK_TARGET
+from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.inputs.around.original import tiled
 from ttfuzz.inputs.around.variables import observed_variables
 from ttfuzz.inputs.kernel import KernelInput
@@ -19,6 +20,7 @@ from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.launch.arguments import Launch, TiledLaunch, data_origin
 from ttfuzz.launch.provenance import Provenance
+from ttfuzz.program.gluon.wording import gluon_imports
 from ttfuzz.program.kernel_file import names_bound_by, without_data
 from ttfuzz.program.launch import launch_from
 from ttfuzz.source.text import Assigned, unparse
@@ -26,6 +28,11 @@ from ttfuzz.store.errors import InputError
 
 TEXTBOOK = "ttfuzz's textbook"
 _ROWS = (64, 128)  # of a tile, for which the targets have different instructions
+_LANES = "LANES_OF_A_WARP"  # stands for a number in the textbook's layouts
+_IMPORTS = "import triton\nimport triton.language as tl\n"
+#: Gluon leaves the fences of these to the kernel. An edit may break that, and the race would look like Triton's.
+_PROTOCOLS = r"mbarrier|fence|warp_specialize|warpgroup|tcgen05|tensor_memory|\btma\b|\btdm\b|load_to_shared|\d\.async_"
+_ASYNC_LOAD = "async_load" if hasattr(async_copy, "async_load") else "async_copy_global_to_shared"
 _TYPING_SECONDS, _MOST_TYPED = 20, 1024
 _SETTINGS = {"TARGET", "SIGNATURE", "ATTRS", "OPTIONS"}
 _Tables = tuple[dict[str, str], dict[str, Any], dict[str, Any]]  # the signature, the hints and the options
@@ -53,7 +60,8 @@ class Parent(NamedTuple):
     has_small_tensors: bool = False  # as the JIT tells AMD's back end of all that are under 2 GB
 
     def text(self) -> str:
-        lines = [self._hinted().rstrip(), f"TARGET = {self.target or FALLBACK_TARGET!r}"]
+        target = self.target or FALLBACK_TARGET
+        lines = [self._hinted().replace(_LANES, str(Target.parse(target).warp_size)).rstrip(), f"TARGET = {target!r}"]
         lines += [f"OPTIONS = {dict(self.options)!r}", self.provenance.assignment()]
         return "\n".join([*lines, *([f'LAUNCH = "{self.origin}"'] if self.origin else []), ""])
 
@@ -89,7 +97,8 @@ def _code(text: str, signature: Mapping[str, str], attrs: Mapping[str, Any]) -> 
 
 def written_code(signature: Mapping[str, str], body: str) -> str:
     """Makes a parent's code of a kernel's body. All its pointers are aligned."""
-    head = f"import triton\nimport triton.language as tl\n@triton.jit\ndef kernel({', '.join(signature)}):\n"
+    head = f"{_IMPORTS}@triton.jit\ndef kernel({', '.join(signature)}):\n"
+    head = head.replace("@triton", f"{gluon_imports(body)}@gluon") if "gl." in body else head
     attrs = {name: _ALIGNED for name, type in signature.items() if type[0] == "*"}
     return _code(head + textwrap.indent(body, "    "), signature, attrs)
 
@@ -99,10 +108,17 @@ def textbook() -> list[list[Parent]]:
     """Lists each kernel with all its sizes."""
     found = []
     for name, entry in tomllib.loads(Path(__file__).with_name("textbook.toml").read_text()).items():
-        bodies = dict.fromkeys(re.sub(r"\bM\b", str(rows), entry["body"]) for rows in _ROWS)
+        body = entry["body"].replace("async_load", _ASYNC_LOAD)
+        bodies = dict.fromkeys(re.sub(r"\bM\b", str(rows), body) for rows in _ROWS)
         codes = (written_code(entry["arguments"] | {"n": "i32"}, each) for each in bodies)
         found.append([Parent(each, Provenance(name, TEXTBOOK, 0, changes=())) for each in codes])
     return found
+
+
+def _with_imports(text: str) -> str:
+    """The edits say `tl`, and `gl` in Gluon, whatever the kernel calls them."""
+    needed = (_IMPORTS + (gluon_imports("") if is_gluon(text) else "")).splitlines(keepends=True)
+    return text + "".join(line for line in needed if line not in text)
 
 
 def parent_from(subject: KernelInput, otherwise: Provenance) -> Parent:
@@ -113,11 +129,12 @@ def parent_from(subject: KernelInput, otherwise: Provenance) -> Parent:
         attrs = {source.fn.arg_names[at[0]]: dict(hints) for at, hints in source.attrs.items() if len(at) == 1}
         return source.signature, attrs, kernel.options
 
-    if is_gluon(subject.text):
-        raise InputError("the edits write Triton, so they cannot change a kernel in Gluon")
+    if is_gluon(subject.text) and (protocol := re.search(_PROTOCOLS, without_data(subject.text))):
+        raise InputError(f"an edit could break its own protocol of waits and fences ({protocol[0]})")
     if not (found := in_fork(tables, None, _TYPING_SECONDS)):
         raise InputError("loading it crashes or does not end")
     signature, attrs, options = found
     launch, provenance = launch_from(subject.origin()), subject.provenance() or otherwise
-    code, origin = _code(subject.text, signature, attrs), data_origin(tiled(launch)) if launch else None
+    text = _with_imports(subject.text)
+    code, origin = _code(text, signature, attrs), data_origin(tiled(launch)) if launch else None
     return Parent(code, replace(provenance, changes=provenance.changes or ()), subject.target_name(), options, origin)

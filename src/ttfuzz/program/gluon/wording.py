@@ -7,7 +7,7 @@ _VENDORS = {"nvidia": ("ampere", "hopper", "blackwell"), "amd": ("cdna3", "cdna4
 
 
 def in_gluon(text: str) -> str:
-    return re.sub(r"\btl\.(?!PropagateNan|debug_barrier)", "gl.", text).replace("@triton.jit", "@gluon.jit")
+    return re.sub(r"\btl\.(?!PropagateNan|debug_barrier|range\b)", "gl.", text).replace("@triton.jit", "@gluon.jit")
 
 
 def gluon_imports(text: str) -> str:

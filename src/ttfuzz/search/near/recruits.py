@@ -17,7 +17,6 @@ from ttfuzz.search.near.rewrites import Rewrites
 from ttfuzz.store.entry import CorruptEntryError
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Language
 
 _SCAN_SECONDS = 10
 _NEW_PROBE_WORTH = 4  # beside one that has a parent on another target
@@ -48,8 +47,7 @@ class Recruits:
                 if (hits := unpack_hits(record, self._feedback.size)) is None:
                     continue
                 self._rewrites.note(probes := self._rewrites.fired_by(hits), Standing.FIRED)
-                is_plain = spec.language == Language.TRITON and not spec.options.get("instrumentation_mode")
-                if is_plain and spec.target in self._targets:
+                if spec.target in self._targets and not spec.options.get("instrumentation_mode"):
                     self._candidates[name] = _Candidate(
                         spec, len(list(spec.main.walk())), self._rewrites.wanted(probes)
                     )

@@ -13,6 +13,7 @@ from ttfuzz.inputs.near.casts import Cast, kernel_of
 from ttfuzz.inputs.near.editing import WEIGHTS, configured, cut, edited
 from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent, textbook
+from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.search.near.account import REWRITES, Account, Standing
 from ttfuzz.search.near.given import Given
 from ttfuzz.search.near.holders import Holder, Holders
@@ -102,7 +103,7 @@ class NearSearch:
         return _Turn(parent, configured(parent, search.targets, options, choices), parent.provenance.place)
 
     def _lowers(self, turn: _Turn) -> bool:
-        is_late = turn.probe is not None and turn.probe not in self._holders.early
+        is_late = is_gluon(turn.parent.code) or (turn.probe is not None and turn.probe not in self._holders.early)
         is_spared = self._search.validates and self._search.uses("lazy-lowering") and not is_late and not self._given
         return not is_spared or self._choices.percent(_LOWERED_PERCENT)
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ttfuzz.catalogue import Edit
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.simplifying import kernels_in, tables_in
-from ttfuzz.source.text import DESCRIPTOR, EDITS, FLOAT, INT, POINTER, Assigned, Source, unparse
+from ttfuzz.source.text import DESCRIPTOR, EDITS, FLOAT, INT, POINTER, SHARED, Assigned, Source, unparse
 
 _COPY = re.compile(r"__\d+$")  # ends the name of a variable that has the type of another
 _LEAST_DOT_SIDE = 16
@@ -75,7 +75,7 @@ class Body:
         self.choices, self.tree = source.choices, ast.parse(source.text)
         self.kernel = kernels_in(self.tree)[-1]
         self._text, self._has_launch = source.text, source.has_launch
-        kinds = {(each.name, each.kind, each.shape, each.dtype) for each in source.assigned}
+        kinds = {(each.name, each.kind, each.shape, each.dtype, each.layout) for each in source.assigned}
         names = [name for name, *_ in kinds]
         self._types = {each.name: each for each in source.assigned if names.count(each.name) == 1}
         self.has_descriptors = "descriptor" in source.text or "tensordesc" in source.text
@@ -144,13 +144,13 @@ class Body:
 
     def alike(self, name: str, known: Iterable[str]) -> list[str]:
         def type_key(each: str) -> object:
-            return (found.kind, found.shape, found.dtype) if (found := self.type_of(each)) else None
+            return (found.kind, found.shape, found.dtype, found.layout) if (found := self.type_of(each)) else None
 
         return [each for each in known if each != name and type_key(each) == type_key(name)]
 
     def made_anew(self, name: str) -> str | None:
         """Writes a value of a variable's type that needs no other variable."""
-        if not (type := self.type_of(name)) or type.kind not in (FLOAT, INT):
+        if not (type := self.type_of(name)) or type.kind not in (FLOAT, INT) or type.layout:
             return None
         if self.choices.percent(55) and math.prod(type.shape) <= _MOST_SHOWN:
             return f"{self._from_memory(type.shape)}.to({type.dtype})"
@@ -193,7 +193,7 @@ class Body:
         return ast.unparse(_Substituted(values).visit(copy.deepcopy(value)))
 
     def is_showable(self, name: str) -> bool:
-        return bool((type := self.type_of(name)) and math.prod(type.shape) <= _MOST_SHOWN)
+        return bool((type := self.type_of(name)) and type.kind != SHARED and math.prod(type.shape) <= _MOST_SHOWN)
 
     def showing(self, name: str, loops: tuple[ast.For, ...], value: str | None = None) -> str:
         """Writes a store of a variable, or of a value of its shape, to a new buffer that has a place for each trip."""

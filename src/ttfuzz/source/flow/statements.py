@@ -2,11 +2,13 @@
 
 import ast
 import copy
+import re
 
 from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, once_if, target_of
 from ttfuzz.source.text import FLOAT, INT
 
 _SIBLINGS = ("{a} - {b}", "{b} - {a}", "{b} + {a}", "tl.maximum({a}, {b})", "{a} * 2 + {b}", "{a} + -{b}")
+_BARRIER = r"\w+\.(debug_|thread_)?barrier\(\)"
 _OTHER_FOLDS = {"tl.sum": ("tl.max", "tl.min"), "tl.max": ("tl.sum", "tl.min"), "tl.min": ("tl.max",)}
 
 
@@ -111,6 +113,12 @@ def through_a_call(body: Body, point: Point, name: str) -> None:
     other = "value + value" if is_early and body.kind_of(name) in (FLOAT, INT) else "value"
     body.tree.body.insert(body.tree.body.index(body.kernel), *code(helper.format(function, other)))
     statement.value = expression(f"{function}({text}, {body.condition(point.loops)})")
+
+
+@flow_edit(lambda body, point: once_if(re.fullmatch(_BARRIER, ast.unparse(point.statement or ast.Pass()))))
+def without_barrier(body: Body, point: Point, _: str) -> None:
+    """The compiler promises those that shared memory needs. The interpreter turns down a race in global memory."""
+    point.block[point.at] = ast.Pass()
 
 
 @flow_edit(lambda body, point: once_if(point.loops and _calls(point.statement, "tl.load")))

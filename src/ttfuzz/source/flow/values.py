@@ -4,7 +4,7 @@ import ast
 
 from ttfuzz.source.flow.body import Body, Point, code, flow_edit, range_of, uses_in
 from ttfuzz.source.names import targets_of
-from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER
+from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
 
 _EXTREMES = {FLOAT: ("float('nan')", "float('inf')", "-float('inf')"), INT: ("2**31 - 9", "-(2**31) + 9", "-1")}
 _EXTREME_PERCENT, _EXTREME_START_PERCENT = 12, 40
@@ -12,7 +12,8 @@ _EXTREME_PERCENT, _EXTREME_START_PERCENT = 12, 40
 
 def _data(body: Body, point: Point) -> list[str]:
     """Leaves out a tensor of integers that the loops only index by, since a change of that mostly strays."""
-    return [name for name in point.known if body.kind_of(name) in (FLOAT, DESCRIPTOR) or name in body.set_in_loops]
+    kinds = (FLOAT, DESCRIPTOR, SHARED)
+    return [name for name in point.known if body.kind_of(name) in kinds or name in body.set_in_loops]
 
 
 def _showable(body: Body, point: Point) -> list[str]:
@@ -38,7 +39,8 @@ def _other_value(body: Body, name: str, known: tuple[str, ...], extreme_percent:
         return choices.pick(alike)
     if type.kind not in (FLOAT, INT):
         return f"{name} + {choices.pick((256, 16, 1))}" if type.kind == POINTER else name
-    if choices.percent(extreme_percent) and type.dtype.endswith(("float16", "float32", ".int32", "float64", ".int64")):
+    has_extremes = type.dtype.endswith(("float16", "float32", ".int32", "float64", ".int64")) and not type.layout
+    if choices.percent(extreme_percent) and has_extremes:
         return f"tl.full({list(type.shape)}, {choices.pick(_EXTREMES[type.kind])}, {type.dtype})"
     made = body.made_anew(name) if choices.percent(55) else None
     return made or choices.pick((f"{name} + 1", f"-{name}", f"{name} * 2"))
