@@ -119,6 +119,15 @@ def test_a_wait_that_an_edit_takes_out_is_not_blamed_on_triton(executor):
     assert (outcome.verdict, outcome.validation.reason) == (Verdict.OK, "it may race on the chip")
 
 
+@pytest.mark.parametrize("changes", [(), None])
+def test_a_gather_that_strays_in_the_source_is_not_blamed_on_triton(executor, changes):
+    body = "at = tl.arange(0, 256)\ntl.store(y + at, tl.gather(tl.load(x + at), at * 8, 0))"
+    parent = Parent(written_code({"x": "*i32", "y": "*i32"}, body), Provenance("kernel", "a test", 0, changes=changes))
+    outcome = screened(executor, KernelFile(parent.text()), Validation())
+    assert outcome.verdict == Verdict.OK
+    assert "stray" in outcome.validation.reason + outcome.validation.llvm_reason
+
+
 def test_a_barrier_that_global_memory_needs_cannot_be_left_out(executor):
     body = "at = tl.arange(0, 256)\ntl.store(x + at, at)\ntl.debug_barrier()\ntl.store(y + at, tl.load(x + 255 - at))"
     parent = Parent(written_code({"x": "*i32", "y": "*i32"}, body), NAMELESS)

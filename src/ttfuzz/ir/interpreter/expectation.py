@@ -70,7 +70,7 @@ def expectation_from(
         programs, false_hints = choose(launch.grid), list[str]()
         watch = partial(_note_false_hint, false_hints)
         run = interpret(module, launch, most_steps, programs, watch, finds_races=is_variant, follows_waits=has_waits)
-        if run.strays:
+        if run.strays or (is_variant and run.wild_gather):
             continue
         if is_variant and (run.races or false_hints):
             raise UnjudgedError("it races in global memory before any pass" if run.races else false_hints[0])

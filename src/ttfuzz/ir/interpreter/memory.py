@@ -34,7 +34,7 @@ class GlobalMemory:
     def __init__(self, memories: dict[str, Memory], *, finds_races: bool = False) -> None:
         self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
         self.strays: list[str] = []
-        self.may_stray = False  # under a mask that is not exact
+        self.may_stray = False  # under a mask that is not exact, or in a gather
         self.races: list[str] = []
         self._touches = {name: Touches(len(each.was_read)) for name, each in self.buffers.items() if finds_races}
         self._by_number = list(self.buffers.values())

@@ -37,6 +37,7 @@ def _gather(m: Interpreter, op: Operation, source: Allowed, indices: Allowed) ->
     axis = number(op, "axis")
     is_inside = indices.known & (indices.low >= 0) & (indices.low < source.shape[axis])
     places = np.where(is_inside, indices.low, 0)
+    m.memory.may_stray |= not is_inside.all()
     if (indices.known & ~is_inside).any():
         m.wild_gather = m.wild_gather or op
     return source.rearrange(lambda part: np.take_along_axis(part, places, axis)).judged_only(is_inside)
