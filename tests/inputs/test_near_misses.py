@@ -74,7 +74,10 @@ def test_a_damaged_entry_is_refused():
 
 def test_an_integer_has_the_values_that_it_takes():
     count = next(each for each in TEXTBOOK["counter"].variables() if each.name == "count")
-    assert (count.seen[0], count.seen[-1], count.divisor) == (0, 10, 2)
+    assert (count.seen[0], count.seen[-1], count.hints) == (0, 10, (("multiple_of", 2),))
+    hints = {each.name: dict(each.hints) for each in TEXTBOOK["sparse_rows"].variables()}
+    assert (hints["first"], hints["count"]) == ({"multiple_of": 16}, {})
+    assert hints["columns"] == {"multiple_of": 256, "max_contiguous": 16}
     assert {"first", "count"} <= {each.name for each in TEXTBOOK["sparse_rows"].variables()}
 
 

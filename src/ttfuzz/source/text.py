@@ -26,7 +26,7 @@ class Assigned(Struct, frozen=True, array_like=True):
     dtype: str = ""  # as a kernel spells it
     layout: str = ""  # in Gluon, where it is part of the type
     seen: tuple[int, ...] = ()  # a few of the values that an integer has had under this name, in order
-    divisor: int = 1  # the largest power of two that divides all of those
+    hints: tuple[tuple[str, int], ...] = ()  # that were true of it: a function, and its size for the last axis
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from ttfuzz.compiler.source import load_kernel
 from ttfuzz.compiler.stages import first_module
 from ttfuzz.ir.interpreter import UnjudgedError, interpret, kernel_of, launch_for, sample_of
 from ttfuzz.ir.interpreter.expectation import module_from
+from ttfuzz.ir.interpreter.hints import true_hints
 from ttfuzz.ir.interpreter.values import number
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.program.launch import launch_from, origin_in
@@ -24,7 +25,6 @@ from ttfuzz.source.text import BOOL, DESCRIPTOR, FLOAT, INT, POINTER, SHARED, As
 _FILENAME = "original.py"
 _MARK = "ttfuzz.variable"  # the attribute that numbers the copy of an integer
 _MOST_STEPS, _PROGRAMS = 30_000, 2
-_MOST_DIVISOR = 256
 
 
 def _kind_of(dtype: Any) -> str:
@@ -85,8 +85,7 @@ def _with_values(variable: Assigned, values: list[Any]) -> Assigned:
         return variable
     seen = np.unique(np.concatenate([np.ravel(each) for each in values]).astype(np.int64))
     samples = seen[np.linspace(0, len(seen) - 1, 4).astype(int)].tolist()
-    divisor = int(np.gcd.reduce([*seen, _MOST_DIVISOR]))
-    return replace(variable, seen=tuple(dict.fromkeys(samples)), divisor=divisor)
+    return replace(variable, seen=tuple(dict.fromkeys(samples)), hints=tuple(true_hints(values).items()))
 
 
 def observed_variables(kernel_text: str) -> list[Assigned]:

@@ -27,18 +27,21 @@ WEIGHTS = {
 }
 #: These write ops that Gluon lacks, or that need a layout there.
 _ONLY_IN_TRITON = ("sibling_op", "masked_load", "store_before_the_load", "index_type", "insert")
+#: These test the lowering and the axis analysis, so screening at TTGIR would miss their bugs.
+FOR_THE_LOWERING = frozenset({"hint", "index_type", "comparison", "insert"})
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
 _CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, "drop_keyword": 1}
 _EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12
 _OWN_TARGET_PERCENT, _SMALL_TENSORS_PERCENT = 60, 80
+#: These have passes of their own for a dot, which runs asynchronously there.
+_SHARES_OF_A_DOT = {"cuda:90": 2} | {f"cuda:{arch}": 4 for arch in BLACKWELL}
 _PORTABLE_OPTIONS = ("num_warps", "num_stages")
 
 
 def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str | None:
     def weight(target: str) -> int:
-        is_blackwell = target in [f"cuda:{arch}" for arch in BLACKWELL]  # which has several passes for a dot
         share = MAIN_SHARE if target in main_targets(targets) else RARE_TARGETS[target]
-        return share * (4 if is_blackwell and "dot" in parent.code else 1)
+        return share * (_SHARES_OF_A_DOT.get(target, 1) if "dot" in parent.code else 1)
 
     scope = portable_range(parent.code, parent.target or "") or ("cuda" if "nvidia" in parent.code else "")
     allowed = [each for each in targets if within(scope, each)]

@@ -37,14 +37,15 @@ class NearMiss(KernelFile):
     def _launch(self) -> Launch:
         return launch_from(self.origin()) or Launch((1 + ("program_id" in self.text), 1, 1), {}, {})
 
-    def free_scalars(self) -> list[str]:
-        given = self._launch().args
-        return [name for name, type in table_in(self.text, "SIGNATURE").items() if type == "i32" and name not in given]
+    def free_scalars(self) -> dict[str, str]:
+        """Gives their types by name."""
+        given, signature = self._launch().args, table_in(self.text, "SIGNATURE")
+        return {name: type for name, type in signature.items() if type in ("i32", "i64") and name not in given}
 
     def launched_with(self, scalar: int) -> "NearMiss":
         if scalar == SCALARS[0]:
             return self
-        launch, scalars = self._launch(), dict.fromkeys(self.free_scalars(), Number("i32", scalar))
+        launch, scalars = self._launch(), {name: Number(type, scalar) for name, type in self.free_scalars().items()}
         return NearMiss(with_launch(self.text, replace(launch, args=launch.args | scalars)), has_other_launch=True)
 
 

@@ -1,6 +1,7 @@
 """Checks what a kernel tells the compiler of its values. If that is false, any result of the lowering is right."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics.allowed import Allowed, Array
 
 _DESCRIPTOR_ALIGNMENT = 16
+_FUNCTIONS = {"divisibility": "multiple_of", "contiguity": "max_contiguous", "constancy": "max_constancy"}
+_SIZES = (256, 128, 64, 32, 16, 8, 4, 2)
 
 
 def _by_axis(text: str, rank: int) -> list[int]:
@@ -32,7 +35,7 @@ def false_hint(op: Operation, results: list[Any]) -> str | None:
     value = results[0] if results else None
     if isinstance(value, Descriptor) and value.base % _DESCRIPTOR_ALIGNMENT:
         return "a descriptor whose base is not aligned"
-    for name in ("divisibility", "contiguity", "constancy") if op.attributes and isinstance(value, Allowed) else ():
+    for name in _FUNCTIONS if op.attributes and isinstance(value, Allowed) else ():
         if text := op.attributes.get(f"tt.{name}"):
             assert isinstance(value, Allowed)
             kind, values = kind_of(op.results[0]), np.atleast_1d(value.low)
@@ -45,3 +48,13 @@ def false_hint(op: Operation, results: list[Any]) -> str | None:
             ):
                 return f"a hint of {name} that does not hold for this launch"
     return None
+
+
+def true_hints(values: Sequence[Array]) -> dict[str, int]:
+    """Gives the strongest hints about the last axis that hold for all these values of an integer."""
+    rows, found = [np.atleast_1d(each).astype(np.int64) for each in values], {}
+    for name, function in _FUNCTIONS.items():
+        sizes = (size for size in _SIZES if name == "divisibility" or size <= rows[0].shape[-1])
+        if size := next((size for size in sizes if all(_holds(name, each, size, 1) for each in rows)), None):
+            found[function] = size
+    return found

@@ -1,6 +1,7 @@
 """Chooses each next near miss. A turn stays with one parent and one target for a few seconds."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.inputs.near.casts import Cast, kernel_of
-from ttfuzz.inputs.near.editing import WEIGHTS, configured, cut, edited
+from ttfuzz.inputs.near.editing import FOR_THE_LOWERING, WEIGHTS, configured, cut, edited
 from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent, textbook
 from ttfuzz.inputs.scripts import is_gluon
@@ -31,7 +32,7 @@ CAST, RECRUIT, CUT, UNEDITED = "cast", "recruit", "cut", "unedited"
 _SHARES = {CAST: 0.12, RECRUIT: 0.1, CUT: 0.08}  # of the time, at most
 _TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 60, 15  # of the turns
 _TURN_SECONDS, _MOST_STEPS = 1.5, 20
-_LOWERED_PERCENT = 15
+_LOWERED_PERCENT, _LOWERED_PERCENT_IF_APT = 3, 50
 _MOST_FAILED_CUTS, _MOST_EDITS_OF_A_PARENT = 4, 3
 
 
@@ -102,10 +103,11 @@ class NearSearch:
         options = search.focus.options if search.focus else {}
         return _Turn(parent, configured(parent, search.targets, options, choices), parent.provenance.place)
 
-    def _lowers(self, turn: _Turn) -> bool:
+    def _lowers(self, turn: _Turn, edits: Sequence[str]) -> bool:
         is_late = is_gluon(turn.parent.code) or (turn.probe is not None and turn.probe not in self._holders.early)
         is_spared = self._search.validates and self._search.uses("lazy-lowering") and not is_late and not self._given
-        return not is_spared or self._choices.percent(_LOWERED_PERCENT)
+        is_apt = not FOR_THE_LOWERING.isdisjoint(edits)
+        return not is_spared or self._choices.percent(_LOWERED_PERCENT_IF_APT if is_apt else _LOWERED_PERCENT)
 
     def _as_given(self, turn: _Turn) -> Step | None:
         if not self._given or (text := turn.parent.text()) in self._unedited:
@@ -135,7 +137,9 @@ class NearSearch:
         may_hold = self._has_holders and len(made.provenance.changes or ()) <= _MOST_EDITS_OF_A_PARENT
         offered = Holder(made, made.size(), turn.is_fringe) if may_hold else None
         turn.steps_left *= bool(edits)
-        return Step(NearMiss(made.text()), next(iter(edits), UNEDITED), self._lowers(turn), offered, tuple(edits))
+        return Step(
+            NearMiss(made.text()), next(iter(edits), UNEDITED), self._lowers(turn, edits), offered, tuple(edits)
+        )
 
     def record(self, step: Step, outcome: Outcome, hits: Hits, seconds: float) -> None:
         self._seconds[""] += seconds

@@ -204,8 +204,10 @@ class Body:
         slot = f"({' + '.join(parts)}) & 7" if parts else ""
         if "program_id" in self._text:
             slot = f"({' + '.join(parts) or 0}) & 3 | (tl.program_id(0) & 1) << 2"
-        start = f" + {math.prod(type.shape)} * ({slot})" if slot else ""
-        return f"tl.store({self.add_argument('seen', '*fp32')}{start}{_offsets(type.shape)}, {value})"
+        size = math.prod(type.shape)
+        stride = 2 if 1 < size <= _MOST_SHOWN // 2 and self.choices.percent(25) else 1  # which gives another layout
+        start = f" + {size * stride} * ({slot})" if slot else ""
+        return f"tl.store({self.add_argument('seen', '*fp32')}{start}{_offsets(type.shape, stride)}, {value})"
 
 
 class _Substituted(ast.NodeTransformer):
@@ -219,12 +221,12 @@ class _Substituted(ast.NodeTransformer):
         return _Substituted(others).visit(copy.deepcopy(self._values[node.id]))
 
 
-def _offsets(shape: tuple[int, ...]) -> str:
-    """Writes what to add to a pointer for a dense tile of this shape."""
+def _offsets(shape: tuple[int, ...], stride: int = 1) -> str:
+    """Writes what to add to a pointer for a tile of this shape."""
     terms = []
     for axis, size in enumerate(shape):
         spread = f"[{', '.join(':' if each == axis else 'None' for each in range(len(shape)))}]" if shape[1:] else ""
-        terms.append(f" + tl.arange(0, {size}){spread} * {math.prod(shape[axis + 1 :])}".removesuffix(" * 1"))
+        terms.append(f" + tl.arange(0, {size}){spread} * {stride * math.prod(shape[axis + 1 :])}".removesuffix(" * 1"))
     return "".join(terms)
 
 

@@ -3,9 +3,11 @@
 import ast
 
 from ttfuzz.source.flow.body import Body, Point, expression, flow_edit, index_of, uses_in
+from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import INT, POINTER
 
 _INDEX_TYPES = ("tl.int64", "tl.int64", "tl.int16", "tl.int8", "tl.uint8", "tl.uint32")
+_NARROW_TYPES, _ORDERS, _MOST_COMPARISONS = ("tl.int8", "tl.uint8", "tl.int16"), ("<", ">", "<=", ">="), 8
 _LITERALS = (0, 1, 2, 3, 5)  # for a value that has not been seen
 _FAR = 2**18  # elements, which leads out of any buffer that is invented
 
@@ -32,13 +34,14 @@ def _comparable(body: Body, point: Point) -> list[str]:
 
 @flow_edit(_comparable)
 def comparison(body: Body, point: Point, name: str) -> None:
-    """A pass that bounds a value too tightly folds a comparison that is near the bound."""
-    choices, seen, value = body.choices, _seen(body, name), name
-    literal = choices.pick((*seen, seen[-1], seen[-1] + 1, 2 * seen[-1]))
-    if choices.percent(25):
-        value, literal = f"{name}.to({choices.pick(_INDEX_TYPES)})", choices.pick((0, *seen[:2])) % 128
-    test = f"{value} {choices.pick(('<', '>', '<=', '>='))} {literal}"
-    point.insert(body.showing(name, point.loops, f"tl.where({test}, 1, 2)"))
+    """A pass that bounds a value wrongly folds a comparison near the bound. Several cost no more than one."""
+    choices, seen = body.choices, _seen(body, name)
+    beyond = (seen[-1] + 1, 3 * seen[-1] // 2, 2 * seen[-1], 3 * seen[-1])  # other edits may have made it grow
+    tests = [(name, literal) for literal in dict.fromkeys((*seen, *beyond))]
+    tests += [(f"{name}.to({each})", choices.pick((0, 0, *seen)) % 128) for each in _NARROW_TYPES]
+    picked = enumerate(choices.shuffled(tests)[:_MOST_COMPARISONS])
+    bits = (f"tl.where({value} {choices.pick(_ORDERS)} {literal}, {2**at}, 0)" for at, (value, literal) in picked)
+    point.insert(body.showing(name, point.loops, " + ".join(bits)))
 
 
 @flow_edit(_scalars)
@@ -52,22 +55,19 @@ def assumption(body: Body, point: Point, name: str) -> None:
         point.insert(f"if {body.condition(point.loops)}:\n    tl.assume({name} {claim})")
 
 
-def _just_set(body: Body, point: Point) -> list[str]:
-    earlier = ast.unparse(point.block[point.at - 1]).partition(" = ")[0] if point.at else ""
-    return [name for name in _integers(body, point) if name in earlier.split(", ")]
+def _with_hints(body: Body, point: Point) -> list[str]:
+    """Lists the integers that have just been set, and of which some hint is true."""
+    earlier = targets_of(point.block[point.at - 1]) if point.at else []
+    return [name for name in earlier if (type := body.type_of(name)) and type.hints]
 
 
-@flow_edit(_just_set)
+@flow_edit(_with_hints)
 def hint(body: Body, point: Point, name: str) -> None:
-    """The interpreter turns down one that is false."""
+    """The interpreter turns down one that another edit has made false."""
     type = body.type_of(name)
     assert type
-    function, size = "multiple_of", type.divisor
-    if type.divisor == 1 and type.shape:
-        function = body.choices.pick(("multiple_of", "max_contiguous", "max_constancy"))
-        size = min(body.choices.pick((2, 4, 16)), max(type.shape))
-    sizes = [size if type.divisor > 1 else min(size, side) for side in type.shape] or size
-    point.insert(f"{name} = tl.{function}({name}, {sizes})")
+    function, size = body.choices.pick(type.hints)
+    point.insert(f"{name} = tl.{function}({name}, {[*(1 for _ in type.shape[1:]), size] if type.shape else size})")
 
 
 def _offset_sums(statement: ast.stmt | None) -> list[ast.BinOp]:
@@ -89,7 +89,8 @@ def _guarded_operands(body: Body, point: Point) -> list[str]:
 
 @flow_edit(_guarded_operands)
 def valid_only_if_run(body: Body, point: Point, name: str) -> None:
-    """An operand keeps its value under the usual launch, and is far off under those in which loops are empty."""
+    """An operand is set before the loops, so that its user can be hoisted. It is far off where they are empty."""
     other, outside = body.fresh(name), body.before(point.loops[0]) if point.loops else point
+    start = body.in_the_first_trip(ast.Name(name, ast.Load()), point, point.loops[0]) if point.loops else name
     body.choices.pick(uses_in(point.statement, name)).id = other
-    (outside if name in outside.known else point).insert(f"{other} = {name} + ({body.three()} < 0) * {_FAR}")
+    outside.insert(f"{other} = {start} + ({body.three()} < 0) * {_FAR}")
