@@ -23,6 +23,7 @@ from ttfuzz.launch.provenance import Provenance
 from ttfuzz.program.gluon.wording import gluon_imports
 from ttfuzz.program.kernel_file import names_bound_by, without_data
 from ttfuzz.program.launch import launch_from
+from ttfuzz.source.flow.values import LARGE_BUFFER
 from ttfuzz.source.text import Assigned, unparse
 from ttfuzz.store.errors import InputError
 
@@ -69,7 +70,8 @@ class Parent(NamedTuple):
         if not self.has_small_tensors:
             return self.code
         attrs, signature = table_in(self.code, "ATTRS"), table_in(self.code, "SIGNATURE")
-        attrs |= {name: attrs.get(name, {}) | _SMALL for name, type in signature.items() if str(type)[0] == "*"}
+        pointers = (name for name, type in signature.items() if str(type)[0] == "*")
+        attrs |= {name: attrs.get(name, {}) | _SMALL for name in pointers if not name.startswith(LARGE_BUFFER)}
         return re.sub(r"(?m)^ATTRS = .*", lambda line: f"ATTRS = {attrs!r}", self.code)
 
     def size(self) -> int:
@@ -95,9 +97,9 @@ def _code(text: str, signature: Mapping[str, str], attrs: Mapping[str, Any]) -> 
     return f"{unparse(tree)}\n\nSIGNATURE = {dict(signature)!r}\nATTRS = {dict(attrs)!r}\n"
 
 
-def written_code(signature: Mapping[str, str], body: str) -> str:
+def written_code(signature: Mapping[str, str], body: str, helpers: str = "") -> str:
     """Makes a parent's code of a kernel's body. All its pointers are aligned."""
-    head = f"{_IMPORTS}@triton.jit\ndef kernel({', '.join(signature)}):\n"
+    head = f"{_IMPORTS}{helpers}@triton.jit\ndef kernel({', '.join(signature)}):\n"
     head = head.replace("@triton", f"{gluon_imports(body)}@gluon") if "gl." in body else head
     attrs = {name: _ALIGNED for name, type in signature.items() if type[0] == "*"}
     return _code(head + textwrap.indent(body, "    "), signature, attrs)
@@ -110,7 +112,7 @@ def textbook() -> list[list[Parent]]:
     for name, entry in tomllib.loads(Path(__file__).with_name("textbook.toml").read_text()).items():
         body = entry["body"].replace("async_load", _ASYNC_LOAD)
         bodies = dict.fromkeys(re.sub(r"\bM\b", str(rows), body) for rows in _ROWS)
-        codes = (written_code(entry["arguments"] | {"n": "i32"}, each) for each in bodies)
+        codes = (written_code(entry["arguments"] | {"n": "i32"}, each, entry.get("helpers", "")) for each in bodies)
         found.append([Parent(each, Provenance(name, TEXTBOOK, 0, changes=())) for each in codes])
     return found
 

@@ -124,6 +124,11 @@ class Body:
             table.values.append(expression(value))
         return name
 
+    def buffers(self) -> dict[str, str]:
+        """Gives the type of each argument that is a pointer."""
+        tables = (ast.literal_eval(each) for each in tables_in(self.tree, ("SIGNATURE",)))
+        return {name: type for table in tables for name, type in table.items() if str(type).startswith("*")}
+
     def three(self) -> str:
         """Names an argument that is 3, which the compiler cannot know."""
         own = [each.arg for each in self.kernel.args.args if each.arg in ("n", "three1")]

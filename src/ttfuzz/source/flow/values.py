@@ -6,6 +6,7 @@ from ttfuzz.source.flow.body import Body, Point, code, flow_edit, range_of, uses
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
 
+LARGE_BUFFER = "large"  # starts the name of an argument that is never said to be under 2 GB
 _EXTREMES = {FLOAT: ("float('nan')", "float('inf')", "-float('inf')"), INT: ("2**31 - 9", "-(2**31) + 9", "-1")}
 _EXTREME_PERCENT, _EXTREME_START_PERCENT = 12, 40
 
@@ -110,6 +111,18 @@ def _first_values(body: Body, point: Point) -> list[str]:
 @flow_edit(_first_values)
 def another_start(body: Body, point: Point, name: str) -> None:
     point.insert(f"{name} = {_other_value(body, name, point.known, _EXTREME_START_PERCENT)}")
+
+
+@flow_edit(lambda body, point: sorted({each.id for each in uses_in(point.statement)} & body.buffers().keys()))
+def another_buffer(body: Body, point: Point, name: str) -> None:
+    """A condition chooses between an argument and a new one, just before or once before the loops."""
+    chosen, other = body.fresh(name), body.add_argument(LARGE_BUFFER, body.buffers()[name])
+    body.choices.pick(uses_in(point.statement, name)).id = chosen
+    point = body.before(point.loops[0]) if point.loops and body.choices.percent(50) else point
+    forms = ["{chosen} = {name}\nif {test}:\n    {chosen} = {other}", "{chosen} = tl.where({test}, {other}, {name})"]
+    point.insert(
+        body.choices.pick(forms).format(chosen=chosen, name=name, other=other, test=body.condition(point.loops))
+    )
 
 
 @flow_edit(lambda body, point: sorted({*_used(body, point)} & {*_changeable(body, point)}))
