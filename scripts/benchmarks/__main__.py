@@ -35,6 +35,7 @@ _BENCHMARKS = (
     guidance.guidance,
     policies.ablation,
     near_misses.run_time_bugs,
+    near_misses.rediscovered,
     suite.suite,
     focus.focus,
     kernels.kernels,

@@ -1,13 +1,16 @@
-"""What a campaign has found that shows only at run time."""
+"""What a campaign has found, beside the bugs that are known."""
 
 import argparse
 from collections import Counter
 from pathlib import Path
 
 from benchmarks.common import Figures
+from benchmarks.emulator import jobs
+from benchmarks.guidance import id_of
 from benchmarks.triage import case_file, run_time_rows, triaged
 from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups
 from ttfuzz.campaign.reporting.rewrites import rewrite_lists
+from ttfuzz.isolation.worker import in_workers
 from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import AT_RUN_TIME
@@ -32,4 +35,17 @@ def run_time_bugs(args: argparse.Namespace) -> Figures:
         "not_met": " ".join(name for name in marked if name not in met),
         "rewrites_fired": len(lists.with_parent) + len(lists.without_parent) if lists else 0,
         "rewrites_with_a_parent": len(lists.with_parent) if lists else 0,
+    }
+
+
+def rediscovered(args: argparse.Namespace) -> Figures:
+    """Of the signatures with which the kernel files in --expect fail, those that the --campaign has found."""
+    folder, files = CampaignFolder(Path(args.campaign)), sorted(Path(args.expect).glob("*.py"))
+    ids = dict(zip(files, in_workers(id_of, files, jobs()), strict=True))
+    missed = [path.stem for path, id in ids.items() if id and not folder.finding(id)]
+    return {
+        "cpu_minutes": sum(shift.cpu_seconds for shift in folder.shifts()) / 60,
+        "failing": sum(map(bool, ids.values())),
+        "rediscovered": sum(map(bool, ids.values())) - len(missed),
+        "missed": " ".join(missed),
     }

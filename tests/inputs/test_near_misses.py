@@ -45,6 +45,7 @@ def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
     subject = NearMiss(TEXTBOOK[name]._replace(target="cuda:90").text())
     outcome = executor.run(Task(subject, (Screening.for_campaign(),), last_stage="llir"))
     assert (outcome.verdict, outcome.validation.judged, outcome.validation.through) == (Verdict.OK, True, Level.LLVM)
+    assert edited(TEXTBOOK[name], TEXTBOOK[name], RandomChoices(0))[1]
 
 
 @pytest.mark.triton
@@ -108,18 +109,26 @@ def test_gluon_with_a_protocol_of_its_own_is_no_parent():
 @pytest.mark.triton
 @pytest.mark.parametrize("target", ["cuda:80", "hip:gfx942"])
 def test_near_misses_in_gluon_compile_and_are_judged(executor, target):
-    parents = [each for name, each in TEXTBOOK.items() if name.startswith("gluon")]
-    parents = [each._replace(target=target) for each in parents if target == "cuda:80" or "nvidia" not in each.code]
+    parents = [each._replace(target=target) for name, each in TEXTBOOK.items() if name.startswith("gluon")]
     made = [edited(each, each, RandomChoices(seed))[0] for each in parents for seed in range(5)]
     outcomes = [screened(executor, NearMiss(each.text())) for each in made]
     assert not [each.message for each in outcomes if each.failed]
     assert sum(bool(each.validation and each.validation.judged) for each in outcomes) >= 0.7 * len(made)
 
 
-def test_a_wait_that_an_edit_takes_out_is_not_blamed_on_triton(executor):
-    parent = TEXTBOOK["gluon_pipeline"]._replace(target="cuda:90")
-    outcome = screened(executor, NearMiss(parent.text().replace("wait_group(1)", "wait_group(2)")))
-    assert (outcome.verdict, outcome.validation.reason) == (Verdict.OK, "it may race on the chip")
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [("gluon_halves", "lower.store(gl.load(x + tile))", "pass"), ("gluon_ring", "(k + 1) % 3", "k + 1")],
+)
+def test_a_fault_that_an_edit_brings_into_gluon_is_not_blamed_on_triton(executor, name, old, new):
+    text = TEXTBOOK[name].text()
+    assert old in text
+    assert not screened(executor, NearMiss(text.replace(old, new)), Validation()).failed
+
+
+def test_an_automatic_layout_that_nothing_sets_is_a_refusal(executor):
+    parent = Parent(written_code({"x": "*i32"}, "gl.store(x + gl.arange(0, 128), 1)"), NAMELESS)
+    assert executor.run(Task(KernelFile(parent.text()))).verdict == Verdict.REJECTED
 
 
 @pytest.mark.parametrize("changes", [(), None])

@@ -24,7 +24,8 @@ _PIPELINE_FAILED = "Failures have been detected while processing an MLIR pass pi
 _REFUSAL = re.compile(
     r"unsupported|not (yet |currently )?(supported|implemented)|(does not|doesn't|do not|don't|only) support"
     r"|cannot (be combined|summarize)|\bNYI\b|insufficient registers|register allocation failed|out of resource"
-    r"|too (much|many|large)|exceeds|requires (\.target|num_warps)",
+    r"|too (much|many|large)|exceeds|requires (\.target|num_warps)"
+    r"|failed to infer (return|block argument) type\b|found conflicting encodings",  # of Gluon's automatic layouts
     re.IGNORECASE,
 )
 _MOST_MESSAGE = 600

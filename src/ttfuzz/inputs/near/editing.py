@@ -23,7 +23,7 @@ WEIGHTS = {
     **{"twin_statement": 2, "moved_statement": 1, "store_before_the_load": 1, "early_return": 1, "through_a_call": 1},
     **{"loop": 5, "other_range": 4, "outer_loop": 2, "second_loop": 2, "while_loop": 1},
     **{"comparison": 3, "assumption": 1, "hint": 1, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
-    **{"without_barrier": 3, "another_buffer": 2},
+    **{"without_barrier": 3, "another_buffer": 2, "undefined_if_run": 1},
 }
 #: These write ops that Gluon lacks, or that need a layout there.
 _ONLY_IN_TRITON = ("sibling_op", "masked_load", "store_before_the_load", "index_type", "insert")
@@ -43,8 +43,7 @@ def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str
         share = MAIN_SHARE if target in main_targets(targets) else RARE_TARGETS[target]
         return share * (_SHARES_OF_A_DOT.get(target, 1) if "dot" in parent.code else 1)
 
-    scope = portable_range(parent.code, parent.target or "") or ("cuda" if "nvidia" in parent.code else "")
-    allowed = [each for each in targets if within(scope, each)]
+    allowed = [each for each in targets if within(portable_range(parent.code, parent.target or ""), each)]
     return choices.weighted(allowed, list(map(weight, allowed))) if allowed else parent.target
 
 

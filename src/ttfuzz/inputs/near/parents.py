@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from triton.experimental.gluon.language.nvidia.ampere import async_copy
 
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.inputs.around.original import tiled
@@ -29,11 +28,10 @@ from ttfuzz.store.errors import InputError
 
 TEXTBOOK = "ttfuzz's textbook"
 _ROWS = (64, 128)  # of a tile, for which the targets have different instructions
-_LANES = "LANES_OF_A_WARP"  # stands for a number in the textbook's layouts
+_WARP_SIZE = "WARP_SIZE = gl.constexpr({})\n"  # for the textbook's layouts
 _IMPORTS = "import triton\nimport triton.language as tl\n"
-#: Gluon leaves the fences of these to the kernel. An edit may break that, and the race would look like Triton's.
-_PROTOCOLS = r"mbarrier|fence|warp_specialize|warpgroup|tcgen05|tensor_memory|\btma\b|\btdm\b|load_to_shared|\d\.async_"
-_ASYNC_LOAD = "async_load" if hasattr(async_copy, "async_load") else "async_copy_global_to_shared"
+#: Gluon leaves the waits and fences of these to the kernel. If an edit broke them, the race would look like Triton's.
+_PROTOCOLS = r"mbarrier|fence|warp_specialize|warpgroup|tcgen05|tensor_memory|\btma\b|\btdm\b|async_|_to_shared"
 _TYPING_SECONDS, _MOST_TYPED = 20, 1024
 _SETTINGS = {"TARGET", "SIGNATURE", "ATTRS", "OPTIONS"}
 _Tables = tuple[dict[str, str], dict[str, Any], dict[str, Any]]  # the signature, the hints and the options
@@ -62,7 +60,10 @@ class Parent(NamedTuple):
 
     def text(self) -> str:
         target = self.target or FALLBACK_TARGET
-        lines = [self._hinted().replace(_LANES, str(Target.parse(target).warp_size)).rstrip(), f"TARGET = {target!r}"]
+        code = self._hinted().rstrip()
+        if self.provenance.file == TEXTBOOK:
+            code = code.replace(_WARP_SIZE.format(32), _WARP_SIZE.format(Target.parse(target).warp_size))
+        lines = [code, f"TARGET = {target!r}"]
         lines += [f"OPTIONS = {dict(self.options)!r}", self.provenance.assignment()]
         return "\n".join([*lines, *([f'LAUNCH = "{self.origin}"'] if self.origin else []), ""])
 
@@ -100,7 +101,7 @@ def _code(text: str, signature: Mapping[str, str], attrs: Mapping[str, Any]) -> 
 def written_code(signature: Mapping[str, str], body: str, helpers: str = "") -> str:
     """Makes a parent's code of a kernel's body. All its pointers are aligned."""
     head = f"{_IMPORTS}{helpers}@triton.jit\ndef kernel({', '.join(signature)}):\n"
-    head = head.replace("@triton", f"{gluon_imports(body)}@gluon") if "gl." in body else head
+    head = head.replace("@triton", f"{gluon_imports(body)}{_WARP_SIZE.format(32)}@gluon") if "gl." in body else head
     attrs = {name: _ALIGNED for name, type in signature.items() if type[0] == "*"}
     return _code(head + textwrap.indent(body, "    "), signature, attrs)
 
@@ -110,8 +111,7 @@ def textbook() -> list[list[Parent]]:
     """Lists each kernel with all its sizes."""
     found = []
     for name, entry in tomllib.loads(Path(__file__).with_name("textbook.toml").read_text()).items():
-        body = entry["body"].replace("async_load", _ASYNC_LOAD)
-        bodies = dict.fromkeys(re.sub(r"\bM\b", str(rows), body) for rows in _ROWS)
+        bodies = dict.fromkeys(re.sub(r"\bM\b", str(rows), entry["body"]) for rows in _ROWS)
         codes = (written_code(entry["arguments"] | {"n": "i32"}, each, entry.get("helpers", "")) for each in bodies)
         found.append([Parent(each, Provenance(name, TEXTBOOK, 0, changes=())) for each in codes])
     return found

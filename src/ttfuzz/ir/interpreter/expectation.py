@@ -64,12 +64,11 @@ def expectation_from(
     it must also be free of races and true to its hints.
     """
     module = _shared_module(text)
-    has_waits = is_variant and "ttg.async_" in text  # of its own, as in Gluon
     launches = [launch_for(kernel_of(module), known, scalar, names) for scalar in _INVENTED_SCALARS]
     for launch in launches[:1] if launches[0].args == launches[1].args else launches:
         programs, false_hints = choose(launch.grid), list[str]()
         watch = partial(_note_false_hint, false_hints)
-        run = interpret(module, launch, most_steps, programs, watch, finds_races=is_variant, follows_waits=has_waits)
+        run = interpret(module, launch, most_steps, programs, watch, finds_races=is_variant)
         if run.strays or (is_variant and run.wild_gather):
             continue
         if is_variant and (run.races or false_hints):

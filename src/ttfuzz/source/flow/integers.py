@@ -94,3 +94,14 @@ def valid_only_if_run(body: Body, point: Point, name: str) -> None:
     start = body.in_the_first_trip(ast.Name(name, ast.Load()), point, point.loops[0]) if point.loops else name
     body.choices.pick(uses_in(point.statement, name)).id = other
     outside.insert(f"{other} = {start} + ({body.three()} < 0) * {_FAR}")
+
+
+@flow_edit(_integers)
+def undefined_if_run(body: Body, point: Point, name: str) -> None:
+    """An op that has no defined result stands under a condition that no launch meets."""
+    type = body.type_of(name)
+    assert type
+    constant = f"tl.full({list(type.shape)}, {{}}, {type.dtype})".format
+    sign, operand = body.choices.pick((("//", 0), ("%", 0), ("<<", 99), (">>", 99)))
+    left = name if type.layout or body.choices.percent(50) else constant(12)
+    point.insert(f"if {body.three()} > 99:\n    {name} = {left} {sign} {constant(operand)}")

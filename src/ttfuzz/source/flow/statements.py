@@ -7,7 +7,7 @@ import re
 from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, once_if, target_of
 from ttfuzz.source.text import FLOAT, INT
 
-_SIBLINGS = ("{a} - {b}", "{b} - {a}", "{b} + {a}", "tl.maximum({a}, {b})", "{a} * 2 + {b}", "{a} + -{b}")
+_SIBLINGS = ("{a} - {b}", "{b} - {a}", "{b} + {a}", "tl.maximum({a}, {b})", "{a} * 2 + {b}", "{a} + -{b}", "-{b}")
 _BARRIER = r"\w+\.(debug_|thread_)?barrier\(\)"
 _OTHER_FOLDS = {"tl.sum": ("tl.max", "tl.min"), "tl.max": ("tl.sum", "tl.min"), "tl.min": ("tl.max",)}
 
@@ -98,7 +98,12 @@ def sibling_op(body: Body, point: Point, name: str) -> None:
     point.block[point.at : point.at + 1] = code(f"{name} = ({body.choices.pick(forms)}).to({type.dtype})")
 
 
-@flow_edit(lambda body, point: once_if(not point.loops and point.block is body.kernel.body and point.known))
+def _may_return(body: Body, point: Point) -> list[str]:
+    loops = (each for each in ast.walk(body.kernel) if isinstance(each, ast.For | ast.While))
+    return once_if(point.known and not any(point.block[0] in list(ast.walk(each))[1:] for each in loops))
+
+
+@flow_edit(_may_return)
 def early_return(body: Body, point: Point, _: str) -> None:
     point.insert(f"if {body.three()} {body.choices.pick(('< 0', '< 0', '> 1'))}:\n    return")
 
