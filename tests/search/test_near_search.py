@@ -1,3 +1,5 @@
+from collections import Counter
+
 import msgspec
 import pytest
 from hypothesis import given
@@ -43,8 +45,14 @@ def test_each_probe_has_the_smallest_plain_kernel_of_any_shift(ours, theirs):
 
 def test_a_draw_keeps_to_the_targets_and_the_focus():
     holders = holders_of([("a", 1, False, {0, 1}), ("b", 1, False, {0, 1})])
-    assert {holders.draw(["a"], {1: "file"}.get, RandomChoices(seed)) for seed in range(20)} == {("a", 1)}
-    assert holders.draw(["a"], {}.get, RandomChoices(0)) is None
+    assert {holders.draw(["a"], {1: "file"}.get, Counter(), RandomChoices(seed)) for seed in range(20)} == {("a", 1)}
+    assert holders.draw(["a"], {}.get, Counter(), RandomChoices(0)) is None
+
+
+def test_a_draw_prefers_the_rewrite_that_has_fired_least():
+    holders, file_of = holders_of([("a", 1, False, {0, 1})]), {0: "one", 1: "other"}.get
+    drawn = [holders.draw(["a"], file_of, Counter({0: 50, 1: 3}), RandomChoices(seed)) for seed in range(100)]
+    assert 80 < drawn.count(("a", 1)) < 100
 
 
 def test_shifts_share_one_sweep_for_each_build(tmp_path):

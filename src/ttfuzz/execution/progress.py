@@ -30,7 +30,8 @@ class Effort:
     skips_verifier: bool = True  # a module that a pass has not changed is not verified again
     judges: bool = True  # otherwise the oracles' artefacts are only made, which reaches probes of its own
     judges_only_new: bool = False
-    lowers_only_new: bool = False  # otherwise it stops at TTGIR, and is judged there
+    lowers: bool = True  # otherwise it stops at TTGIR, and is judged there
+    lowers_only_new: bool = False
     last_stage: str | None = None  # after which to stop
     trace_folder: Path | None = None  # gets a Trace
     seconds: float = math.inf  # of CPU time, after which the worker is stopped
@@ -95,7 +96,8 @@ class Progress(Observer):
         if self._feedback and self.stage == "ttgir" and stage == "llir":
             self.mark_features(features.ttgir_features(code.str_nodebug()))
             self._feedback.note_early()
-            if self.effort.lowers_only_new and not self.effort.thorough and not self.has_new_coverage():
+            is_wanted = self.effort.lowers and (not self.effort.lowers_only_new or self.has_new_coverage())
+            if not is_wanted and not self.effort.thorough:
                 self.compilation.end_before_lowering(code)
                 return False
         is_optional = stage in ASSEMBLY_STAGES and self._may_skip_llvm and self._may_skip(_FROM_BACK_END)

@@ -161,11 +161,11 @@ class Fuzzer:
     ) -> tuple[Outcome, Hits, bool]:
         """Also tells whether it was only slow, and not given the time that would show a hang."""
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
-        screens = bool(self._scheduler.step_of(data)) and not is_suspect
-        task = self._budget.task(subject, thorough or is_sampled, screens=screens)
+        step = None if is_suspect else self._scheduler.step_of(data)
+        task = self._budget.task(subject, thorough or is_sampled, screens=bool(step))
         worker, started = self.executor.worker, time.time()
         task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK and not thorough else task
-        task = replace(task, lowers_only_new=not is_suspect and self._scheduler.may_stop_at_ttgir(data))
+        task = replace(task, lowers=not step or step.lowers, lowers_only_new=self._scheduler.may_stop_at_ttgir())
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
         if (

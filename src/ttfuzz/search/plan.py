@@ -13,7 +13,7 @@ _WITH_FEEDBACK = {
     "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
     "coverage-parents": "make near misses also of the smallest kernel on which each rewrite fires",
-    "lazy-lowering": "lower a near miss mostly if its TTGIR is suspect or reaches something new",
+    "lazy-lowering": "lower a near miss mostly if its TTGIR is suspect or its edit concerns the lowering",
     "splice": "cross two inputs of the corpus",
     "steering": "avoid inputs that resemble those of known bugs",
     "kernel-feed": "take IR for the other harnesses from the kernel corpus",

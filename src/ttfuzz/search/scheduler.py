@@ -103,10 +103,9 @@ class Scheduler:
             return True
         return bool(self._steering and self._steering.avoids(self._traits(data), self._choices))
 
-    def may_stop_at_ttgir(self, data: bytes) -> bool:
-        if self._near:
-            return bool((step := self.step_of(data)) and not step.lowers)
-        return bool(self._aim and self._aim.is_early and self._choices.percent(_UNLOWERED_PERCENT))
+    def may_stop_at_ttgir(self) -> bool:
+        """A near miss's step says that by itself."""
+        return bool(not self._near and self._aim and self._aim.is_early and self._choices.percent(_UNLOWERED_PERCENT))
 
     def record_hits(self, data: bytes, subject: Input, hits: Hits, *, is_kept: bool) -> None:
         if self._even_share:

@@ -1,6 +1,6 @@
 """Keeps, for each probe of a rewrite and each target, the smallest judged kernel that reaches it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Self
 
@@ -11,6 +11,7 @@ from ttfuzz.inputs.near.parents import Parent
 from ttfuzz.search.state import State
 from ttfuzz.store.entry import content_name
 
+_RIVALS = 4
 _FRINGE_SIZE = 10**6  # so that such a kernel holds only what no other does
 
 
@@ -61,10 +62,11 @@ class Holders(State):
         return set[int]().union(*self.held.values())
 
     def draw(
-        self, targets: Iterable[str], file_of: Callable[[int], str | None], choices: Choices
+        self, targets: Iterable[str], file_of: Callable[[int], str | None], fired: Counter[int], choices: Choices
     ) -> tuple[str, int] | None:
-        """Draws a source file, and then a target and a probe in it. `file_of` is None for a probe that is not wanted.
+        """Draws a target and a probe. `file_of` is None for a probe that is not wanted.
 
+        Of a few it takes the one that near misses have `fired` least, since the textbook sees to the common ones.
         The lowering takes one op at a time, so a change of the flow of data seldom misleads it.
         """
         by_file = defaultdict[tuple[str, bool], list[tuple[str, int]]](list)
@@ -72,5 +74,8 @@ class Holders(State):
             for probe, name in self.held.get(target, {}).items():
                 if file := file_of(probe):
                     by_file[file, probe in self.early and not self.kernels[name].is_fringe].append((target, probe))
-        weights = [12 if is_promising else 1 for _, is_promising in by_file]
-        return choices.pick(choices.weighted(list(by_file.values()), weights)) if by_file else None
+        if not by_file:
+            return None
+        _, kind = choices.weighted(list(by_file), [12 if is_promising else 1 for _, is_promising in by_file])
+        files = [places for (_, is_promising), places in by_file.items() if is_promising == kind]
+        return min((choices.pick(choices.pick(files)) for _ in range(_RIVALS)), key=lambda place: fired[place[1]])

@@ -30,9 +30,9 @@ from ttfuzz.store.records import Outcome, Verdict
 
 CAST, RECRUIT, CUT, UNEDITED = "cast", "recruit", "cut", "unedited"
 _SHARES = {CAST: 0.12, RECRUIT: 0.1, CUT: 0.08}  # of the time, at most
-_TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 60, 15  # of the turns
+_TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 70, 15  # of the turns
 _TURN_SECONDS, _MOST_STEPS = 1.5, 20
-_LOWERED_PERCENT, _LOWERED_PERCENT_IF_APT = 3, 50
+_LOWERED_PERCENT = 50  # of those with an edit for the lowering
 _MOST_FAILED_CUTS, _MOST_EDITS_OF_A_PARENT = 4, 3
 
 
@@ -77,6 +77,7 @@ class NearSearch:
         self._turn: _Turn | None = None
         self._seconds = dict.fromkeys(("", *_SHARES), 0.0)
         self._tried, self._fitted = Counter[tuple[str, str]](), Counter[tuple[str, str]]()  # by group and edit
+        self._fired = Counter[int]()  # by probe
         self._unedited = set[str]()
 
     def _is_due(self, purpose: str) -> bool:
@@ -93,10 +94,10 @@ class NearSearch:
         return self._as_given(self._turn) or self._smaller(self._turn) or self._near_miss(self._turn)
 
     def _next_turn(self) -> _Turn:
-        search, choices = self._search, self._choices
+        search, choices, file_of = self._search, self._choices, self._rewrites.file_of
         takes_textbook = choices.percent(_TEXTBOOK_PERCENT_IN_A_FOCUS if search.focus else _TEXTBOOK_PERCENT)
-        if not takes_textbook and (drawn := self._holders.draw(search.targets, self._rewrites.file_of, choices)):
-            holder, file = self._holders.of(*drawn), self._rewrites.file_of(drawn[1])
+        if not takes_textbook and (drawn := self._holders.draw(search.targets, file_of, self._fired, choices)):
+            holder, file = self._holders.of(*drawn), file_of(drawn[1])
             return _Turn(holder.parent, holder.parent, file or "", drawn[1], is_fringe=holder.is_fringe)
         if not (parent := self._given.draw(choices) if self._given else choices.pick(choices.pick(textbook()))):
             raise InputError(f"the edits can change none of the kernels in the campaign's folder {search.around}")
@@ -106,8 +107,7 @@ class NearSearch:
     def _lowers(self, turn: _Turn, edits: Sequence[str]) -> bool:
         is_late = is_gluon(turn.parent.code) or (turn.probe is not None and turn.probe not in self._holders.early)
         is_spared = self._search.validates and self._search.uses("lazy-lowering") and not is_late and not self._given
-        is_apt = not FOR_THE_LOWERING.isdisjoint(edits)
-        return not is_spared or self._choices.percent(_LOWERED_PERCENT_IF_APT if is_apt else _LOWERED_PERCENT)
+        return not is_spared or (not FOR_THE_LOWERING.isdisjoint(edits) and self._choices.percent(_LOWERED_PERCENT))
 
     def _as_given(self, turn: _Turn) -> Step | None:
         if not self._given or (text := turn.parent.text()) in self._unedited:
@@ -150,6 +150,7 @@ class NearSearch:
         is_judged = bool(outcome.validation and outcome.validation.judged) or not self._search.validates
         is_judged, probes = is_judged and outcome.verdict == Verdict.OK, self._rewrites.fired_by(hits)
         self._rewrites.note(probes, Standing.HAS_PARENT if is_judged and step.offered else Standing.FIRED)
+        self._fired.update(probes)
         if is_judged and step.offered:
             self._holders.early |= self._rewrites.early(hits)
             self._holders.offer(step.offered, probes)
