@@ -81,6 +81,10 @@ def _panel(figures: dict[str, str], findings: list[Finding]) -> Panel:
     return Panel(Group(table, heading, *newest), title="ttfuzz", subtitle="Ctrl-C stops; the same command resumes")
 
 
+def _line(figures: dict[str, str]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in figures.items())
+
+
 def _every(seconds: float, action: Callable[[], object], *, at_once: bool) -> Callable[[], None]:
     due = 0 if at_once else time.time() + seconds
 
@@ -117,7 +121,7 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 def progress_view(folder: CampaignFolder, deadline: float, *, is_focused: bool = False) -> Iterator[Callable[[], None]]:
     """Gives a function to call often."""
     watcher, console = _Watcher(folder, deadline, is_focused), Console()
-    figures = watcher.figures()
+    watcher.figures()  # the first rate counts from here
     if console.is_terminal and not console.is_dumb_terminal:
         with Live(console=console, auto_refresh=False, transient=True) as live:
 
@@ -127,11 +131,9 @@ def progress_view(folder: CampaignFolder, deadline: float, *, is_focused: bool =
 
             yield _every(_REFRESH_SECONDS, redraw, at_once=True)
     else:
-        line = _every(_LINE_SECONDS, lambda: say(", ".join(f"{k} {v}" for k, v in figures.items())), at_once=False)
+        line = _every(_LINE_SECONDS, lambda: say(_line(watcher.figures())), at_once=False)
 
         def log() -> None:
-            figures.clear()
-            figures.update(watcher.figures())
             for finding in watcher.new_findings():
                 say(f"found {finding.id}: {finding.title}")
             line()
