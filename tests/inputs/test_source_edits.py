@@ -32,7 +32,7 @@ def kernel(x, unused):
     tl.store(x + at, copy)"""
 SETTINGS = '\n\n\nSIGNATURE = {"x": "*fp16", "unused": "i32"}\nOPTIONS = {"num_warps": 2}'
 ASSIGNED = (
-    Assigned(6, "at", INT, (32,), "tl.int32"),
+    Assigned(6, "at", INT, (32,), "tl.int32", hints=(("max_contiguous", 32),)),
     Assigned(9, "part", FLOAT, (32,), "tl.float16"),
     Assigned(10, "total", FLOAT, (32,), "tl.float16"),
 )
