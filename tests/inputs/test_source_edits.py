@@ -11,7 +11,7 @@ from ttfuzz.launch.provenance import Provenance
 from ttfuzz.shrink.sources import reduce_source
 from ttfuzz.source import EDITS, Source
 from ttfuzz.source.names import unset_names
-from ttfuzz.source.text import FLOAT, INT, Assigned
+from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, SHARED, Assigned
 
 CODE = """import triton
 import triton.language as tl
@@ -64,6 +64,12 @@ def test_a_reduced_kernel_reads_no_name_that_is_not_set(seed):
     reduce_source(CODE + SETTINGS, holds, lambda: len(tried) > 25, is_run=True)
     assert tried
     assert not any(unset_names(ast.parse(text)) for text in tried)
+
+
+@pytest.mark.parametrize("kind", [DESCRIPTOR, SHARED])
+def test_no_op_is_inserted_on_what_is_no_tensor(kind):
+    source = Source(CODE, assigned=[*ASSIGNED, Assigned(7, "total", kind, (32,), "tl.float16")])
+    assert list(EDITS["insert"].sites(source)) == list(ASSIGNED)
 
 
 def test_dead_code_goes_and_what_an_effect_needs_stays():

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ttfuzz.choices import Choices
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.review.support import BLACKWELL
-from ttfuzz.source.text import BOOL, EDITS, FLOAT, INT, POINTER, Assigned, Source
+from ttfuzz.source.text import BOOL, DESCRIPTOR, EDITS, FLOAT, INT, POINTER, SHARED, Assigned, Source
 
 #: These keep the value, so that they may follow an index, a mask or a pointer.
 _SAME = (
@@ -124,7 +124,13 @@ def _weight(value: Assigned) -> int:
     return (4 if value.kind == FLOAT else 1) * (1 + len(value.shape))
 
 
-@EDITS.add(lambda source: (each for each in source.assigned if each.kind == FLOAT or each.shape), _weight)
+def _tensors(source: Source) -> list[Assigned]:
+    """A descriptor and a view of shared memory have a shape too, but no op takes them as a value."""
+    values = (each for each in source.assigned if each.kind not in (DESCRIPTOR, SHARED))
+    return [each for each in values if each.kind == FLOAT or each.shape]
+
+
+@EDITS.add(_tensors, _weight)
 def insert(source: Source, value: Assigned) -> str:
     """Passes a tensor through a further op, and gives it its shape and type again."""
     choices, x, rank = source.choices, value.name, len(value.shape)

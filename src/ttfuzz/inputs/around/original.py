@@ -16,7 +16,7 @@ from ttfuzz.launch.arguments import Launch, Tile, TiledLaunch
 from ttfuzz.launch.provenance import Provenance
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.program.launch import launch_from
-from ttfuzz.source.text import DESCRIPTOR, Assigned
+from ttfuzz.source.text import Assigned
 
 _KEPT_BYTES = 48_000  # of all the data; an entry must stay well within what the engines take
 _MOST_UNCROPPED, _CROPPED_GRID, _CROPPING_STEPS = 2**18, 2, 200_000
@@ -87,5 +87,5 @@ def original_of(kernel_text: str, provenance: Provenance, origin: str | None, *,
         options=tables["OPTIONS"],
         attrs={name: ast.literal_eval(hints) for name, hints in tables["ATTRS"].items()},
         launch=tiled(launch) if launch else None,
-        assigned=tuple(each for each in assigned if each.kind != DESCRIPTOR),
+        assigned=tuple(assigned),
     )

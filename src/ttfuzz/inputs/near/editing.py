@@ -15,7 +15,6 @@ from ttfuzz.review.support import BLACKWELL
 from ttfuzz.source import EDITS, Source
 from ttfuzz.source.flow.body import original_name
 from ttfuzz.source.names import unset_names
-from ttfuzz.source.text import DESCRIPTOR
 
 WEIGHTS = {
     **{"another_reader": 6, "another_writer": 6, "leaves_the_loop": 5, "last_trips_value": 4, "another_operand": 4},
@@ -71,8 +70,7 @@ def edited(
         weights = {name: weight for name, weight in weights.items() if name not in _ONLY_IN_TRITON}
     for _ in range(_TRIES):
         edit = EDITS[name := choices.favoured(weights)]
-        is_by_line = name in _BY_LINE
-        known = [each for each in variables if not is_by_line or (not names and each.kind != DESCRIPTOR)]
+        known = () if names and name in _BY_LINE else variables
         source = Source(code, choices, parent.target or "", known, has_launch=bool(parent.origin))
         if (site := edit.draw(source, choices)) is None:
             continue
