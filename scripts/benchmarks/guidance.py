@@ -80,7 +80,7 @@ def _reproduces(named: tuple[Path, str]) -> bool:
         return replay.alone().run(executor).failed or replay.run(executor).failed
 
 
-def id_of(path: Path) -> str | None:
+def failure_id_of(path: Path) -> str | None:
     with Executor(Limits(seconds=10)) as executor:
         outcome = executor.run(kernel_input(path.read_text()))
     return finding_id(outcome) if outcome.failed else None
@@ -98,7 +98,7 @@ def guidance(args: argparse.Namespace) -> Figures:
         real = {each for each, is_real in zip(found, in_workers(_reproduces, found, jobs()), strict=True) if is_real}
         wrong = {each for each in real if _verdict(*each) != Verdict.COMPILE_CRASH}
     files = sorted(Path(args.expect).glob("*.py")) if args.expect else []
-    expected = dict(zip(files, in_workers(id_of, files, jobs()), strict=True))
+    expected = dict(zip(files, in_workers(failure_id_of, files, jobs()), strict=True))
     figures: Figures = {"reachable_probes": int(np.count_nonzero(~only_aborts()))}
     blind = next((arm for name, arm in arms.items() if name.startswith("blind")), None)
     for name, arm in arms.items():

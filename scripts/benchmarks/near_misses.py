@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.common import Figures
 from benchmarks.emulator import jobs
-from benchmarks.guidance import id_of
+from benchmarks.guidance import failure_id_of
 from benchmarks.triage import case_file, run_time_rows, triaged
 from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups
 from ttfuzz.campaign.reporting.rewrites import rewrite_lists
@@ -41,7 +41,7 @@ def run_time_bugs(args: argparse.Namespace) -> Figures:
 def rediscovered(args: argparse.Namespace) -> Figures:
     """Of the signatures with which the kernel files in --expect fail, those that the --campaign has found."""
     folder, files = CampaignFolder(Path(args.campaign)), sorted(Path(args.expect).glob("*.py"))
-    ids = dict(zip(files, in_workers(id_of, files, jobs()), strict=True))
+    ids = dict(zip(files, in_workers(failure_id_of, files, jobs()), strict=True))
     missed = [path.stem for path, id in ids.items() if id and not folder.finding(id)]
     return {
         "cpu_minutes": sum(shift.cpu_seconds for shift in folder.shifts()) / 60,

@@ -51,7 +51,7 @@ def are_alike(one: Shape, other: Shape) -> bool:
 
 
 def shape_in(finding: Finding) -> Shape | None:
-    return finding.evidence.failure.shape if finding.evidence.failure else None
+    return finding.evidence.shape
 
 
 def cause_of(folder: CampaignFolder, finding: Finding) -> KnownCause | None:

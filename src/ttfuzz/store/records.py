@@ -26,8 +26,8 @@ class Verdict(StrEnum):
     KERNEL_BUG = "KERNEL_BUG"  # of a user's own kernel, and so never a finding
 
 
-#: The outcomes that a finding of a failure can have.
 AT_RUN_TIME = (Verdict.WRONG_RESULT, Verdict.SANITIZER_FAILURE, Verdict.RUNTIME_CRASH)
+#: The outcomes that a finding of a failure can have.
 FAILURES = tuple(each for each in Verdict if each not in (Verdict.OK, Verdict.REJECTED, Verdict.KERNEL_BUG))
 
 
@@ -178,6 +178,10 @@ class Outcome(Struct, frozen=True, kw_only=True):
     stderr: str = ""
     validation: Judgement | None = None  # of all the oracles that ran, if none found a failure
     failure: Failure | None = None  # None where the compiler failed by itself
+
+    @property
+    def shape(self) -> Shape | None:
+        return self.failure.shape if self.failure else None
 
     @property
     def failed(self) -> bool:

@@ -147,8 +147,7 @@ def _among_kin(folder: CampaignFolder, hit: Finding, shape: Shape, files: Mappin
 
 def known_id_of(folder: CampaignFolder, outcome: Outcome) -> str | None:
     """Returns the id of the finding that is known to have this failure's bug."""
-    shape = outcome.failure.shape if outcome.failure else None
-    if shape and (kin := kin_of(folder, outcome)):
+    if (shape := outcome.shape) and (kin := kin_of(folder, outcome)):
         known = explaining(folder, kin, shape)
         return known.id if known else None
     return folder.known_id(signature.finding_id(outcome))

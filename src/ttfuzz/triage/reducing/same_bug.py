@@ -33,7 +33,7 @@ def as_named_today(finding: Finding, replay: Replay, executor: Executor) -> Outc
 
 def _has_slid(outcome: Outcome, wanted: Outcome) -> bool:
     """Two bugs of one pass share a signature, and one kernel may have both."""
-    own, first = (each.failure.shape if each.failure else None for each in (outcome, wanted))
+    own, first = outcome.shape, wanted.shape
     return bool(own and first and signature(outcome) == signature(wanted) and not own.may_come_from(first))
 
 

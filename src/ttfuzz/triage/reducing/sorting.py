@@ -7,17 +7,13 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.store.causes import CAUSE, OTHERS, KnownCause, Pattern, Unexplained, are_alike, cause_of, shape_in
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import REDUCTION, CampaignFolder
-from ttfuzz.store.records import Finding, Outcome, Reduction, Shape
+from ttfuzz.store.records import Finding, Reduction, Shape
 from ttfuzz.triage.identity.kin import explaining, kin_of
 from ttfuzz.triage.identity.signature import finding_id, finding_key
 from ttfuzz.triage.input_file import InputFile, input_file_of, limits_of
 from ttfuzz.triage.reducing.write_up import Smallest, saver, smallest_of, store_write_up, written_up
 
 Stop = Callable[[], bool]
-
-
-def _shape(outcome: Outcome) -> Shape | None:
-    return outcome.failure.shape if outcome.failure else None
 
 
 def _learn_cause(folder: CampaignFolder, finding: Finding, should_stop: Stop) -> KnownCause:
@@ -28,9 +24,9 @@ def _learn_cause(folder: CampaignFolder, finding: Finding, should_stop: Stop) ->
             first, last = (
                 input_file_of(folder, finding, reduced=each).replay().alone().run(executor) for each in (False, True)
             )
-            if reduced := _shape(last):
+            if reduced := last.shape:
                 cause = KnownCause(signature=finding_key(last), shape=reduced)
-                cause = cause.with_pattern(Pattern.of(_shape(first) or reduced, reduced))
+                cause = cause.with_pattern(Pattern.of(first.shape or reduced, reduced))
         folder.write_note(finding.id, CAUSE, cause)
     return cause
 
@@ -75,7 +71,7 @@ def sort_out(folder: CampaignFolder, hit: Finding, seconds: float, should_stop: 
         smallest = smallest_of(hit, replay, seconds, saver(lambda: folder, hit), should_stop, keeps_ir=True)
     except InputError as error:
         folder.notify(f"cannot reduce {waiting.path_of(hit)}: {error}")
-    if smallest and (reduced := _shape(smallest.outcome)):
+    if smallest and (reduced := smallest.outcome.shape):
         known = next((each for each in kin if _has_that_bug(folder, each, reduced)), None)
     else:  # one finding stands for all that do not come back
         known = next((each for each in kin if each.reproduction and not each.reproduction.reproduced), None)

@@ -49,7 +49,7 @@ class Smallest:
 
     @property
     def pattern(self) -> Pattern | None:
-        before, after = (each.failure.shape if each.failure else None for each in (self.first, self.outcome))
+        before, after = self.first.shape, self.outcome.shape
         is_renamed = finding_key(self.first) != finding_key(self.outcome)
         return Pattern.of(after if is_renamed else before or after, after) if after else None
 
