@@ -38,6 +38,7 @@ def _arm(path: Path, policy: str, args: argparse.Namespace) -> Figures:
         "run_time_groups": len(at_run_time),
         "other_groups": len({row["group"] for row in rows} - at_run_time),
         "unexplained": len(Unexplained(folder)),
+        "probes": max(shift.probes_reached for shift in folder.shifts()),
         "inputs": sum(shift.executions for shift in folder.shifts()),
         "cpu_minutes_in_shifts": sum(shift.cpu_seconds for shift in folder.shifts()) / 60,
     }

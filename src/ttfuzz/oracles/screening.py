@@ -38,7 +38,7 @@ class Screening(Validation):
             result = self._suspicion(0)
         else:
             result = Judgement(True, through=Level.TTGIR)
-        has_others = isinstance(result, Judgement) and result.judged and subject.free_scalars()
+        has_others = isinstance(result, Judgement) and result.judged and subject.has_free_scalars()
         for data_set in range(1, self.launches) if has_others else ():
             with suppress(UnjudgedError):
                 if self._is_suspect(subject.launched_with(SCALARS[data_set]), final, compilation):

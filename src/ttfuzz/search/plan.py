@@ -24,7 +24,7 @@ POLICIES = _WITH_FEEDBACK | {
     "early-timeout": "give most slow inputs a few seconds, and not the whole time-out",
     "oracle-budget": "keep the oracles to under a quarter of the time",
     "fringe-limit": "hold several CTAs and undocumented warp specialisation to a tenth of the time",
-    "several-launches": "judge a near miss also with short and empty loops",
+    "several-launches": "judge a near miss also with short and empty loops, and with extreme values",
     "cast-sweep": "try every cast once for each build",
     "seeds": "start from the shipped seeds",
 }

@@ -11,7 +11,8 @@ from ttfuzz.store.records import AT_RUN_TIME, NEAR, VARIANT
 _RIVALS = (codec.HARNESS, NEAR, VARIANT)  # their findings are of one worth, since a kernel reaches each
 _RUN_TIME_WORTH = 10  # beside a failure to compile
 _PRIOR_WORTH, _PRIOR_SECONDS = 100, 600  # so that the first few findings move little
-_LEAST_FACTOR = 0.5
+_LEAST_SHARE = 0.2  # of the rivals' time
+_GREED = 3  # a search that has had more time finds less a second, so shares in plain proportion would be too even
 _RIVALS_SECONDS = 600  # after which a shift ends, so that the time can be shared anew
 
 
@@ -35,7 +36,11 @@ class TimeShares:
         self.has_rivals = len(rivals) > 1
 
     def _shares(self, found: Mapping[str, float]) -> dict[str, float]:
-        factors = {name: max(len(found) * each / sum(found.values()), _LEAST_FACTOR) for name, each in found.items()}
+        claims = {name: each**_GREED for name, each in found.items()}
+        spare = 1 - _LEAST_SHARE * len(claims)
+        factors = {
+            name: len(claims) * (_LEAST_SHARE + spare * each / sum(claims.values())) for name, each in claims.items()
+        }
         weights = {
             name: weight * factors.get(name, 1) / self._parts.get(name, 1) for name, weight in self._weights.items()
         }

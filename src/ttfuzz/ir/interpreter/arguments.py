@@ -16,7 +16,7 @@ from ttfuzz.launch.data import sample_data
 from ttfuzz.numerics.allowed import Allowed
 from ttfuzz.numerics.dtypes import DTYPES, ELEMENTS
 
-_INVENTED_ELEMENTS = 2**15
+INVENTED_ELEMENTS = 2**15
 _DESCRIPTOR = "!tt.tensordesc<"
 
 
@@ -72,7 +72,7 @@ def launch_for(kernel: Operation, known: Launch | None, scalar: int = 3, names: 
             if kind.shape and not is_descriptor:
                 raise UnjudgedError("a kernel that takes a tensor")
             if kind.is_pointer or is_descriptor:
-                size = max(_INVENTED_ELEMENTS, 2 * math.prod(kind.shape))
+                size = max(INVENTED_ELEMENTS, 2 * math.prod(kind.shape))
                 memories[name] = _invented_memory(kind.element.name, size, at)
                 value = Pointer(name, view=_dense_view(kind.shape) if is_descriptor else None)
             else:

@@ -7,12 +7,11 @@ from typing import Self
 from msgspec import Struct
 
 from ttfuzz.choices import Choices
-from ttfuzz.inputs.near.parents import Parent
+from ttfuzz.inputs.near.parents import TEXTBOOK, Parent
 from ttfuzz.search.state import State
 from ttfuzz.store.entry import content_name
 
 _RIVALS = 4
-_FRINGE_SIZE = 10**6  # so that such a kernel holds only what no other does
 
 
 class Holder(Struct):
@@ -22,8 +21,13 @@ class Holder(Struct):
     failed_cuts: int = 0  # in a row
 
     @property
-    def rank(self) -> int:
-        return self.size + _FRINGE_SIZE * self.is_fringe
+    def is_from_the_textbook(self) -> bool:
+        return self.parent.provenance.file == TEXTBOOK
+
+    @property
+    def rank(self) -> tuple[bool, bool, int, int]:
+        """The textbook's kernels come first, since their results are exact and they have loops to edit."""
+        return self.is_fringe, not self.is_from_the_textbook, len(self.parent.provenance.changes or ()), self.size
 
 
 class Holders(State):
@@ -61,21 +65,26 @@ class Holders(State):
     def probes(self) -> set[int]:
         return set[int]().union(*self.held.values())
 
+    def _weight(self, holder: Holder, probe: int) -> int:
+        """The lowering takes one op at a time, so a change of the flow of data seldom misleads it."""
+        if probe not in self.early or holder.is_fringe:
+            return 1
+        return 36 if holder.is_from_the_textbook else 12
+
     def draw(
         self, targets: Iterable[str], file_of: Callable[[int], str | None], fired: Counter[int], choices: Choices
     ) -> tuple[str, int] | None:
         """Draws a target and a probe. `file_of` is None for a probe that is not wanted.
 
         Of a few it takes the one that near misses have `fired` least, since the textbook sees to the common ones.
-        The lowering takes one op at a time, so a change of the flow of data seldom misleads it.
         """
-        by_file = defaultdict[tuple[str, bool], list[tuple[str, int]]](list)
+        by_file = defaultdict[tuple[str, int], list[tuple[str, int]]](list)
         for target in targets:
             for probe, name in self.held.get(target, {}).items():
                 if file := file_of(probe):
-                    by_file[file, probe in self.early and not self.kernels[name].is_fringe].append((target, probe))
+                    by_file[file, self._weight(self.kernels[name], probe)].append((target, probe))
         if not by_file:
             return None
-        _, kind = choices.weighted(list(by_file), [12 if is_promising else 1 for _, is_promising in by_file])
-        files = [places for (_, is_promising), places in by_file.items() if is_promising == kind]
+        _, kind = choices.weighted(list(by_file), [weight for _, weight in by_file])
+        files = [places for (_, weight), places in by_file.items() if weight == kind]
         return min((choices.pick(choices.pick(files)) for _ in range(_RIVALS)), key=lambda place: fired[place[1]])

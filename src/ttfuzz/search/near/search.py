@@ -14,6 +14,7 @@ from ttfuzz.inputs.near.casts import Cast, kernel_of
 from ttfuzz.inputs.near.editing import FOR_THE_LOWERING, WEIGHTS, configured, cut, edited
 from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent, textbook
+from ttfuzz.inputs.near.reshaping import reshaped
 from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.search.near.account import REWRITES, Account, Standing
 from ttfuzz.search.near.given import Given
@@ -29,9 +30,10 @@ from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome, Verdict
 
 CAST, RECRUIT, CUT, UNEDITED = "cast", "recruit", "cut", "unedited"
-_SHARES = {CAST: 0.12, RECRUIT: 0.1, CUT: 0.08}  # of the time, at most
+_SHARES = {CAST: 0.12, RECRUIT: 0.07, CUT: 0.03}  # of the time, at most
 _TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 70, 15  # of the turns
 _TURN_SECONDS, _MOST_STEPS = 1.5, 20
+_RESHAPED_PERCENT = 20  # of the textbook's turns
 _LOWERED_PERCENT = 50  # of those with an edit for the lowering
 _MOST_FAILED_CUTS, _MOST_EDITS_OF_A_PARENT = 4, 3
 
@@ -101,6 +103,8 @@ class NearSearch:
             return _Turn(holder.parent, holder.parent, file or "", drawn[1], is_fringe=holder.is_fringe)
         if not (parent := self._given.draw(choices) if self._given else choices.pick(choices.pick(textbook()))):
             raise InputError(f"the edits can change none of the kernels in the campaign's folder {search.around}")
+        if not self._given and choices.percent(_RESHAPED_PERCENT) and (other := reshaped(parent, choices)).variables():
+            parent = other
         options = search.focus.options if search.focus else {}
         return _Turn(parent, configured(parent, search.targets, options, choices), parent.provenance.place)
 
@@ -119,7 +123,8 @@ class NearSearch:
         """A smaller kernel that still fires the probe takes its parent's place."""
         if turn.probe is None or not self._is_due(CUT):
             return None
-        holder = self._holders.of(turn.parent.target or "", turn.probe)
+        if (holder := self._holders.of(turn.parent.target or "", turn.probe)).is_from_the_textbook:
+            return None
         turn.typed = turn.parent = holder.parent
         holder.failed_cuts += 1
         if holder.failed_cuts > _MOST_FAILED_CUTS or not (smaller := cut(holder.parent, self._choices)):

@@ -15,6 +15,8 @@ from ttfuzz.source.text import DESCRIPTOR, EDITS, FLOAT, INT, POINTER, SHARED, A
 
 _COPY = re.compile(r"__\d+$")  # ends the name of a variable that has the type of another
 _LEAST_DOT_SIDE = 16
+PEELED_PERCENT = 25  # of the values that are written for before a loop
+_CARRIED_WEIGHT = 2  # of a site, since most rewrites of a loop turn on what it carries
 _MOST_SHOWN = 4096  # elements, so that eight trips fit into an invented buffer
 
 
@@ -83,6 +85,13 @@ class Body:
     @cached_property
     def set_in_loops(self) -> set[str]:
         return {name for each in self.points() if each.loops for name in targets_of(each.statement)}
+
+    @cached_property
+    def carried(self) -> set[str]:
+        """The variables that a loop sets anew."""
+        return {
+            name for each in self.points() if each.loops for name in targets_of(each.statement) if name in each.known
+        }
 
     def type_of(self, name: str) -> Assigned | None:
         """Returns None for a variable that is no tensor, or has several types."""
@@ -180,9 +189,18 @@ class Body:
             forms += [f"tl.dot({load(shape[0], _LEAST_DOT_SIDE)}, {load(_LEAST_DOT_SIDE, shape[1], start=16)})"] * 2
         return self.choices.pick(forms)
 
+    def after_the_first_trip(self, loop: ast.For, name: str) -> str | None:
+        """Writes what a loop first assigns to a variable, as a kernel does that peels that trip."""
+        for point in self.points():
+            if loop in point.loops and isinstance(point.statement, ast.Assign) and target_of(point.statement) == name:
+                return self.in_the_first_trip(point.statement.value, point, loop)
+        return None
+
     def start_before(self, point: Point, loop: ast.For, name: str) -> str:
         """Writes a value of a variable's type for just before a loop, inside which `point` lies."""
         is_known = name in self.before(loop).known
+        if self.choices.percent(PEELED_PERCENT) and (peeled := self.after_the_first_trip(loop, name)):
+            return peeled
         if (not is_known or self.choices.percent(25)) and (made := self.made_anew(name)):
             return made
         return name if is_known else self.in_the_first_trip(ast.Name(name, ast.Load()), point, loop)
@@ -238,7 +256,7 @@ def _offsets(shape: tuple[int, ...], stride: int = 1) -> str:
 class Site(NamedTuple):
     point: int
     name: str
-    depth: int  # of loops around it
+    weight: int
 
 
 def flow_edit(
@@ -249,7 +267,8 @@ def flow_edit(
     def sites(source: Source) -> Iterator[Site]:
         body = Body(source)
         for at, point in enumerate(body.points()):
-            yield from (Site(at, name, len(point.loops)) for name in names(body, point))
+            for name in names(body, point):
+                yield Site(at, name, (1 + len(point.loops)) * (_CARRIED_WEIGHT if name in body.carried else 1))
 
     def added(change: Callable[[Body, Point, str], None]) -> Edit[Source, str]:
         @wraps(change)
@@ -258,7 +277,7 @@ def flow_edit(
             change(body, body.points()[site.point], site.name)
             return unparse(ast.fix_missing_locations(body.tree))
 
-        return EDITS.add(sites, lambda site: 1 + site.depth)(edit)
+        return EDITS.add(sites, lambda site: site.weight)(edit)
 
     return added
 

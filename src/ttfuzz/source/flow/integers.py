@@ -2,7 +2,7 @@
 
 import ast
 
-from ttfuzz.source.flow.body import Body, Point, expression, flow_edit, index_of, uses_in
+from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, index_of, once_if, range_of, uses_in
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import INT, POINTER
 
@@ -39,9 +39,28 @@ def comparison(body: Body, point: Point, name: str) -> None:
     beyond = (seen[-1] + 1, 3 * seen[-1] // 2, 2 * seen[-1], 3 * seen[-1])  # other edits may have made it grow
     tests = [(name, literal) for literal in dict.fromkeys((*seen, *beyond))]
     tests += [(f"{name}.to({each})", choices.pick((0, 0, *seen)) % 128) for each in _NARROW_TYPES]
-    picked = enumerate(choices.shuffled(tests)[:_MOST_COMPARISONS])
-    bits = (f"tl.where({value} {choices.pick(_ORDERS)} {literal}, {2**at}, 0)" for at, (value, literal) in picked)
-    point.insert(body.showing(name, point.loops, " + ".join(bits)))
+    point.insert(body.showing(name, point.loops, _as_bits(body, tests)))
+
+
+def _as_bits(body: Body, tests: list[tuple[str, int]]) -> str:
+    """Writes a number with one bit for each of a few comparisons of a value with a literal."""
+    picked = enumerate(body.choices.shuffled(tests)[:_MOST_COMPARISONS])
+    return " + ".join(
+        f"tl.where({value} {body.choices.pick(_ORDERS)} {literal}, {2**at}, 0)" for at, (value, literal) in picked
+    )
+
+
+@flow_edit(lambda body, point: once_if(range_of(point.statement)))
+def counted_trips(body: Body, point: Point, _: str) -> None:
+    """A counter goes up in this loop and in those that follow it, and is compared inside the last and after it."""
+    count = body.fresh("trips")
+    loops = [each for each in point.block[point.at :] if isinstance(each, ast.For) and range_of(each)]
+    tests = [(count, literal) for literal in (0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12)]
+    loops[-1].body += code(body.showing(count, (*point.loops, loops[-1]), _as_bits(body, tests)))
+    for loop in loops:
+        loop.body += code(f"{count} += 1")
+    point._replace(at=len(point.block)).insert(body.showing(count, point.loops, _as_bits(body, tests)))
+    point.insert(f"{count} = 0")
 
 
 @flow_edit(_scalars)
@@ -63,11 +82,14 @@ def _with_hints(body: Body, point: Point) -> list[str]:
 
 @flow_edit(_with_hints)
 def hint(body: Body, point: Point, name: str) -> None:
-    """The interpreter turns down one that another edit has made false."""
-    type = body.type_of(name)
-    assert type
-    function, size = body.choices.pick(type.hints)
-    point.insert(f"{name} = tl.{function}({name}, {[*(1 for _ in type.shape[1:]), size] if type.shape else size})")
+    """Half of the other integers get one too. The interpreter turns down one that another edit has made false."""
+    others = [(each, other) for each in body.points() for other in _with_hints(body, each)]
+    others = [(each, other) for each, other in others if other != name and body.choices.percent(50)]
+    for place, own in sorted([(point, name), *others], key=lambda each: -each[0].at):
+        type = body.type_of(own)
+        assert type
+        function, size = body.choices.pick(type.hints)
+        place.insert(f"{own} = tl.{function}({own}, {[*(1 for _ in type.shape[1:]), size] if type.shape else size})")
 
 
 def _offset_sums(statement: ast.stmt | None) -> list[ast.BinOp]:

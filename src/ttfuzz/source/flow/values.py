@@ -2,13 +2,13 @@
 
 import ast
 
-from ttfuzz.source.flow.body import Body, Point, code, flow_edit, range_of, uses_in
+from ttfuzz.source.flow.body import PEELED_PERCENT, Body, Point, code, flow_edit, range_of, uses_in
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
 
 LARGE_BUFFER = "large"  # starts the name of an argument that is never said to be under 2 GB
 _EXTREMES = {FLOAT: ("float('nan')", "float('inf')", "-float('inf')"), INT: ("2**31 - 9", "-(2**31) + 9", "-1")}
-_EXTREME_PERCENT, _EXTREME_START_PERCENT = 12, 40
+_EXTREME_PERCENT, _EXTREME_START_PERCENT = 8, 15
 
 
 def _data(body: Body, point: Point) -> list[str]:
@@ -54,8 +54,13 @@ def another_reader(body: Body, point: Point, name: str) -> None:
 
 @flow_edit(_changeable)
 def another_writer(body: Body, point: Point, name: str) -> None:
-    assignment = f"{name} = {_other_value(body, name, point.known)}"
-    point.insert(body.perhaps_guarded(assignment, point.loops, 70 if point.loops else 20))
+    """The new value is made on the spot, or once before the loop."""
+    value = _other_value(body, name, point.known)
+    if hoisted := point.loops and body.choices.percent(30) and body.made_anew(name):
+        value = body.fresh(name)
+    point.insert(body.perhaps_guarded(f"{name} = {value}", point.loops, 70 if point.loops else 20))
+    if hoisted:
+        body.before(point.loops[0]).insert(f"{value} = {hoisted}")
 
 
 @flow_edit(lambda body, point: _used(body, point) if point.loops else [])
@@ -110,7 +115,10 @@ def _first_values(body: Body, point: Point) -> list[str]:
 
 @flow_edit(_first_values)
 def another_start(body: Body, point: Point, name: str) -> None:
-    point.insert(f"{name} = {_other_value(body, name, point.known, _EXTREME_START_PERCENT)}")
+    loop = point.statement
+    assert isinstance(loop, ast.For)
+    peeled = body.after_the_first_trip(loop, name) if body.choices.percent(PEELED_PERCENT) else None
+    point.insert(f"{name} = {peeled or _other_value(body, name, point.known, _EXTREME_START_PERCENT)}")
 
 
 @flow_edit(lambda body, point: sorted({each.id for each in uses_in(point.statement)} & body.buffers().keys()))
