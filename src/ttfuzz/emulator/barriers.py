@@ -47,11 +47,12 @@ class Barriers:
             groups.setdefault(key, []).append(self._threads.warp[thread])
         return [(key, np.array(warps)) for key, warps in groups.items()]
 
-    def arrive_in_cluster(self) -> None:
+    def arrive_in_cluster(self, *, is_relaxed: bool) -> None:
         self._threads.whole_warps()
         self._cluster_arrivals += self._threads.mask
         for key, warps in self._by_arrival(self._threads.mask):
-            self._cluster_clocks[key] = np.maximum(self._cluster_clocks.get(key, 0), self._clocks.release(warps))
+            clock = self._clocks.release(warps, is_relaxed=is_relaxed)
+            self._cluster_clocks[key] = np.maximum(self._cluster_clocks.get(key, 0), clock)
 
     def wait_for_cluster(self) -> None:
         threads, arrivals = self._threads, self._cluster_arrivals

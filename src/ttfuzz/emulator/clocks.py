@@ -21,13 +21,17 @@ MOST_MBARRIERS = 96  # in a cluster
 
 class Agent(IntEnum):
     THREAD = 0
-    FENCED = 1  # makes no access: a thread's writes, once a proxy fence has shown them to the units below
-    COPY = 2  # cp.async, and AMD's loads into LDS
-    BULK_STORE = 3
+    COPY = 1  # cp.async, and AMD's loads into LDS
+    BULK_STORE = 2  # as it reads shared memory
+    BULK_WRITE = 3  # the same store, as it writes global memory
     MMA = 4
     TENSOR_LOAD = 5
     TENSOR_STORE = 6
-    BULK_LOAD = 7  # there is one for each mbarrier, and not for each warp
+    # These three make no access. They stand for the writes of the first two, once a fence has shown them to others.
+    FENCED = 7  # by a proxy fence of any warp that knows of them
+    FENCED_COPY = 8
+    SELF_FENCED = 9  # by a proxy fence of the warp that has made them; on AMD's GPUs, by its fence or wait
+    BULK_LOAD = 10  # there is one for each mbarrier, and not for each warp
 
 
 class Clocks:
@@ -56,10 +60,14 @@ class Clocks:
         """These warps' own accesses through this agent are over."""
         self.of(agent)[warps, self.place[warps]] = self.now
 
-    def release(self, warps: Array) -> Array:
-        """Returns what another warp learns by synchronising with these, which are of one cluster."""
+    def release(self, warps: Array, *, is_relaxed: bool = False) -> Array:
+        """Returns what another warp learns by synchronising with these, which are of one cluster.
+
+        A relaxed arrival passes on only what a fence, a barrier or a wait has completed before it.
+        """
         clock = self.known[warps].max(0)
-        clock[self.place[warps]] = self.now
+        if not is_relaxed:
+            clock[self.place[warps]] = self.now
         return clock
 
     def acquire(self, warps: Array, clock: Array) -> None:
@@ -72,7 +80,9 @@ class Clocks:
 
     def fence_proxy(self, warps: Array) -> None:
         self.of(Agent.FENCED)[warps] = self.of(Agent.THREAD)[warps]
+        self.of(Agent.FENCED_COPY)[warps] = self.of(Agent.COPY)[warps]
         self.complete(Agent.FENCED, warps)
+        self.complete(Agent.SELF_FENCED, warps)
 
     def commit(self, agent: Agent) -> None:
         for warp in self._threads.active_warps().tolist():

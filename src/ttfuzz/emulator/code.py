@@ -8,6 +8,7 @@ from ttfuzz.emulator import amd, nvidia
 from ttfuzz.emulator.llvm import intrinsics
 from ttfuzz.emulator.llvm.block_order import block_order
 from ttfuzz.emulator.llvm.instructions import EFFECTS, PURE
+from ttfuzz.emulator.llvm.poison import Breach, breaches_of, with_poison
 from ttfuzz.emulator.machine import Call, Machine, Table
 from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
@@ -48,6 +49,18 @@ def _watchpoint(number: int, machine: Machine, values: Value, indices: Value) ->
     return indices
 
 
+def _pure_with_poison(
+    instruction: Instruction, breaches: list[Breach], function: Callable[..., Value], machine: Machine, *operands: Value
+) -> Value:
+    return with_poison(instruction, breaches, function(*operands), machine, *operands)
+
+
+def _effect_with_poison(
+    instruction: Instruction, breaches: list[Breach], effect: Callable[..., Value], machine: Machine, *operands: Value
+) -> Value:
+    return with_poison(instruction, breaches, effect(machine, *operands), machine)
+
+
 class Code:
     def __init__(self, function: Function, module: Module, is_amd: bool) -> None:
         self.function, self._module, self._vendor = function, module, amd if is_amd else nvidia
@@ -64,7 +77,9 @@ class Code:
                 return Block([], Instruction("br"), [Edge(self._ranks[label, False], [])], 0)
             lines, end = self.function.by_label[label][len(self._phis_of(label)) : -1], self._ends[label]
             steps = [self._step(self.function.parse(line)) for line in lines]
-            cost = 2 + sum(_STEPS_OF_AN_EFFECT if MACHINE in step.operands else 1 for step in steps)
+            cost = 2 + sum(
+                1 if step.instruction.opcode in PURE or not step.function else _STEPS_OF_AN_EFFECT for step in steps
+            )
             self._blocks[rank] = Block(steps, end, [self._edge(label, each) for each in end.labels], cost)
         return self._blocks[rank]
 
@@ -84,11 +99,17 @@ class Code:
         name = instruction.name
         opcode = instruction.opcode
         operands = tuple([each.key for each in instruction.operands])
+        breaches = breaches_of(instruction)
+        if opcode in PURE and breaches:
+            checked = partial(_pure_with_poison, instruction, breaches, PURE[opcode](instruction))
+            return Step(name, checked, (MACHINE, *operands), instruction)
         if opcode in PURE:
             return Step(name, PURE[opcode](instruction), operands, instruction)
         if instruction.constraints is None and instruction.callee in self._module.functions:
             return Step(name, None, operands, instruction)
-        return Step(name, self._effect(instruction), (MACHINE, *operands), instruction)
+        effect = self._effect(instruction)
+        effect = partial(_effect_with_poison, instruction, breaches, effect) if breaches else effect
+        return Step(name, effect, (MACHINE, *operands), instruction)
 
     def _effect(self, instruction: Instruction) -> Callable[..., Value]:
         if instruction.opcode in EFFECTS:

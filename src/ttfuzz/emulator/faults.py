@@ -1,5 +1,6 @@
 """What an emulated kernel can do wrong, and what is left to chance."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ttfuzz.numerics.allowed import Array
@@ -28,6 +29,22 @@ class Defect(NamedTuple):
     sites: tuple[Site, ...]
     detail: str = ""
     element: Element | None = None  # of an output, if that is wrong
+    is_minor: bool = False  # a missing fence that a whole release may lack, and that must not hide other defects
+
+
+@dataclass
+class Suspicions:
+    """What a launch notes without stopping."""
+
+    poisoned: frozenset[Site] | None = None  # the only places at which poison is made; None for all
+    checks_fences: bool = True  # for minor defects
+    poison_sites: list[Site] = field(default_factory=list)
+    minor_defect: Defect | None = None
+
+    def poisons(self, site: Site) -> bool:
+        if site not in self.poison_sites:
+            self.poison_sites.append(site)
+        return self.poisoned is None or site in self.poisoned
 
 
 class DefectError(Exception):

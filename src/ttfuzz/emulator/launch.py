@@ -12,7 +12,7 @@ from ttfuzz.device.layout import Layout
 from ttfuzz.device.parameters import parameters
 from ttfuzz.device.trial import TensorMap, tensor_maps_in
 from ttfuzz.emulator.code import Code
-from ttfuzz.emulator.faults import Chance, Site
+from ttfuzz.emulator.faults import Chance, Site, Suspicions
 from ttfuzz.emulator.machine import Device, Machine
 from ttfuzz.emulator.memory import GLOBAL_BASE, GlobalMemory
 from ttfuzz.emulator.nvidia.tma import encode_map
@@ -101,11 +101,18 @@ def emulate(
     most_steps: float = MOST_STEPS,
     chance: Chance = CHANCES[0],
     on_watchpoint: Callable[[int, Array, Array], None] | None = None,
+    suspicions: Suspicions | None = None,
 ) -> Emulation:
-    """Runs these programs of the grid, or all. Raises DefectError, or UnjudgedError for anything that it lacks."""
+    """Runs these programs of the grid, or all. Raises DefectError, or UnjudgedError for anything that it lacks.
+
+    It makes no poison unless `suspicions` asks for that.
+    """
+    suspicions = suspicions or Suspicions(frozenset(), checks_fences=False)
     memory = GlobalMemory(layout, chance)
     shape = Shape(launch.grid, lowered.num_ctas, lowered.num_warps, lowered.warp_size)
-    device = Device(lowered.module, lowered.arch, shape, lowered.shared_bytes, memory, chance, on_watchpoint)
+    device = Device(
+        lowered.module, lowered.arch, shape, lowered.shared_bytes, memory, chance, suspicions, on_watchpoint
+    )
     programs, together = programs or list(product(*map(range, launch.grid))), _programs_together(lowered)
     arguments, codes, unwritten_read = _arguments(lowered, launch, layout, memory), dict[Function, Code](), None
     has_conflict = False

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ttfuzz.emulator.barriers import Barriers
 from ttfuzz.emulator.clocks import Clocks
-from ttfuzz.emulator.faults import Chance
+from ttfuzz.emulator.faults import Chance, Suspicions
 from ttfuzz.emulator.memory import GlobalMemory, Memory
 from ttfuzz.emulator.races import TrackedMemory
 from ttfuzz.emulator.threads import Shape, Threads
@@ -34,6 +34,7 @@ class Device:
     shared_bytes: int
     memory: GlobalMemory
     chance: Chance
+    suspicions: Suspicions
     on_watchpoint: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
 
     @property
@@ -51,11 +52,13 @@ class Machine:
         base = 0 if device.is_amd else _RESERVED_SHARED_BYTES
         self.memory = Memory(self.threads, self.clocks, device.memory, shared, base, device.shared_bytes)
         self.result_time = 0  # an instruction sets it if its result is not there until a wait
+        self.exit_checks: list[Callable[[], None]] = [self.memory.check_exits]
         self._units: dict[Callable[[Machine], Any], Any] = {}
 
     def track(self, name: str, bytes_per_cta: int) -> TrackedMemory:
+        device = self.device
         self.tracked.append(
-            TrackedMemory(name, bytes_per_cta, self.device.chance, self.threads, self.clocks, self.device.is_amd)
+            TrackedMemory(name, bytes_per_cta, device.chance, self.threads, self.clocks, device.suspicions, device.arch)
         )
         return self.tracked[-1]
 

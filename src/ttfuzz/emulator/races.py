@@ -4,14 +4,14 @@ All warps run in step, so a race seldom changes a value here. It shows in the cl
 if one changes it and neither is known to be before the other.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
 import numpy as np
 
 from ttfuzz.emulator.clocks import Agent, Clocks
-from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
+from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site, Suspicions
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import upto
 from ttfuzz.ir.llvm.types import UNSIGNED
@@ -22,10 +22,14 @@ from ttfuzz.store.records import Verdict
 _TAG_BITS = 7
 _TAG_MASK = (1 << _TAG_BITS) - 1
 _WHOLE_WARP, _SEVERAL_LANES = _TAG_MASK, _TAG_MASK - 1
+#: Other tags of an MMA stand for its accumulator and shape.
+IN_ORDER_WITH_ALL, MOST_TAGS = _WHOLE_WARP, _SEVERAL_LANES
 _BEHIND_THE_PROXY = (Agent.BULK_STORE, Agent.MMA)
 RACE = "race between {} and {}"
 UNAWAITED = "race between {} that is not awaited and {}"
 _UNFENCED = "no proxy fence between {} and {}"
+_FENCED_BY_ANOTHER = "no barrier between the proxy fence of {} and {}"
+_BARE_BARRIER = "a barrier with no fence between {} and {}"
 
 
 class Use(Enum):
@@ -41,7 +45,7 @@ class Access(NamedTuple):
     threads: Array
     agent: Agent = Agent.THREAD
     by_whole_warp: bool = False  # as ldmatrix is, so that it is in order with each lane's accesses
-    mbarrier: int = 0  # that a bulk load completes on
+    tag: int = IN_ORDER_WITH_ALL  # for a bulk load, the mbarrier that it completes on
 
 
 class _Cells(NamedTuple):
@@ -64,16 +68,30 @@ class _Shadow(NamedTuple):
     stamps: Array  # for each cell and each warp of the cluster
 
 
+def _in_step(earlier_tags: Array, tags: Array) -> Array:
+    """Tells which accesses of one warp keep their order."""
+    return (tags == _WHOLE_WARP) | (earlier_tags == _WHOLE_WARP) | (earlier_tags == tags)
+
+
 class TrackedMemory:
     def __init__(
-        self, name: str, bytes_per_cta: int, chance: Chance, threads: Threads, clocks: Clocks, lanes_in_step: bool
+        self,
+        name: str,
+        bytes_per_cta: int,
+        chance: Chance,
+        threads: Threads,
+        clocks: Clocks,
+        suspicions: Suspicions,
+        arch: str,
     ) -> None:
         self.name, self.bytes_per_cta = name, bytes_per_cta
         self.bytes = np.full(bytes_per_cta * threads.ctas, chance.fill, np.uint8)
         self.unwritten_read: Site | None = None
         self.has_conflict = False
         self._order = chance.order
-        self._threads, self._clocks, self._lanes_in_step = threads, clocks, lanes_in_step
+        self._threads, self._clocks, self._suspicions = threads, clocks, suspicions
+        self._is_amd = arch.startswith("gfx")  # whose lanes run in step
+        self._has_tensor_memory = arch.startswith(("sm10", "sm11"))
         self._cell_bytes = 8  # until a narrower access comes
         self._is_written = np.zeros(len(self.bytes) // self._cell_bytes, bool)
         self._shadows: dict[tuple[Agent, Use], _Shadow] = {}
@@ -85,6 +103,10 @@ class TrackedMemory:
         self._note_unwritten(cells)
         self._stamp(access, cells, Use.READ)
         return self._data()[cells.numbers].view(np.uint8).reshape(-1, width)
+
+    def check_read(self, access: Access, width: int) -> None:
+        """For a use that must follow the last write, and that later ones are ordered after by other means."""
+        self._check(access, self._cells(access, width), Use.READ)
 
     def write(self, access: Access, rows: Array) -> None:
         cells, data = self._cells(access, rows.shape[1]), self._data()
@@ -133,10 +155,9 @@ class TrackedMemory:
         index, count, threads = access.offsets // self._cell_bytes, width // self._cell_bytes, access.threads
         if count > 1:
             index, threads = (index[:, None] + upto(count)).ravel(), np.repeat(threads, count)
-        if access.agent == Agent.THREAD and not (access.by_whole_warp or self._lanes_in_step):
+        if access.agent == Agent.THREAD and not (access.by_whole_warp or self._is_amd):
             return _Cells(index, self._threads.warp[threads], self._threads.lane[threads])
-        tag = access.mbarrier if access.agent == Agent.BULK_LOAD else _WHOLE_WARP
-        return _Cells(index, self._threads.warp[threads], np.full(len(index), tag))
+        return _Cells(index, self._threads.warp[threads], np.full(len(index), access.tag))
 
     def _split_cells(self, parts: int) -> None:
         self._cell_bytes //= parts
@@ -153,7 +174,7 @@ class TrackedMemory:
         shadow.latest[cells.numbers] = time
         at = cells.numbers if is_by_mbarrier else cells.numbers * clocks.width + clocks.place[cells.warps]
         stamps, new = shadow.stamps.reshape(-1), (time << _TAG_BITS) | cells.tags
-        if is_by_mbarrier or not len(at) or cells.tags[0] == _WHOLE_WARP:
+        if access.agent != Agent.THREAD or not len(at) or cells.tags[0] == _WHOLE_WARP:
             stamps[at] = new
             return
         old, stamps[at] = stamps[at], new
@@ -170,14 +191,32 @@ class TrackedMemory:
                 continue
             # One write that is known to be over is enough for a reader, since all that remain have the same value.
             needs_one = earlier_use == Use.WRITE and use != Use.WRITE
-            if found := self._unordered(access, cells, shadow, agent, needs_one):
+            if found := self._unordered(access, cells, shadow, agent, earlier_use, needs_one):
                 raise self._race(RACE if found[0].is_awaited else UNAWAITED, *found, earlier_use, use)
-            needs_fence = agent == Agent.THREAD and needs_one and access.agent in _BEHIND_THE_PROXY
-            if needs_fence and (found := self._unordered(access, cells, shadow, Agent.FENCED, needs_one)):
-                raise self._race(_UNFENCED, *found, earlier_use, use)
+            for fenced, kind, is_minor in self._fences_between(agent, access) if needs_one else ():
+                if found := self._unordered(access, cells, shadow, fenced, earlier_use, needs_one):
+                    error = self._race(kind, *found, earlier_use, use)
+                    if not is_minor:
+                        raise error
+                    self._suspicions.minor_defect = error.defect._replace(is_minor=True)
+
+    def _fences_between(self, writer: Agent, read: Access) -> Iterator[tuple[Agent, str, bool]]:
+        """Yields what a write needs besides a barrier, with the kind of the defect and whether that is minor."""
+        if self._is_amd and writer == Agent.THREAD:
+            yield Agent.SELF_FENCED, _BARE_BARRIER, False
+        if read.agent not in _BEHIND_THE_PROXY:
+            return
+        if writer == Agent.THREAD:
+            yield Agent.FENCED, _UNFENCED, False
+        if self._suspicions.minor_defect or not self._suspicions.checks_fences:
+            return
+        if writer == Agent.COPY:
+            yield Agent.FENCED_COPY, _UNFENCED, True
+        elif writer == Agent.THREAD and read.agent == Agent.MMA and self._has_tensor_memory:
+            yield Agent.SELF_FENCED, _FENCED_BY_ANOTHER, True
 
     def _unordered(
-        self, access: Access, cells: _Cells, shadow: _Shadow, agent: Agent, needs_one: bool
+        self, access: Access, cells: _Cells, shadow: _Shadow, agent: Agent, earlier_use: Use, needs_one: bool
     ) -> tuple[_Earlier, _Cells] | None:
         """Returns an earlier access that may still be going on, and the cells that have such."""
         known = self._clocks.of(agent)
@@ -188,9 +227,10 @@ class TrackedMemory:
         is_open = times > (known[cells.warps[:, None], tags] if agent == Agent.BULK_LOAD else known[cells.warps])
         own = upto(len(doubtful)), self._clocks.place[cells.warps]
         if agent == Agent.THREAD:
-            is_in_step = (cells.tags == _WHOLE_WARP) | (tags[own] == _WHOLE_WARP) | (tags[own] == cells.tags)
-            is_open[own] &= ~is_in_step & (access.agent != Agent.BULK_LOAD)
-        elif agent == access.agent and agent in (Agent.MMA, Agent.TENSOR_STORE):  # these keep a warp's work in order
+            is_open[own] &= ~_in_step(tags[own], cells.tags) & (access.agent != Agent.BULK_LOAD)
+        elif agent == access.agent == Agent.MMA:  # libraries rely on it that an MMA reads before a later one writes
+            is_open[own] &= ~_in_step(tags[own], cells.tags) & (earlier_use == Use.WRITE)
+        elif agent == access.agent == Agent.TENSOR_STORE or (agent == Agent.SELF_FENCED and self._is_amd):
             is_open[own] = False
         races = is_open.any(1) & ~((times > 0) & ~is_open).any(1) if needs_one else is_open.any(1)
         if not races.any():

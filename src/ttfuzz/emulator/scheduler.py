@@ -61,7 +61,8 @@ class Scheduler:
             if not (ready := self._masks.keys() - self._stuck):
                 raise self._deadlock()
             self._advance(min(ready))
-        self.machine.memory.check_exits()
+        for check in self.machine.exit_checks:
+            check()
 
     def _deadlock(self) -> Exception:
         *outer, rank, index = min(self._masks)

@@ -1,9 +1,10 @@
 """Judges a lowered kernel by what its launch does and leaves in memory."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ttfuzz.device.layout import Layout
-from ttfuzz.emulator.faults import Defect, DefectError, Element
+from ttfuzz.emulator.faults import Defect, DefectError, Element, Site, Suspicions
 from ttfuzz.emulator.launch import CHANCES, MOST_STEPS, Emulation, Lowered, emulate
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
@@ -11,6 +12,8 @@ from ttfuzz.store.records import Verdict
 
 WRONG_VALUE = "wrong value from {}"
 _UNWRITTEN = "unwritten memory that {} reads reaches an output"
+_POISON = "poison from {} is used"
+_MOST_POISON_SITES = 8  # that are tried one by one
 
 
 class _Mismatch(NamedTuple):
@@ -40,19 +43,43 @@ def _has_compared(expected: Expectation, layout: Layout, run: Emulation) -> bool
     return not any(each.any() for each in stored) or any((a & b).any() for a, b in zip(stored, known, strict=True))
 
 
-def defect_of(lowered: Lowered, expected: Expectation, most_steps: float = MOST_STEPS) -> Defect | None:
-    """Raises UnjudgedError where it cannot tell.
-
-    A kernel may read unwritten memory, or store several values to one place, and be right. So it then runs again with
-    those settled the other way, and only an output that is not allowed counts.
-    """
+def defect_of(
+    lowered: Lowered, expected: Expectation, most_steps: float = MOST_STEPS, *, checks_fences: bool = True
+) -> Defect | None:
+    """Raises UnjudgedError where it cannot tell. Without `checks_fences` it leaves out minor defects."""
     if expected.false_hint:
         raise UnjudgedError(expected.false_hint)
-    layout, programs = Layout(expected.launch), expected.programs
+
+    def with_poison_at(*sites: Site) -> Defect | None:
+        return _defect_under(Suspicions(frozenset(sites), checks_fences=False), lowered, expected, most_steps)
+
+    suspicions = Suspicions(frozenset() if expected.may_be_undefined else None, checks_fences)
     try:
-        runs = [first := emulate(lowered, expected.launch, layout, programs, most_steps)]
+        defect = _defect_under(suspicions, lowered, expected, most_steps)
+    except UnjudgedError:
+        if not suspicions.poison_sites or expected.may_be_undefined or not (defect := with_poison_at()):
+            raise
+        return defect
+    if not defect or not suspicions.poison_sites or expected.may_be_undefined:
+        return defect or suspicions.minor_defect
+    if plain := with_poison_at():
+        return plain
+    sites = suspicions.poison_sites
+    site = next(filter(with_poison_at, sites[:_MOST_POISON_SITES]), sites[0])
+    return Defect(Verdict.WRONG_RESULT, _POISON, (site,), f"it breaks its own flags or is undefined; {defect.detail}")
+
+
+def _defect_under(suspicions: Suspicions, lowered: Lowered, expected: Expectation, most_steps: float) -> Defect | None:
+    """A kernel may read unwritten memory, or store several values to one place, and be right.
+
+    So it then runs again with those settled the other way, and only an output that is not allowed counts.
+    """
+    layout = Layout(expected.launch)
+    launch = partial(emulate, lowered, expected.launch, layout, expected.programs, most_steps, suspicions=suspicions)
+    try:
+        runs = [first := launch()]
         if first.unwritten_read or first.has_conflict:
-            runs.append(emulate(lowered, expected.launch, layout, programs, most_steps, CHANCES[1]))
+            runs.append(launch(CHANCES[1]))
     except DefectError as error:
         return error.defect
     for run in runs:

@@ -29,6 +29,18 @@ def combine(value: Allowed, ufunc: np.ufunc, fold: Fold) -> Allowed:
     return Allowed(value.dtype, fold(ufunc, value.low), fold(ufunc, value.high), known)
 
 
+def in_any_order(first: Allowed, *others: Allowed, rounds: bool) -> Allowed:
+    """Takes a fold's results in some orders. If it `rounds`, another order may err as far again on either side."""
+    known = np.all([first.known, *(each.known & ~first.conflicts(each) for each in others)], 0)
+    if not (rounds and first.dtype.is_float):
+        return first.judged_only(known)
+    low, high = np.min([each.low for each in (first, *others)], 0), np.max([each.high for each in (first, *others)], 0)
+    room = np.where(low < high, high - low, 0)
+    low, high = np.asarray(low - room), np.asarray(high + room)
+    is_in_range = (room == 0) | ((low >= first.dtype.min) & (high <= first.dtype.max))
+    return Allowed(first.dtype, low, high, np.asarray(known & is_in_range))
+
+
 def either(value: Allowed, fold: Fold) -> Allowed:
     """A reduction whose combiner returns one of its operands: any element may come out."""
     low, high = fold(np.minimum, value.low), fold(np.maximum, value.high)

@@ -25,6 +25,7 @@ from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.store.records import NO_TENSOR_MEMORY, Failure, Judgement, Level, OracleName
 
 _INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN = 30_000, 250_000
+_INPUTS_FOR_ONE_WITH_FENCES = 7
 
 
 def _is_a_sample(expected: Expectation) -> bool:
@@ -148,11 +149,15 @@ class Validation(PassValidation):
                         return self._narrowed(lowered, expected, subject, compilation, pace)
         return failing
 
+    def _checks_fences(self, lowered: Lowered) -> bool:
+        """A release that lacks a minor fence lacks it in most products, which a campaign would then never breed."""
+        return not self.is_in_a_campaign or not len(lowered.module.text) % _INPUTS_FOR_ONE_WITH_FENCES
+
     def _through_llvm(
         self, lowered: Lowered, expected: Expectation, subject: Input, compilation: Compilation
     ) -> Judgement | Failure:
         try:
-            defect = defect_of(lowered, expected, self.emulated_steps)
+            defect = defect_of(lowered, expected, self.emulated_steps, checks_fences=self._checks_fences(lowered))
             if defect and expected.may_stray and defect.kind.startswith("stray access to"):
                 raise UnjudgedError("it may stray before any pass, in a gather or under a mask that is not exact")
         except UnjudgedError as error:

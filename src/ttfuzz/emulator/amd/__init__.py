@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from ttfuzz.emulator.amd import access, arithmetic, matrices, wave
+from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.llvm.inline_operands import Operands
 from ttfuzz.emulator.machine import Machine, Table
 from ttfuzz.emulator.values import Value
@@ -32,12 +33,18 @@ def inline_assembly(instruction: Instruction) -> Callable[..., Value]:
     lines = (line.partition(";")[0].strip() for line in given.text.splitlines())
     statements = [line.replace(",", " ").split() for line in lines if not _IDLE.fullmatch(line)]
     steps = [(ASSEMBLY.find(opcode)[1], operands) for opcode, *operands in statements]
-    return partial(_run, given, steps)
+    return partial(_run, given, steps, "s_waitcnt" in given.text)
 
 
 def _run(
-    operands: Operands, steps: list[tuple[Callable[..., Value], list[str]]], machine: Machine, *values: Value
+    operands: Operands,
+    steps: list[tuple[Callable[..., Value], list[str]]],
+    waits_for_lds: bool,
+    machine: Machine,
+    *values: Value,
 ) -> Value:
+    if waits_for_lds:
+        machine.clocks.complete(Agent.SELF_FENCED, machine.threads.active_warps())
     registers = operands.registers(values)
     for meaning, (target, *sources) in steps:
         if not registers.keys() >= set(sources):

@@ -14,7 +14,7 @@ from ttfuzz.numerics.allowed import Array
 _ATOMIC_NAMES = {"swap": "xchg", "smin": "min", "smax": "max"}
 _ADDRESS_MASK = 2**48 - 1
 _LDS_BYTES_A_LANE = {1: 4, 2: 4, 4: 4, 12: 16, 16: 16}
-_MOST_VMCNT = 63
+_MOST_VMCNT, _MOST_LGKMCNT = 63, 15
 
 
 def _make_resource(call: Call, base: Array, stride: Array, size: Array, flags: Array) -> Array:
@@ -73,9 +73,16 @@ def _buffer_to_lds(
 
 
 def _wait_for_counts(call: Call, counts: Array) -> None:
-    bits = immediate(counts)
-    if call.machine.device.arch.startswith("gfx9") and (loads := bits & 15 | (bits >> 14 & 3) << 4) < _MOST_VMCNT:
+    bits, arch = immediate(counts), call.machine.device.arch
+    if arch.startswith("gfx9") and (loads := bits & 15 | (bits >> 14 & 3) << 4) < _MOST_VMCNT:
         call.machine.clocks.await_groups(Agent.COPY, loads)
+    _wait_for_lds(call, bits >> 4 & 63 if arch.startswith("gfx11") else bits >> 8 & 15)
+
+
+def _wait_for_lds(call: Call, most_pending: int) -> None:
+    """A wait that leaves some accesses pending is taken to cover the writes, since the back end may reorder those."""
+    if most_pending < _MOST_LGKMCNT:
+        call.machine.clocks.complete(Agent.SELF_FENCED, call.threads.active_warps())
 
 
 def _load_transposed(call: Call, addresses: Array) -> Array:
@@ -103,5 +110,6 @@ AMDGCN: dict[str, Intrinsic] = {
     "asyncmark": lambda call: call.machine.clocks.commit(Agent.COPY),
     r"wait\.asyncmark": lambda call, most: call.machine.clocks.await_groups(Agent.COPY, immediate(most)),
     r"s\.waitcnt": _wait_for_counts,
+    r"s\.wait\.dscnt": lambda call, most: _wait_for_lds(call, immediate(most)),
     r"ds\.read\.tr(?P<bits>4|8|16)\.b64": _load_transposed,
 }

@@ -120,5 +120,5 @@ AMDGCN: dict[str, Intrinsic] = {
     "permlane64": lambda call, value: call.threads.from_lane(value, (call.threads.lane ^ 32) % call.threads.warp_size),
     r"s\.barrier(\.wait)?": lambda call, *name: call.machine.barriers.synchronise(),
     r"s\.barrier\.signal": nothing,  # Triton waits right after it
-    r"wave\.barrier|sched\.(group\.)?barrier|iglp\.opt|s\.setprio|s\.sleep|s\.wait\.(ds|load|store)cnt": nothing,
+    r"wave\.barrier|sched\.(group\.)?barrier|iglp\.opt|s\.setprio|s\.sleep|s\.wait\.(load|store)cnt": nothing,
 }

@@ -1,6 +1,6 @@
 """LLVM's own instructions. Each row takes a parsed instruction, and returns the function of its operands.
 
-Where LLVM says that a result is poison, they give what NumPy does: the optimiser has already made use of its freedom.
+Where LLVM says that a result is poison, they give what NumPy does, and `poison.py` then spoils that.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,8 @@ from functools import partial
 import numpy as np
 
 from ttfuzz.emulator import floats
-from ttfuzz.emulator.machine import Machine, nothing
+from ttfuzz.emulator.clocks import Agent
+from ttfuzz.emulator.machine import Machine
 from ttfuzz.emulator.memory import WINDOWS, Space
 from ttfuzz.emulator.values import Value, choose, from_bytes, immediate, signed, to_bytes, unsigned, upto, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
@@ -221,7 +222,6 @@ PURE: dict[str, Decode] = {
     "extractelement": _always(_extract_element),
     "insertelement": _always(_insert_element),
     "shufflevector": _always(_shuffle_vector),
-    "fence": _always(nothing),
 }
 
 
@@ -270,6 +270,11 @@ def _compare_exchange(
     return old, old == expected
 
 
+def _fence(instruction: Instruction, machine: Machine) -> None:
+    if machine.device.is_amd and {"acquire", "wavefront", "singlethread"}.isdisjoint(instruction.ordering):
+        machine.clocks.complete(Agent.SELF_FENCED, machine.threads.active_warps())
+
+
 def _allocate(instruction: Instruction, machine: Machine, count: Array | None = None) -> Array:
     size = instruction.type.stride * (1 if count is None else immediate(count))
     offset = machine.memory.allocate_local(id(instruction), size)
@@ -285,4 +290,5 @@ EFFECTS: dict[str, Function] = {
     "atomicrmw": _read_modify_write,
     "cmpxchg": _compare_exchange,
     "alloca": _allocate,
+    "fence": _fence,
 }

@@ -148,6 +148,12 @@ def trap(call: Call, *anything: Array) -> None:
     raise call.threads.crash("trap")
 
 
+def _assume(call: Call, condition: Array) -> None:
+    """It counts as poison, which the kernel's own undefined values excuse."""
+    if (call.threads.mask & ~condition).any() and call.machine.device.suspicions.poisons(call.threads.site):
+        raise call.threads.crash("false assumption", "an `assume` does not hold")
+
+
 def zero(call: Call, *anything: Array) -> Array:
     return from_bytes(np.zeros((1, call.instruction.type.size), np.uint8), call.instruction.type)
 
@@ -166,7 +172,8 @@ _REAL_FUNCTIONS: dict[str, Callable[..., Array]] = {
 }
 
 INTRINSICS: dict[str, Intrinsic] = {
-    r"llvm\.(assume|lifetime\.(start|end)|experimental\.noalias\.scope\.decl|donothing|sideeffect)": nothing,
+    r"llvm\.assume": _assume,
+    r"llvm\.(lifetime\.(start|end)|experimental\.noalias\.scope\.decl|donothing|sideeffect)": nothing,
     r"llvm\.(debug)?trap": trap,
     r"llvm\.(expect|canonicalize)": lambda call, value, *hint: value,
     r"llvm\.is\.constant": zero,

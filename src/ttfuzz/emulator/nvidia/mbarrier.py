@@ -33,10 +33,10 @@ class Mbarriers:
         self._valid: dict[int, Mbarrier] = {}  # by offset
         self._numbers: dict[int, dict[int, int]] = {}  # by cluster and offset
 
-    def locate(self, addresses: Array, owners: Array) -> Array:
+    def locate(self, addresses: Array, owners: Array, *, is_by_thread: bool = True) -> Array:
         memory, addresses = self._machine.memory, self._machine.threads.spread(addresses)[owners]
         memory.check_alignment(addresses, _BYTES)
-        return memory.shared_offsets(addresses, _BYTES, owners)
+        return memory.shared_offsets(addresses, _BYTES, owners, is_by_thread=is_by_thread)
 
     def _overwrite(self, offsets: Array, owners: Array) -> None:
         """Its bytes change each time, so that no race with this hides behind an equal value."""
@@ -68,10 +68,13 @@ class Mbarriers:
         self._machine.memory.shared.read(Access(offsets, owners, by_whole_warp=True), _BYTES)
 
     def use(self, address: int, thread: int) -> Mbarrier:
-        """Returns the one that this thread has an asynchronous unit signal."""
+        """Returns the one that this thread has a bulk load signal. Whoever waits for it knows that use to be over."""
         owner, memory = np.array([thread]), self._machine.memory
-        self.note_use(offsets := memory.shared_offsets(np.array([address]), _BYTES, owner, is_by_thread=False), owner)
-        return self.at(int(offsets[0]))
+        offsets = memory.shared_offsets(np.array([address]), _BYTES, owner, is_by_thread=False)
+        memory.shared.check_read(Access(offsets, owner, by_whole_warp=True), _BYTES)
+        barrier = self.at(int(offsets[0]))
+        memory.shared.read(Access(offsets, owner, Agent.BULK_LOAD, tag=barrier.number), _BYTES)
+        return barrier
 
     def update(self, barrier: Mbarrier, clock: Array | None = None, arrivals: int = 0, more_bytes: int = 0) -> None:
         barrier.arrived = barrier.arrived if clock is None else np.maximum(barrier.arrived, clock)
@@ -83,12 +86,24 @@ class Mbarriers:
             barrier.released[Agent.BULK_LOAD * clocks.width + barrier.number] = clocks.now
             barrier.pending, barrier.parity = barrier.expected, 1 - barrier.parity
 
-    def arrive(self, addresses: Array, arrivals: int, more_bytes: int = 0, after: Agent | None = None) -> None:
+    def arrive(
+        self,
+        addresses: Array,
+        arrivals: int,
+        more_bytes: int = 0,
+        after: Agent | None = None,
+        *,
+        is_relaxed: bool = False,
+    ) -> None:
         """With `after`, the arrival comes once the thread's work through that agent is complete."""
         threads, clocks, owners = self._machine.threads, self._machine.clocks, self._machine.threads.active()
-        self.note_use(offsets := self.locate(addresses, owners), owners)
+        offsets = self.locate(addresses, owners, is_by_thread=not is_relaxed)
+        if is_relaxed:  # a wait that has seen it still comes after it
+            self._machine.memory.shared.check_read(Access(offsets, owners, by_whole_warp=True), _BYTES)
+        else:
+            self.note_use(offsets, owners)
         for (offset, warp), count in zip(*_counted(offsets, threads.warp[owners]), strict=True):
-            clock = clocks.release(np.array([warp]))
+            clock = clocks.release(np.array([warp]), is_relaxed=is_relaxed)
             if after:
                 clock[after * clocks.width + clocks.place[warp]] = clocks.now
             for _ in range(count):
@@ -124,7 +139,8 @@ def _uniform(ptx: Ptx, operand: int, default: int) -> int:
 
 def _arrive(ptx: Ptx) -> None:
     amount = _uniform(ptx, 2, 1)
-    ptx.machine.unit(Mbarriers).arrive(ptx.get(1), *((1, amount) if ptx.form["bytes"] else (amount, 0)))
+    arrivals, more_bytes = (1, amount) if ptx.form["bytes"] else (amount, 0)
+    ptx.machine.unit(Mbarriers).arrive(ptx.get(1), arrivals, more_bytes, is_relaxed=".relaxed" in ptx.form[0])
 
 
 def _arrive_after_copies(call: Call, address: Array) -> None:

@@ -12,6 +12,7 @@ from ttfuzz.emulator.nvidia.mma import accumulated
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
 from ttfuzz.emulator.nvidia.tensor_memory import CELL_BYTES, CTA_GROUP, LANES, TensorMemory
 from ttfuzz.emulator.nvidia.tiles import CHUNK, K_BYTES, Tile, read_tile
+from ttfuzz.emulator.races import IN_ORDER_WITH_ALL
 from ttfuzz.emulator.values import unsigned, upto
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
@@ -25,6 +26,13 @@ _FORMATS = {
     **{kind: {1: "e2m1"} for kind in ("mxf4", "mxf4nvf4")},
 }
 _ACCUMULATORS = {0: "f16", 1: "f32", 2: "s32"}
+#: By kind: the bit of the instruction descriptor that doubles K, and those whose meaning is not known here.
+_K_AND_UNKNOWN_BITS = {
+    **dict.fromkeys(("f16", "tf32", "i8"), (0, 1 << 6 | 1 << 23 | 7 << 29)),
+    "f8f6f4": (1 << 29, 1 << 6 | 1 << 23 | 3 << 30),
+    "mxf8f6f4": (1 << 31, 1 << 3 | 1 << 6 | 7 << 24),
+    **dict.fromkeys(("mxf4", "mxf4nvf4"), (1 << 3, 1 << 6 | 1 << 12 | 7 << 24 | 1 << 31)),
+}
 _QUARTER = 32  # of the lanes, which belongs to one warp
 
 
@@ -57,6 +65,10 @@ class _Issue(NamedTuple):
     def field(self, start: int, width: int = 1) -> int:
         return self.ptx.at(3, self.thread) >> start & (1 << width) - 1
 
+    @property
+    def k_bytes(self) -> int:
+        return K_BYTES * (2 if self.field(0, 32) & _K_AND_UNKNOWN_BITS[self.ptx.form["kind"]][0] else 1)
+
 
 def _operand(issue: _Issue, operand: int, rows: int, lanes: Array) -> Array:
     kind, is_right = issue.ptx.form["kind"], operand == 2
@@ -66,12 +78,12 @@ def _operand(issue: _Issue, operand: int, rows: int, lanes: Array) -> Array:
     if is_transposed and format in ("e2m1", "tf32"):
         raise UnjudgedError(f"a transposed {format} operand of tcgen05.mma")
     if operand in issue.ptx.statement.addresses:
-        data = issue.cells(operand, lanes, upto(K_BYTES // CELL_BYTES)).view(np.uint8)
+        data = issue.cells(operand, lanes, upto(issue.k_bytes // CELL_BYTES)).view(np.uint8)
         values = numbers(data >> 2 & 15, format)[..., ::2] if is_padded else numbers(data, format)
     else:
-        data = issue.tile(operand, rows, FORMATS[format].itemsize, is_transposed)
+        data = issue.tile(operand, rows, FORMATS[format].itemsize, is_transposed, issue.k_bytes)
         # 16 padded elements take up the first half of a chunk.
-        values = numbers(data[..., upto(K_BYTES) % CHUNK < CHUNK // 2] if is_padded else data, format)
+        values = numbers(data[..., upto(issue.k_bytes) % CHUNK < CHUNK // 2] if is_padded else data, format)
     return -values if issue.field(13 + is_right) else values
 
 
@@ -79,6 +91,8 @@ def _scales(issue: _Issue, operand: int, rows: Array, quarters: Array, k: int) -
     """Each quarter of the lanes has a copy. 32 rows share a column, and a cell has a row's scales along K."""
     form, first = issue.ptx.form, issue.field(29 if operand == 4 else 4, 2)
     count = int(form["scales"] or k // int(form["block"] or 32))
+    if first + count > CELL_BYTES or (form["scales"] and issue.k_bytes > K_BYTES):
+        raise UnjudgedError("a tcgen05.mma whose scales take more than one cell")
     cells = issue.cells(
         operand,
         (quarters * _QUARTER + rows % _QUARTER).reshape(-1, 1),
@@ -91,11 +105,25 @@ def _scales(issue: _Issue, operand: int, rows: Array, quarters: Array, k: int) -
     )
 
 
+def _check_lanes(issue: _Issue, rows: int) -> None:
+    """With 64 rows an MMA takes either half of each quarter of the lanes, and A and D must take the same."""
+    places = sorted(issue.ptx.statement.addresses & {0, 1})
+    lanes = {issue.ptx.at(each, issue.thread) >> 16 for each in places}
+    if len(lanes) > 1 or lanes - {0, _QUARTER // 2 if rows == 64 else 0}:
+        raise issue.ptx.threads.crash(
+            "misaligned access", f"its matrices start at lanes {sorted(lanes)} of tensor memory"
+        )
+
+
 def _multiply_once(issue: _Issue) -> None:
     ptx, ctas, is_scaled = issue.ptx, len(issue.ranks), bool(issue.ptx.form["scaled"])
     m, n = issue.field(24, 5) * 16 // ctas, issue.field(17, 6) * 8
-    if issue.field(2) or m not in (64, LANES) or (is_scaled and m < LANES) or len(ptx.operands) != 5 + 2 * is_scaled:
+    is_unknown = issue.field(2) or issue.field(0, 32) & _K_AND_UNKNOWN_BITS[ptx.form["kind"]][1]
+    if is_unknown or m not in (64, LANES) or (is_scaled and m < LANES) or len(ptx.operands) != 5 + 2 * is_scaled:
         raise UnjudgedError("a sparse or unusual tcgen05.mma")
+    _check_lanes(issue, m * ctas)
+    memory = ptx.machine.unit(TensorMemory)
+    memory.tag = memory.tag_of((ptx.at(0, issue.thread), m, n))
     row, columns = upto(m)[:, None], upto(n)
     # With 64 rows, a single CTA uses half of each quarter of the lanes. One of a pair has half of N in each half.
     row_lanes = row // 16 * _QUARTER + row % 16 if m * ctas == 64 else row
@@ -112,14 +140,16 @@ def _multiply_once(issue: _Issue) -> None:
     if ptx.at(len(ptx.operands) - 1, issue.thread):
         sums = sums + numbers(issue.cells(0, lanes, columns).astype(f"u{FORMATS[format].itemsize}"), format)
     results = unsigned(accumulated(sums, format, saturates=bool(issue.field(3))))
-    ptx.machine.unit(TensorMemory).write(*issue.place(0, lanes, columns), results)
+    memory.write(*issue.place(0, lanes, columns), results)
 
 
 def _copy_once(issue: _Issue) -> None:
     rows, row_bytes = int(issue.ptx.form["rows"]), int(issue.ptx.form["bits"]) // 8
     cells = np.ascontiguousarray(issue.tile(1, rows, row_bytes=row_bytes)).view(np.uint32)
     place = issue.place(0, upto(LANES)[:, None], upto(row_bytes // CELL_BYTES))
-    issue.ptx.machine.unit(TensorMemory).write(*place, np.tile(cells, (1, LANES // rows, 1)))
+    memory = issue.ptx.machine.unit(TensorMemory)
+    memory.tag = IN_ORDER_WITH_ALL
+    memory.write(*place, np.tile(cells, (1, LANES // rows, 1)))
 
 
 def _multiply(ptx: Ptx) -> None:

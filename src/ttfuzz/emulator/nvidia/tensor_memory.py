@@ -5,13 +5,15 @@ from collections.abc import Callable
 import numpy as np
 
 from ttfuzz.emulator.clocks import Agent
+from ttfuzz.emulator.faults import Defect, DefectError, Site
 from ttfuzz.emulator.machine import Call, Intrinsic, Machine, nothing
 from ttfuzz.emulator.memory import Space
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
-from ttfuzz.emulator.races import Access, TrackedMemory
+from ttfuzz.emulator.races import IN_ORDER_WITH_ALL, MOST_TAGS, Access, TrackedMemory
 from ttfuzz.emulator.values import upto
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
+from ttfuzz.store.records import Verdict
 
 LANES, CELL_BYTES = 128, 4
 CTA_GROUP = r"\.cta_group::(?P<group>[12])"
@@ -33,21 +35,43 @@ class TensorMemory:
     def __init__(self, machine: Machine) -> None:
         self._machine, self._columns = machine, 0
         self._memory: TrackedMemory | None = None
+        self._is_held = np.zeros(machine.threads.ctas, bool)
+        self._allocation: Site = ()
+        self._pipelines: dict[object, int] = {}
+        self.tag = IN_ORDER_WITH_ALL  # of the work that is being issued
+        machine.exit_checks.append(self._check_exits)
+
+    def _check_exits(self) -> None:
+        if self._is_held.any():
+            kind, detail = "tensor memory from {} is not freed", "a CTA ends without `tcgen05.dealloc`"
+            raise DefectError(Defect(Verdict.RUNTIME_CRASH, kind, (self._allocation,), detail))
+
+    def tag_of(self, pipeline: object) -> int:
+        """Of one thread's MMAs, only those with one accumulator and shape keep their order."""
+        return self._pipelines.setdefault(pipeline, len(self._pipelines) % MOST_TAGS)
+
+    def free(self) -> None:
+        self._is_held[self._machine.threads.cta[self._machine.threads.mask]] = False
 
     def allocate(self, columns: int) -> None:
         """Triton allocates once, so the address is always 0."""
         if columns > _MOST_COLUMNS or self._columns not in (0, columns):
             raise UnjudgedError("it needs more tensor memory than the GPU has")
-        self._columns = columns
+        threads = self._machine.threads
+        self._columns, self._allocation = columns, threads.site
+        self._is_held[threads.cta[threads.mask]] = True
         self._memory = self._memory or self._machine.track("tensor memory", columns * LANES * CELL_BYTES)
 
     def _access(self, ctas: Array | int, lanes: Array, columns: Array, owners: Array | int, agent: Agent) -> Access:
         if lanes.max() >= LANES or columns.max() >= self._columns:
             detail = f"lane {lanes.max()}, column {columns.max()} of {self._columns}"
             raise self._machine.threads.crash("stray access to tensor memory", detail)
+        if not self._is_held[ctas].all():
+            raise self._machine.threads.crash("access to tensor memory that is not allocated")
         offsets = ((ctas * self._columns + columns) * LANES + lanes) * CELL_BYTES
         self._machine.threads.spend(offsets.size / self._machine.threads.count)
-        return Access(offsets.ravel(), np.broadcast_to(owners, offsets.shape).ravel(), agent)
+        tag = self.tag if agent == Agent.MMA else IN_ORDER_WITH_ALL
+        return Access(offsets.ravel(), np.broadcast_to(owners, offsets.shape).ravel(), agent, tag=tag)
 
     def read(self, ctas: Array | int, lanes: Array, columns: Array, owners: Array | int, agent: Agent) -> Array:
         """The arguments are broadcast together, and give the shape of the result."""
@@ -103,7 +127,8 @@ def _wait(call: Call) -> None:
 _TRANSFER = rf"\.sync\.aligned\.(?P<shape>{'|'.join(_SHAPES)})\.x\d+(?P<packs>\.(un)?pack::16b)?\.b32"
 PTX: dict[str, Meaning] = {
     rf"tcgen05\.alloc{CTA_GROUP}\.sync\.aligned\.shared::cta\.b32": _allocate,
-    rf"tcgen05\.(dealloc|relinquish_alloc_permit){CTA_GROUP}\.sync\.aligned(\.b32)?": nothing,
+    rf"tcgen05\.dealloc{CTA_GROUP}\.sync\.aligned\.b32": lambda ptx: ptx.machine.unit(TensorMemory).free(),
+    rf"tcgen05\.relinquish_alloc_permit{CTA_GROUP}\.sync\.aligned": nothing,
     r"tcgen05\.fence::(before|after)_thread_sync": nothing,
     r"tcgen05\.ld" + _TRANSFER: _load,
     r"tcgen05\.st" + _TRANSFER: _store,

@@ -41,6 +41,8 @@ def read_tile(machine: Machine, tile: Tile) -> Array:
     span = _SPANS.get(immediate(descriptors >> 61))
     if not span or (span > CHUNK and (descriptors >> 49 & 15).any()):
         raise UnjudgedError("a matrix descriptor with a base offset or an unusual mode")
+    if CHUNK < span < tile.row_bytes and not tile.is_transposed:
+        raise UnjudgedError("a matrix whose rows are longer than its swizzle")
     start, leading, stride = ((descriptors >> at & 0x3FFF).astype(int)[:, None, None] << 4 for at in (0, 16, 32))
     first = np.reshape(tile.first_rows, (-1, 1, 1))
     if tile.is_transposed:

@@ -17,6 +17,7 @@ from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.numerics.allowed import Array
 
 _ALL_LANES = 2**32 - 1
+_FENCE = r"fence\.(mbarrier_init.*|(sc|acq_rel|acquire|release)\.\w+)|membar\.\w+"
 _FLOAT_REDUCTIONS = {"fmin": least_number, "fmax": greatest_number, "fmin.NaN": minimum, "fmax.NaN": maximum}
 
 
@@ -105,6 +106,11 @@ def _fence_proxy(machine: Machine) -> None:
     machine.clocks.fence_proxy(machine.threads.active_warps())
 
 
+def _fence(machine: Machine) -> None:
+    """A relaxed arrival after it passes on what came before."""
+    machine.clocks.complete(Agent.THREAD, machine.threads.active_warps())
+
+
 def _trap(ptx: Ptx) -> None:
     raise ptx.threads.crash("trap")
 
@@ -117,17 +123,21 @@ _NVVM: dict[str, Intrinsic] = {
     r"elect\.sync": _elect,
     r"bar\.warp\.sync": lambda call, members: call.machine.clocks.complete(Agent.THREAD, _warps(call, members)),
     r"barrier\.cta\.sync(\.aligned)?\.(all|count)|barrier0": _barrier,
-    r"barrier\.cluster\.arrive(\.relaxed)?(\.aligned)?": lambda call: call.machine.barriers.arrive_in_cluster(),
+    r"barrier\.cluster\.arrive(?P<relaxed>\.relaxed)?(\.aligned)?": lambda call: (
+        call.machine.barriers.arrive_in_cluster(is_relaxed=bool(call.form["relaxed"]))
+    ),
     r"barrier\.cluster\.wait(\.aligned)?": lambda call: call.machine.barriers.wait_for_cluster(),
     r"fence\.proxy\.async(\.shared_cta|\.shared_cluster)?": lambda call: _fence_proxy(call.machine),
-    r"fence\.(proxy\.async\.global|proxy\.tensormap_generic.*|mbarrier_init.*|(sc|acq_rel)\.\w+)|membar\.\w+": nothing,
+    r"fence\.proxy\.(async\.global|tensormap_generic.*)": nothing,
+    _FENCE: lambda call: _fence(call.machine),
     r"setmaxnreg\.(inc|dec)\.sync\.aligned\.u32|griddepcontrol\..*|nanosleep": nothing,
     "trap": trap,
 }
 INTRINSICS = {rf"llvm\.nvvm\.(?:{name})": meaning for name, meaning in _NVVM.items()}
 PTX: dict[str, Meaning] = {
     r"fence\.proxy\.async(\.shared::cta|\.shared::cluster)?": lambda ptx: _fence_proxy(ptx.machine),
-    r"fence\.(proxy\.async\.global|proxy\.tensormap::generic.*|mbarrier_init.*|(sc|acq_rel)\.\w+)|membar\.\w+": nothing,
+    r"fence\.proxy\.(async\.global|tensormap::generic.*)": nothing,
+    _FENCE: lambda ptx: _fence(ptx.machine),
     r"griddepcontrol\..*|nanosleep\.u32": nothing,
     "trap": _trap,
 }

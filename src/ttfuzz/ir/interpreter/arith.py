@@ -158,6 +158,7 @@ def _assembly(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed
 def _assume(m: Interpreter, op: Operation, condition: Allowed) -> None:
     if (condition.known & ~condition.low).any():
         raise UnjudgedError("an assumption or assertion that is false")
+    m.has_doubtful_assumption |= not condition.known.all()
 
 
 def _approximate_quotient(dividend: Allowed, divisor: Allowed) -> Allowed:

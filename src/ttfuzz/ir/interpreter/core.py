@@ -31,6 +31,7 @@ class Execution:
     races: Sequence[str] = ()  # if it was asked to find them
     has_ended: bool = True  # or else it met something unknown after it had strayed
     wild_gather: Operation | None = None  # with an index outside its source, which only some lowerings fault on
+    has_doubtful_assumption: bool = False  # of a value that is not exact
 
     def inexact_outputs(self) -> int:
         """Counts the written elements of which nothing is known."""
@@ -66,6 +67,7 @@ class Interpreter:
         self.trips: list[int] = []
         self.calls: tuple[Operation, ...] = ()  # that lead to the running op
         self.wild_gather: Operation | None = None
+        self.has_doubtful_assumption = False
         self._values: dict[Value, Any] = {}
         self._handlers, self._watch = handlers, watch
         self._steps_left = most_steps
@@ -85,6 +87,7 @@ class Interpreter:
             self.memory.may_stray,
             self.memory.races,
             wild_gather=self.wild_gather,
+            has_doubtful_assumption=self.has_doubtful_assumption,
         )
 
     def value_of(self, operand: Value) -> Any:

@@ -1,7 +1,7 @@
 """What a launch must leave in memory."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ttfuzz.ir import mlir_parser
@@ -12,6 +12,10 @@ from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Allowed
 
 _INVENTED_SCALARS = (3, 1)
+#: These have no result for some operands.
+_PARTIAL_OPS = {
+    f"arith.{name}" for name in ("divsi", "divui", "remsi", "remui", "shli", "shrsi", "shrui", "fptosi", "fptoui")
+}
 
 
 class Expectation(NamedTuple):
@@ -23,6 +27,7 @@ class Expectation(NamedTuple):
     is_invented: bool = False  # whether any of its arguments was made up
     inexact_outputs: int = 0  # written elements of which nothing is known
     may_stray: bool = False  # so a stray access of the lowered code may be the kernel's own
+    may_be_undefined: bool = False  # so poison in the lowered code may be the kernel's own
 
 
 def module_from(generic_text: str) -> Operation:
@@ -35,8 +40,17 @@ def module_from(generic_text: str) -> Operation:
 _shared_module = lru_cache(1)(module_from)  # several launches may follow, and none changes it
 
 
-def _note_false_hint(found: list[str], op: Operation, results: list[Any]) -> None:
-    found += filter(None, [false_hint(op, results)])
+class _Doubts:
+    """Watches for what leaves the lowered code free to do anything."""
+
+    def __init__(self) -> None:
+        self.false_hints: list[str] = []
+        self.may_be_undefined = False
+
+    def watch(self, op: Operation, results: list[Any]) -> None:
+        self.false_hints += filter(None, [false_hint(op, results)])
+        if op.name in _PARTIAL_OPS:
+            self.may_be_undefined |= not results[0].known.all()
 
 
 def whole_grid(grid: tuple[int, int, int]) -> None:
@@ -66,14 +80,17 @@ def expectation_from(
     module = _shared_module(text)
     launches = [launch_for(kernel_of(module), known, scalar, names) for scalar in _INVENTED_SCALARS]
     for launch in launches[:1] if launches[0].args == launches[1].args else launches:
-        programs, false_hints = choose(launch.grid), list[str]()
-        watch = partial(_note_false_hint, false_hints)
-        run = interpret(module, launch, most_steps, programs, watch, finds_races=is_variant)
+        programs, doubts = choose(launch.grid), _Doubts()
+        run = interpret(module, launch, most_steps, programs, doubts.watch, finds_races=is_variant)
+        false_hints = doubts.false_hints
         if run.strays or (is_variant and run.wild_gather):
             continue
         if is_variant and (run.races or false_hints):
             raise UnjudgedError("it races in global memory before any pass" if run.races else false_hints[0])
         is_invented = not known or not set(map(id, launch.args.values())) <= set(map(id, known.args.values()))
         hint, inexact = next(iter(false_hints), None), run.inexact_outputs()
-        return Expectation(launch, run.contents, run.trips, programs, hint, is_invented, inexact, run.may_stray)
+        is_doubtful = doubts.may_be_undefined or run.has_doubtful_assumption
+        return Expectation(
+            launch, run.contents, run.trips, programs, hint, is_invented, inexact, run.may_stray, is_doubtful
+        )
     raise UnjudgedError("it strays outside its buffers before any pass")

@@ -1,7 +1,8 @@
 """Ops that move, fold or multiply whole tensors."""
 
+import re
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -17,6 +18,8 @@ _OPERAND_BITS = {0: 11, 1: 11, 3: 8, 4: 8}  # by `inputPrecision`, of fp32 opera
 _FP4 = 4
 _SCALED_FORMATS = {0: "fp8e4nv", 1: "fp8e5", 5: "bf16", 6: "fp16"}
 _PRODUCTS_PER_STEP = 2**14
+_CHAIN = 4  # elements, as a thread folds its own
+_ROUNDS = re.compile(r"arith\.(add|sub|mul|div)f|math\.(?!abs)|tt\.(precise_|approx_|extern_)")
 
 
 def _moved(move: Callable[[Operation, Array], Array]) -> Handler:
@@ -86,19 +89,32 @@ def _is_associative(m: Interpreter, op: Operation, operands: tuple[Allowed, ...]
     pairs = _combine(m, op, _sliced(values, slice(-1)), _sliced(values, slice(1, None)))
     from_left = _combine(m, op, _sliced(pairs, slice(-1)), _sliced(values, slice(2, None)))
     from_right = _combine(m, op, _sliced(values, slice(-2)), _sliced(pairs, slice(1, None)))
-    return not any(one.conflicts(other).any() for one, other in zip(from_left, from_right, strict=True))
+    is_known = np.all([each.known for each in values], 0)
+    has_known_operands = is_known[:-2] & is_known[1:-1] & is_known[2:]
+    return not any(
+        (one.conflicts(other) | (has_known_operands & (one.known != other.known))).any()
+        for one, other in zip(from_left, from_right, strict=True)
+    )
+
+
+def _only_chooses(m: Interpreter, op: Operation, results: list[Allowed]) -> bool:
+    """Tells whether a combiner does no arithmetic on floats, which alone can round or overflow."""
+    callees = ((each.properties["callee"] or "").strip('@"') for each in op.walk() if each.name == "tt.call")
+    ops = (each for holder in (op, *(m.functions[name] for name in callees)) for each in holder.walk())
+    return not any(each.dtype.is_float for each in results) or not any(_ROUNDS.match(each.name) for each in ops)
 
 
 def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
-    """Folds in a tree. What depends on the order, as another order shows, is unjudged."""
+    """Folds in several orders. What they disagree on is unjudged, and what they round gets room for other orders."""
     axis, summed = number(op, "axis"), _float_sums(m, op)
 
-    def fold(direction: int) -> list[Allowed]:
+    def fold(direction: int, chain: int = 2) -> list[Allowed]:
+        """Each round joins so many neighbours, one after the other."""
         values = [
             each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands
         ]
-        while values[0].shape[0] > 1:
-            values = _combine(m, op, _sliced(values, slice(0, None, 2)), _sliced(values, slice(1, None, 2)))
+        while (count := min(values[0].shape[0], chain)) > 1:
+            values = reduce(partial(_combine, m, op), (_sliced(values, slice(at, None, count)) for at in range(count)))
         return _sliced(values, 0)
 
     results = list(operands)
@@ -106,10 +122,10 @@ def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
         results = fold(1)
     elif len(summed) < len(operands):
         is_defined = _is_associative(m, op, operands)
-        results = [
-            one.judged_only(is_defined & other.known & ~one.conflicts(other))
-            for one, other in zip(fold(1), fold(-1), strict=True)
-        ]
+        orders = [fold(1), fold(-1)]
+        orders += [] if _only_chooses(m, op, orders[0]) else [fold(1, _CHAIN)]
+        results = [folds.in_any_order(*each, rounds=len(orders) > 2) for each in zip(*orders, strict=True)]
+        results = [each.judged_only(is_defined) for each in results]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.reduction(axis, keep_dims=False))
     return results
@@ -127,6 +143,8 @@ def _scan(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     results = [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
     if len(summed) < len(operands) and not m.is_concrete and not _is_associative(m, op, operands):
         results = [each.judged_only(False) for each in results]
+    elif len(summed) < len(operands) and not m.is_concrete and not _only_chooses(m, op, results):
+        results = [folds.in_any_order(each, rounds=True) for each in results]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.scan(axis, is_reversed))
     return results

@@ -26,6 +26,8 @@ _WITH_OPERANDS = {
     *(*_BINARY, *CASTS, "call", "phi", "select", "freeze", "fneg", "alloca", "load", "store", "getelementptr"),
     *("atomicrmw", "cmpxchg", "extractvalue", "insertvalue", "extractelement", "insertelement", "shufflevector"),
 }
+_ORDERED = ("fence", "load", "store", "atomicrmw", "cmpxchg")
+_ORDERS = ("monotonic", "acquire", "release", "acq_rel", "seq_cst")
 _EXPRESSIONS = CASTS | {"getelementptr", "add", "sub", "xor"}
 _CONSTANT_WORDS = _EXPRESSIONS | {"true", "false", "null", "undef", "poison", "zeroinitializer", "splat"}
 _FLOAT_WORDS = ("f0x", "inf", "nan", "qnan", "snan")
@@ -48,6 +50,7 @@ class Instruction:
     callee: str = ""  # a function's name, or the text of inline assembly
     constraints: str | None = None  # of inline assembly
     alignment: int = 1
+    ordering: list[str] = field(default_factory=list)  # of a fence or an atomic access, with its scope
     location: int = 0  # the number of its debug location
 
 
@@ -128,13 +131,21 @@ class Line:
         return is_known or token[0] in "<[{%" or bool(_INTEGER_TYPE.fullmatch(token))
 
     def words_before_type(self) -> list[str]:
-        """Takes flags and attributes, and drops what they have in parentheses."""
+        """Takes flags and attributes, and drops what they have in parentheses. A range keeps its two bounds."""
         words = []
         while not self._is_at_type():
             words.append(self.take())
             if self.peek() == "(":
+                start = self._at
                 self._skip_group()
+                words[-1] += f"({''.join(self._tokens[start + 2 : self._at])}" if words[-1] == "range" else ""
         return words
+
+    def _ordering(self) -> list[str]:
+        """Looks through the rest of the line for an atomic access's order and scope, and takes nothing."""
+        rest = self._tokens[self._at :]
+        scope = rest[rest.index("syncscope") :][2:3] if "syncscope" in rest else []
+        return [each.strip('"') for each in (*(word for word in rest if word in _ORDERS), *scope)]
 
     def type(self) -> Type:
         scope, token = self._scope, self.take()
@@ -286,7 +297,7 @@ class Line:
             self.expect("=")
         if (opcode := self.take()) in ("tail", "notail", "musttail"):
             opcode = self.take()
-        location = self.number_after("!dbg", 0)
+        location, ordering = self.number_after("!dbg", 0), self._ordering() if opcode in _ORDERED else []
         if opcode in ("br", "switch", "ret", "unreachable"):
             found = self._branch(opcode)
         elif opcode not in _WITH_OPERANDS:  # such as a fence, or one that has no meaning here
@@ -295,7 +306,7 @@ class Line:
             words = self.words_before_type()
             found = self._by_opcode(opcode)
             found.words = words
-        found.name, found.location = name, location
+        found.name, found.location, found.ordering = name, location, ordering
         return found
 
     def parameters(self) -> list[Operand]:

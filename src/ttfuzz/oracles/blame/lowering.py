@@ -73,7 +73,8 @@ class _Placing:
         return Relowering(self._subject)
 
     def _defect_of(self, lowered: Lowered) -> Defect | None:
-        return defect_of(lowered, self._expected, _UNOPTIMISED_STEPS_FACTOR * self._most_steps)
+        most_steps = _UNOPTIMISED_STEPS_FACTOR * self._most_steps
+        return defect_of(lowered, self._expected, most_steps, checks_fences=self._defect.is_minor)
 
     def _is_right(self, lowered: Lowered) -> bool:
         return not self._defect_of(lowered)
@@ -126,7 +127,7 @@ class _Placing:
 
     def _of_a_needed_pass(self, seen: Failure) -> Failure | None:
         """Where the interpreter has followed all waits and found them right, the lowering is to blame."""
-        if self._defect.kind.startswith(RACE) and not has_partitions(self._relowering.root):
+        if self._defect.is_minor or (self._defect.kind.startswith(RACE) and not has_partitions(self._relowering.root)):
             return None  # it lacks a barrier, and only the lowering adds those
         with suppress(UnjudgedError):
             hazard_of(self._relowering.root, self._expected, MOST_STEPS)
@@ -137,7 +138,11 @@ class _Placing:
 
     def failure(self) -> Failure | None:
         defect = self._defect
-        hazard = self._passes.first_hazardous(defect) if defect.verdict != Verdict.WRONG_RESULT else None
+        hazard = (
+            self._passes.first_hazardous(defect)
+            if defect.verdict != Verdict.WRONG_RESULT and not defect.is_minor
+            else None
+        )
         seen = None if hazard and self._is_hurried else self.in_lowered_code()
         if hazard:
             detail = "; ".join(filter(None, (hazard.detail, seen.detail if seen else defect.detail)))
