@@ -9,6 +9,7 @@ from ttfuzz.store.records import Verdict
 
 BARRIER = "call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)"
 WARP_BARRIER = "call void @llvm.nvvm.bar.warp.sync(i32 -1)"
+AMD_BARRIER = "call void @llvm.amdgcn.s.barrier()"
 CLUSTER_BARRIER = "call void @llvm.nvvm.barrier.cluster.arrive()\ncall void @llvm.nvvm.barrier.cluster.wait()"
 PUT = "store i64 %v, ptr addrspace(3) %mine, align 8"
 OUT = "store i64 %r, ptr addrspace(1) %out, align 8"
@@ -47,7 +48,8 @@ RACE = (Verdict.SANITIZER_FAILURE, "race between X and X")
         (BARRIER, 32, "sm90", False),
         ("", 32, "gfx942", False),
         ("", 64, "gfx942", True),
-        ("call void @llvm.amdgcn.s.barrier()", 64, "gfx942", False),
+        (f'fence syncscope("workgroup") release\n{AMD_BARRIER}', 64, "gfx942", False),
+        (f"call void @llvm.amdgcn.s.waitcnt(i32 49279)\n{AMD_BARRIER}", 64, "gfx942", False),
     ],
 )
 def test_a_read_must_be_ordered_after_the_write(between, distance, arch, races):
@@ -217,7 +219,7 @@ def test_only_the_load_count_of_a_wait_says_which_copies_to_lds_have_landed(coun
 
 def test_waves_may_run_one_barrier_apart():
     """AMD's ping-pong schedule has them meet at different barriers of one loop."""
-    barrier = "call void @llvm.amdgcn.s.barrier()"
+    barrier = AMD_BARRIER
     body = f"""%late = icmp uge i32 %t, 64
         br i1 %late, label %before, label %loop
         before:

@@ -16,6 +16,7 @@ from ttfuzz.inputs.near import casts
 from ttfuzz.inputs.near.editing import WEIGHTS, configured, cut, edited
 from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent, parent_from, table_in, textbook, written_code
+from ttfuzz.inputs.near.reshaping import reshaped
 from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.launch.provenance import Provenance
@@ -43,7 +44,7 @@ def screened(executor, subject, oracle=None):
 @pytest.mark.parametrize("name", TEXTBOOK)
 def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
     subject = NearMiss(TEXTBOOK[name]._replace(target="cuda:90").text())
-    outcome = executor.run(Task(subject, (Screening.for_campaign(),), last_stage="llir"))
+    outcome = screened(executor, subject, Screening(launches=1, is_in_a_campaign=True))
     assert (outcome.verdict, outcome.validation.judged, outcome.validation.through) == (Verdict.OK, True, Level.LLVM)
     assert edited(TEXTBOOK[name], TEXTBOOK[name], RandomChoices(0))[1]
 
@@ -66,6 +67,20 @@ def test_any_bytes_give_a_near_miss_that_its_entry_gives_again(data):
     assert subject.is_variant()
     assert ast.parse(subject.text)
     assert NearKind().from_entry(Entry.from_bytes(kind.encode(subject))) == subject
+
+
+@pytest.mark.triton
+def test_most_other_sizes_and_types_pass_the_front_end():
+    made = [reshaped(TEXTBOOK[name], RandomChoices(seed)) for name in ("matmul", "norm") for seed in range(6)]
+    assert {each.provenance.changes[0][:12] for each in made} == {"another size", "another type"}
+    assert sum(bool(each.variables()) for each in made) >= 7
+
+
+def test_extreme_values_under_a_further_launch_show_a_lost_nan(executor):
+    subject = NearMiss(TEXTBOOK["running_maximum"]._replace(target="cuda:90").text())
+    suspect = suspect_in(subject, screened(executor, subject))
+    outcome = executor.run(Task(KernelFile(suspect.text), (Validation(),), last_stage="llir"))
+    assert (outcome.verdict, outcome.pass_name) == (Verdict.WRONG_RESULT, "TritonGPUOptimizeThreadLocality")
 
 
 def test_a_damaged_entry_is_refused():

@@ -116,7 +116,7 @@ def test_each_edit_of_the_catalogue_has_sites_and_its_drafts_can_be_repaired(tar
     choices, by_name, changed = RandomChoices(name), {each.target: each for each in targets}, 0
     for _ in range(400):
         spec = generate(choices, targets)
-        draft = EDITS[name].sample(Editing(spec, choices, by_name, donor=generate(choices, targets)), choices)
+        draft = EDITS[name].sample(Editing(spec, choices, by_name), choices)
         new = draft and draft != spec and rebuild(draft, choices, by_name[draft.target])
         if new and is_affordable(new, by_name[new.target]):
             assert_valid(new, targets)
@@ -134,18 +134,8 @@ def test_long_lines_of_descent_stay_valid(targets, seed):
     for _ in range(5):
         mutant = mutators.mutate(spec, choices, targets)
         assert mutant != spec
-        spec = mutators.crossover(mutant, generate(choices, targets), choices, targets)
+        spec = mutators.mutate(mutant, choices, targets)
     assert_valid(spec, targets)
-
-
-def test_a_splice_brings_the_donors_ops(targets):
-    choices, brought = RandomChoices(0), 0
-    for _ in range(40):
-        host, donor = generate(choices, targets), generate(choices, targets)
-        brought += bool(
-            set(ops(mutators.crossover(host, donor, choices, targets))) & (set(ops(donor)) - set(ops(host)))
-        )
-    assert brought >= 15
 
 
 def test_a_program_for_another_target_is_moved_to_the_campaigns(targets):

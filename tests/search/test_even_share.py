@@ -6,11 +6,12 @@ import pytest
 from tests.support import program_with
 from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.binary import native
-from ttfuzz.compiler.binary.source_map import NO_FILE, files_of_probes
+from ttfuzz.compiler.binary.source_map import NO_FILE, source_map
 from ttfuzz.compiler.targets import Scope
 from ttfuzz.inputs.kinds.program import ProgramKind
+from ttfuzz.inputs.kinds.registry import kind_named
 from ttfuzz.inputs.program import Program
-from ttfuzz.search.even_share import Counts, EvenShare
+from ttfuzz.search.even_share import EvenShare
 from ttfuzz.search.stages import NEIGHBOUR, SHRINK, Stages
 from ttfuzz.triage.identity.signature import function_name
 
@@ -44,9 +45,6 @@ def test_a_probe_loses_its_turns_as_it_becomes_common():
     for _ in range(100):
         share.record(b"usual", hits(1), 1, is_stored=False)
     assert turns(share, 3) == {b"rare": 3}
-    for _ in range(300):
-        share.record(b"usual", hits(0, 1), 1, is_stored=False)
-    assert turns(share, 1) == {None: 1}
 
 
 def test_a_cheaper_mutant_that_keeps_the_probe_becomes_the_parent_and_is_shrunk_in_its_turn():
@@ -61,11 +59,12 @@ def test_a_cheaper_mutant_that_keeps_the_probe_becomes_the_parent_and_is_shrunk_
     assert (share.parent(choices), share.wants_smaller()) == (b"cheaper", True)
 
 
-def test_replaying_a_corpus_in_shift_after_shift_does_not_make_its_probes_common():
-    state = Counts()
-    for _ in range(300):
-        (share := EvenShare(FILES, "key", state)).record(b"entry", hits(0), 1, is_stored=True)
-    assert turns(share, 1) == {b"entry": 1}
+def test_replaying_an_entry_does_not_make_its_probes_common():
+    share = EvenShare(FILES)
+    for _ in range(100):
+        share.record(b"entry", hits(0), 1, is_stored=True)
+        share.record(b"usual", hits(1), 1, is_stored=False)
+    assert turns(share, 3) == {b"entry": 3}
 
 
 def test_neighbours_do_not_repeat_and_a_shrunk_one_is_cheaper():
@@ -81,7 +80,7 @@ def test_neighbours_do_not_repeat_and_a_shrunk_one_is_cheaper():
 @pytest.mark.triton
 def test_a_rewrite_has_a_file_and_a_container_has_none():
     ((library, plan),) = native.plans_for(Scope.TRITON)
-    files = files_of_probes(Scope.TRITON, len(plan.sites))
+    files = np.where(source_map().in_logic, source_map().files, NO_FILE)
     names = {at: library.function_name_at(int(plan.sites["offset"][at])) for at in range(0, len(files), 97)}
     rewrites = {files[at] for at, name in names.items() if "::matchAndRewrite(" in name and "llvm::" not in name[:6]}
     assert len(rewrites - {NO_FILE}) > 30
@@ -90,6 +89,6 @@ def test_a_rewrite_has_a_file_and_a_container_has_none():
 
 @pytest.mark.parametrize("splices", [True, False])
 def test_the_splicing_stage_runs_unless_its_policy_is_off(splices):
-    stages, choices = Stages(kind := ProgramKind(["cuda:90"]), lambda policy: splices), RandomChoices(0)
-    parent = kind.encode(Program(program_with("negate")))
+    stages, choices = Stages(kind := kind_named("parser")(["cuda:90"]), lambda policy: splices), RandomChoices(0)
+    parent = kind.encode(kind.simplest()[0])
     assert ("splice" in {stages.stage_of(stages.vary(parent, parent, choices)) for _ in range(30)}) == splices

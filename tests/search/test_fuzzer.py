@@ -84,16 +84,16 @@ def states(folder):
 def test_what_the_policies_learn_outlives_a_shift_and_one_that_is_off_learns_nothing(folder):
     shift(folder, "a", some_inputs, "atheris")
     first = states(folder)
-    assert first.keys() == {"even-share", "steering"}
-    assert any(first["even-share"]["counts"])
-    shift(folder, "b", some_inputs, "atheris", ("even-share",))
-    assert states(folder)["even-share"] == first["even-share"]
+    assert first.keys() == {"steering"}
+    shift(folder, "b", some_inputs, "atheris", ("steering",))
+    assert states(folder) == first
+    shift(folder, "c", some_inputs, "atheris")
     assert states(folder)["steering"]["seconds"][""] > first["steering"]["seconds"][""]
 
-    folder.search_path("kernel", "even-share").write_bytes(b"junk")
+    folder.search_path("kernel", "steering").write_bytes(b"junk")
+    assert "damaged" in shift(folder, "d", some_inputs, "atheris").notices[0]
     folder.search_path("kernel", "steering").write_bytes(newer := msgspec.msgpack.encode(Steering(format=2)))
-    third = shift(folder, "c", some_inputs, "atheris")
-    assert ["newer ttfuzz" in third.notices[0], "damaged" in third.notices[1]] == [True, True]
+    assert "newer ttfuzz" in shift(folder, "e", some_inputs, "atheris").notices[0]
     assert folder.search_path("kernel", "steering").read_bytes() == newer
 
 

@@ -11,6 +11,7 @@ from ttfuzz.emulator.clocks import Clocks
 from ttfuzz.emulator.faults import Chance, Suspicions
 from ttfuzz.emulator.memory import GlobalMemory, Memory
 from ttfuzz.emulator.races import TrackedMemory
+from ttfuzz.emulator.talk import Conversation, Talker
 from ttfuzz.emulator.threads import Shape, Threads
 from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
@@ -35,6 +36,7 @@ class Device:
     memory: GlobalMemory
     chance: Chance
     suspicions: Suspicions
+    conversation: Conversation | None  # if programs talk, and each then has a machine of its own
     on_watchpoint: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
 
     @property
@@ -50,7 +52,8 @@ class Machine:
         self.tracked: list[TrackedMemory] = []
         shared = self.track("shared memory", aligned(device.shared_bytes, 16))
         base = 0 if device.is_amd else _RESERVED_SHARED_BYTES
-        self.memory = Memory(self.threads, self.clocks, device.memory, shared, base, device.shared_bytes)
+        talker = Talker(device.conversation, self.threads, self.clocks) if device.conversation else None
+        self.memory = Memory(self.threads, self.clocks, device.memory, shared, base, device.shared_bytes, talker)
         self.result_time = 0  # an instruction sets it if its result is not there until a wait
         self.exit_checks: list[Callable[[], None]] = [self.memory.check_exits]
         self._units: dict[Callable[[Machine], Any], Any] = {}

@@ -8,10 +8,12 @@ import numpy as np
 from ttfuzz.device.layout import GUARD_BYTES, Layout
 from ttfuzz.emulator.clocks import Agent, Clocks
 from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
-from ttfuzz.emulator.races import Access, TrackedMemory
+from ttfuzz.emulator.races import Access, TrackedMemory, Use
+from ttfuzz.emulator.talk import Talker
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import raw, upto
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.interpreter.memory.order import Ordering
 from ttfuzz.ir.llvm.types import UNSIGNED, aligned
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.records import Verdict
@@ -123,7 +125,9 @@ class Memory:
         shared: TrackedMemory,
         shared_base: int,
         shared_bytes: int,
+        talker: Talker | None,
     ) -> None:
+        self.talker = talker
         self._threads, self._clocks, self.outer, self.shared = threads, clocks, outer, shared
         self.shared_base, self._shared_bytes = shared_base, shared_bytes
         self._local = np.zeros((threads.count, 0), np.uint8)
@@ -183,22 +187,65 @@ class Memory:
             raise UnjudgedError(f"address space {space}")
         return Space.GLOBAL, self.outer.offsets(addresses, width, self._threads)
 
-    def read(self, space: int, addresses: Array, owners: Array, width: int, alignment: int = 1) -> Array:
+    def read_global(self, offsets: Array, owners: Array, width: int, ordering: Ordering | None = None) -> Array:
+        rows = gather(self.outer.bytes, offsets, width)
+        if self.talker:
+            self.talker.access(offsets, width, owners, Use.READ, is_atomic=bool(ordering and not ordering.is_volatile))
+        if self.talker and ordering:
+            self.talker.synchronise(offsets, owners, ordering, reads=True, writes=False)
+            self.talker.poll(offsets, rows)
+        return rows
+
+    def write_global(
+        self, offsets: Array, owners: Array, rows: Array, ordering: Ordering | None = None, agent: Agent = Agent.THREAD
+    ) -> None:
+        if self.talker:
+            is_new = (gather(self.outer.bytes, offsets, width := rows.shape[1]) != rows).any(1)
+            self.talker.access(offsets[is_new], width, owners[is_new], Use.WRITE, is_atomic=bool(ordering), agent=agent)
+            self.talker.note_changes(is_new)
+        if self.talker and ordering:
+            self.talker.synchronise(offsets, owners, ordering, reads=False, writes=True)
+        self.outer.write(offsets, rows, self._threads.site)
+
+    def read(
+        self,
+        space: int,
+        addresses: Array,
+        owners: Array,
+        width: int,
+        alignment: int = 1,
+        ordering: Ordering | None = None,
+    ) -> Array:
         """Takes an address for each of these threads, and returns a row of bytes for each."""
         space, offsets = self._locate(space, addresses, owners, width, alignment)
         if space == Space.SHARED:
             return self.shared.read(Access(offsets, owners), width)
-        return gather(self.outer.bytes if space == Space.GLOBAL else self._local.reshape(-1), offsets, width)
+        if space == Space.GLOBAL:
+            return self.read_global(offsets, owners, width, ordering)
+        return gather(self._local.reshape(-1), offsets, width)
 
     def load(
-        self, space: int, addresses: Array, width: int, alignment: int = 1, condition: Array | None = None
+        self,
+        space: int,
+        addresses: Array,
+        width: int,
+        alignment: int = 1,
+        condition: Array | None = None,
+        ordering: Ordering | None = None,
     ) -> Array:
         """Returns a row for each thread, with zeros in those that do not load."""
         threads, owners = self._threads, self._threads.active(condition)
-        return threads.scattered(self.read(space, threads.spread(addresses)[owners], owners, width, alignment), owners)
+        rows = self.read(space, threads.spread(addresses)[owners], owners, width, alignment, ordering)
+        return threads.scattered(rows, owners)
 
     def store(
-        self, space: int, addresses: Array, rows: Array, alignment: int = 1, condition: Array | None = None
+        self,
+        space: int,
+        addresses: Array,
+        rows: Array,
+        alignment: int = 1,
+        condition: Array | None = None,
+        ordering: Ordering | None = None,
     ) -> None:
         threads, owners = self._threads, self._threads.active(condition)
         space, offsets = self._locate(space, threads.spread(addresses)[owners], owners, rows.shape[1], alignment)
@@ -206,9 +253,17 @@ class Memory:
         if space == Space.SHARED:
             self.shared.write(Access(offsets, owners), rows)
         elif space == Space.GLOBAL:
-            self.outer.write(offsets, rows, threads.site)
+            self.write_global(offsets, owners, rows, ordering)
         else:
             scatter(self._local.reshape(-1), offsets, rows)
+
+    def _tell_of_update(self, offsets: Array, owners: Array, old: Array, ordering: Ordering) -> None:
+        if talker := self.talker:
+            talker.access(offsets, width := old.shape[1], owners, Use.WRITE, is_atomic=True)
+            talker.note_changes(gather(self.outer.bytes, offsets, width) != old)
+            talker.synchronise(offsets, owners, ordering, reads=True, writes=True)
+            if len(offsets) == 1:
+                talker.poll(offsets, old)
 
     def atomic(
         self,
@@ -217,6 +272,7 @@ class Memory:
         combine: Callable[..., Array],
         *operands: Array,
         condition: Array | None = None,
+        ordering: Ordering | None = None,
     ) -> Array:
         """`combine` gets the old values and the operands. Returns the old values, in the first operand's form."""
         threads, owners, dtype = self._threads, self._threads.active(condition), operands[0].dtype
@@ -240,6 +296,7 @@ class Memory:
         elif space == Space.GLOBAL:
             self.outer.note_store(offsets, width, threads.site)
             old = change(self.outer.bytes, offsets)
+            self._tell_of_update(offsets, owners, old.view(np.uint8), ordering or Ordering())
         else:
             old = change(self._local.reshape(-1), offsets)
         old = threads.scattered(old, owners)

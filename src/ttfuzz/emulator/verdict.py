@@ -3,15 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.faults import Defect, DefectError, Element, Site, Suspicions
-from ttfuzz.emulator.launch import CHANCES, MOST_STEPS, Emulation, Lowered, emulate
+from ttfuzz.emulator.launch import CHANCES, MOST_STEPS, Emulation, Lowered, Talk, emulate
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.store.records import Verdict
 
 WRONG_VALUE = "wrong value from {}"
 _UNWRITTEN = "unwritten memory that {} reads reaches an output"
+_COPIES = "copies of one element differ in {}"
 _POISON = "poison from {} is used"
 _MOST_POISON_SITES = 8  # that are tried one by one
 
@@ -31,6 +34,21 @@ def _mismatch(expected: Expectation, layout: Layout, run: Emulation) -> _Mismatc
             return _Mismatch(slice(start, start + actual.itemsize), detail, Element(name, at, actual[at : at + 1]))
     if (offset := layout.changed_outside(run.memory.bytes[: len(layout.image)], list(expected.contents))) is not None:
         return _Mismatch(slice(offset, offset + 1), f"{layout.describe(offset)}, has changed")
+    return None
+
+
+def _unlike_copies(expected: Expectation, layout: Layout, run: Emulation) -> _Mismatch | None:
+    for name, numbers in expected.copies.items():
+        dtype, places = expected.contents[name].dtype, np.flatnonzero(numbers)
+        values = dtype.decode(run.memory.bytes[layout.places[name]].view(dtype.storage))
+        _, firsts, groups = np.unique(numbers[places], return_index=True, return_inverse=True)
+        models = places[firsts][groups]
+        differ = (values[places] != values[models]) & ~(np.isnan(values[places]) & np.isnan(values[models]))
+        if differ.any():
+            at, model = places[differ][0], models[differ][0]
+            start = layout.places[name].start + int(at) * dtype.storage.itemsize
+            detail = f"{name}[{at}] is {values[at]} and {name}[{model}] is {values[model]}, of one reduction"
+            return _Mismatch(slice(start, start + dtype.storage.itemsize), detail)
     return None
 
 
@@ -75,7 +93,10 @@ def _defect_under(suspicions: Suspicions, lowered: Lowered, expected: Expectatio
     So it then runs again with those settled the other way, and only an output that is not allowed counts.
     """
     layout = Layout(expected.launch)
-    launch = partial(emulate, lowered, expected.launch, layout, expected.programs, most_steps, suspicions=suspicions)
+    talk = None if expected.pauses is None else Talk(expected.pauses, expected.has_races)
+    launch = partial(
+        emulate, lowered, expected.launch, layout, expected.programs, most_steps, suspicions=suspicions, talk=talk
+    )
     try:
         runs = [first := launch()]
         if first.unwritten_read or first.has_conflict:
@@ -88,6 +109,10 @@ def _defect_under(suspicions: Suspicions, lowered: Lowered, expected: Expectatio
                 return Defect(Verdict.SANITIZER_FAILURE, _UNWRITTEN, (first.unwritten_read,), mismatch.detail)
             store = run.memory.last_store_to(mismatch.place.start) or (0,)
             return Defect(Verdict.WRONG_RESULT, WRONG_VALUE, (store,), mismatch.detail, mismatch.element)
+    if unlike := _unlike_copies(expected, layout, first):
+        return Defect(
+            Verdict.WRONG_RESULT, _COPIES, (first.memory.last_store_to(unlike.place.start) or (0,),), unlike.detail
+        )
     if not _has_compared(expected, layout, first):
         raise UnjudgedError("no output is exact enough to compare")
     return None

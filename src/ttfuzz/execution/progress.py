@@ -28,7 +28,6 @@ class Effort:
     thorough: bool = True  # otherwise it takes the next two short cuts
     skips_back_end: bool = True  # LLVM and ptxas run only if the input has reached something new
     skips_verifier: bool = True  # a module that a pass has not changed is not verified again
-    judges: bool = True  # otherwise the oracles' artefacts are only made, which reaches probes of its own
     judges_only_new: bool = False
     lowers: bool = True  # otherwise it stops at TTGIR, and is judged there
     lowers_only_new: bool = False
@@ -118,7 +117,7 @@ class Progress(Observer):
         return not may_skip or self.has_new_coverage()
 
     def _may_skip(self, artefacts: set[Artefact]) -> bool:
-        is_needed = self.effort.judges and not self.effort.judges_only_new and artefacts & self.compilation.wanted
+        is_needed = not self.effort.judges_only_new and artefacts & self.compilation.wanted
         return not self.effort.thorough and self.effort.skips_back_end and not is_needed
 
     def skips(self, step: Pass, module: Any) -> bool:

@@ -54,7 +54,7 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     with suppress(StoppedError), _as_compiler_error(), verifier().only_after_changes() if is_sparing else nullcontext():
         task.input.compile(progress)
     later = [each for each in task.oracles if not each.runs_first]
-    is_wanted = later and task.judges and (not task.judges_only_new or progress.has_new_coverage())
+    is_wanted = later and (not task.judges_only_new or progress.has_new_coverage())
     if is_wanted and (failure := _judge(later, task.input, progress, VALIDATION, judgements)):
         return failure
     if not judgements:

@@ -1,7 +1,6 @@
 """Validation down to LLVM IR: the interpreter judges the TTGIR, and the emulator what the lowering makes of it."""
 
 import dataclasses
-import itertools
 import math
 import time
 from collections.abc import Sequence
@@ -18,7 +17,7 @@ from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.program import DATA_SETS, Program
 from ttfuzz.inputs.roles import Launchable
-from ttfuzz.ir.interpreter import ProgramIds, UnjudgedError
+from ttfuzz.ir.interpreter import UnjudgedError, every_program
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame.lowering import blamed, former_failure
 from ttfuzz.oracles.validation import PassValidation
@@ -121,9 +120,8 @@ class Validation(PassValidation):
         patient = dataclasses.replace(
             self, most_steps=factor * self.most_steps, emulated_steps=factor * self.emulated_steps
         )
-        programs: list[ProgramIds] = list(itertools.product(*map(range, sample.launch.grid)))
         try:
-            expected = patient.expectation(subject, compilation, programs)
+            expected = patient.expectation(subject, compilation, every_program(sample.launch.grid))
         except UnjudgedError as error:
             return Judgement(False, subject.gap() or str(error))
         result = patient.without_blame()._check(lowered, expected, subject, compilation)

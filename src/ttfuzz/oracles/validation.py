@@ -63,7 +63,9 @@ class PassValidation(Oracle):
         choose = (lambda grid: programs) if programs else sample
         known = launch_from(launchable.origin())
         names = compilation.arguments
-        return expectation_from(first, known, self.most_steps, names=names, choose=choose, is_variant=is_variant)
+        return expectation_from(
+            first, known, self.most_steps, names=names, choose=choose, is_variant=is_variant, in_turns=True
+        )
 
     def seconds_to_blame(self, compilation: Compilation) -> float:
         """A failure without its place is better than one that the time-out has taken away."""

@@ -27,9 +27,7 @@ WEIGHTS = {
 }
 
 
-def apply(
-    edit: str, spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities], donor: ProgramSpec | None = None
-) -> ProgramSpec:
+def apply(edit: str, spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
     """Returns a valid and affordable program other than `spec`, or `spec` if the edit finds none."""
     start = spec
     if destination(spec) not in map(destination, targets):
@@ -37,7 +35,7 @@ def apply(
     by_name = {each.target: each for each in targets if each.language == start.language}
     budget = max(compile_cost(start, by_name[start.target]) * 9 // 8, draw_budget(choices))  # or sizes only drift up
     for _ in range(_TRIES):
-        draft = EDITS[edit].sample(Editing(start, choices, by_name, donor), choices) or start
+        draft = EDITS[edit].sample(Editing(start, choices, by_name), choices) or start
         mutant = rebuild(draft, choices, by_name[draft.target])
         if mutant != spec and is_affordable(mutant, by_name[draft.target], budget):
             return mutant
@@ -59,8 +57,3 @@ def neighbour(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilitie
 def smaller(spec: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
     """The result is only mostly smaller, since the builder may have to replace what was taken out."""
     return apply(choices.pick(("delete", "delete", "halve", "keep_one_statement")), spec, choices, targets)
-
-
-def crossover(spec: ProgramSpec, donor: ProgramSpec, choices: Choices, targets: Sequence[Capabilities]) -> ProgramSpec:
-    child = apply("splice", spec, choices, targets, donor)
-    return mutate(spec, choices, targets) if child == spec else child

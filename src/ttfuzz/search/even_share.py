@@ -1,6 +1,6 @@
-"""Gives each of the compiler's source files an even share of the mutants.
+"""Gives each part of a focus, such as a function, an even share of the mutants.
 
-A turn draws a file, a seldom reached probe in it, and the cheapest input known to reach that probe. It then tries that
+A turn draws a part, a seldom reached probe in it, and the cheapest input known to reach that probe. It then tries that
 input's neighbours, since a bug mostly lies one step from a rewrite that works.
 """
 
@@ -13,43 +13,27 @@ from numpy.typing import NDArray
 
 from ttfuzz.choices import Choices
 from ttfuzz.coverage.feedback import Hits
-from ttfuzz.search.state import State
 
-_COMMON = 250  # inputs, after which a probe is no longer drawn
-_RARE = 8  # a file has its full share while one of its probes has been reached by so few
+_RARE = 8  # a part has its full share while one of its probes has been reached by so few
 _TURN_SECONDS, _MOST_MUTANTS = 2, 30
 _SHRINKING_TRIES = 3  # in a row that lose the probe, after which an input is taken to be small enough
 _NONE = -1
 _WEIGHT_STEPS = 2**20
 
 
-class Counts(State):
-    coverage_key: str = ""
-    counts: bytearray = bytearray()  # of the inputs that have reached each probe, up to a common one's
-    counted: set[int] = set()  # the checksums of stored entries, which each shift replays
-
-
 class EvenShare:
-    def __init__(
-        self, files: NDArray[Any], coverage_key: str = "", state: Counts | None = None, *, forgets: bool = True
-    ) -> None:
-        """`files` has a number for each place in the feedback map, which is negative where a hit earns nothing.
-
-        One that never `forgets` a common probe is for a focus, where all soon are. It keeps no state.
-        """
-        state = state or Counts()
-        if (state.coverage_key, len(state.counts)) != (coverage_key, len(files)):
-            state.coverage_key, state.counts, state.counted = coverage_key, bytearray(len(files)), set()
-        self._files, self._counted, self._common = files, state.counted, _COMMON if forgets else 2**31
-        self._counts = np.frombuffer(state.counts, np.uint8) if forgets else np.zeros(len(files), np.int64)
-        self._holders, self._costs = np.full(len(files), _NONE, np.int64), np.full(len(files), np.inf)
+    def __init__(self, parts: NDArray[Any]) -> None:
+        """`parts` has a number for each place in the feedback map, which is negative where a hit earns nothing."""
+        self._parts, self._counted = parts, set[int]()  # the checksums of stored entries, which may be replayed
+        self._counts = np.zeros(len(parts), np.int64)  # of the inputs that have reached each probe
+        self._holders, self._costs = np.full(len(parts), _NONE, np.int64), np.full(len(parts), np.inf)
         self._inputs: dict[int, bytes] = {}  # by their checksums, which `_holders` gives
         self._mutants_left, self._seconds_left = 0, 0.0
         self._shrinking_tries = Counter[int]()
         self.probe = _NONE  # of this turn
 
     def record(self, data: bytes, hits: Hits, cost: float, *, is_stored: bool, may_hold: bool = True) -> None:
-        checksum, hits = zlib.crc32(data), hits[(self._files[hits] >= 0) & (self._counts[hits] < self._common)]
+        checksum, hits = zlib.crc32(data), hits[self._parts[hits] >= 0]
         if checksum not in self._counted:
             self._counts[hits] += 1
         if is_stored:
@@ -74,26 +58,25 @@ class EvenShare:
         return self._shrinking_tries[holder] <= _SHRINKING_TRIES
 
     def spend(self, seconds: float) -> None:
-        """The files share time, so a slow input gets fewer mutants."""
+        """The parts share time, so a slow input gets fewer mutants."""
         self._seconds_left -= seconds
 
     def end_turn(self) -> None:
         self._mutants_left = 0
 
     def _draw_probe(self, choices: Choices) -> int:
-        self._holders[self._counts >= self._common] = _NONE
         if not len(probes := np.flatnonzero(self._holders != _NONE)):
             return _NONE
         self._inputs = {each: self._inputs[each] for each in set(self._holders[probes].tolist())}
         self._shrinking_tries = Counter({each: self._shrinking_tries[each] for each in self._inputs})
-        files, rarities = self._files[probes], 1 / np.maximum(self._counts[probes], 1)
-        rarest = np.zeros(files.max() + 1)
-        np.maximum.at(rarest, files, rarities)
-        inside = np.flatnonzero(files == _weighted(choices, np.minimum(rarest * _RARE, 1)))
+        parts, rarities = self._parts[probes], 1 / np.maximum(self._counts[probes], 1)
+        rarest = np.zeros(parts.max() + 1)
+        np.maximum.at(rarest, parts, rarities)
+        inside = np.flatnonzero(parts == _weighted(choices, np.minimum(rarest * _RARE, 1)))
         probe = int(probes[inside[_weighted(choices, rarities[inside] ** 2)]])
         # Its mutants may all lose what was rare, so the turn itself counts as a few hits.
         siblings = probes[inside][self._holders[probes[inside]] == self._holders[probe]]
-        self._counts[siblings] = np.minimum(self._counts[siblings] + 2, self._common - 1)
+        self._counts[siblings] += 2
         return probe
 
 

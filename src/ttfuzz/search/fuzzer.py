@@ -20,9 +20,9 @@ from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.oracles.screening import suspect_in
 from ttfuzz.search.aim import Aim, probes_in
 from ttfuzz.search.corpus import Corpus, KernelFeed
+from ttfuzz.search.judging import Judging
 from ttfuzz.search.near.search import CAST, NearSearch
 from ttfuzz.search.objective import Objective
-from ttfuzz.search.oracle_budget import OracleBudget
 from ttfuzz.search.plan import ShiftPlan
 from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.scheduler import Scheduler
@@ -84,9 +84,9 @@ class Fuzzer:
         self._states = states = States(folder, plan.harness)
         self.stages = Stages(kind, plan.uses)
         self.objective = Objective(plan, folder, self.executor, self._stats)
-        self._runner, self._budget = Runner(kind, feedback, self.executor), OracleBudget(plan, self._stats)
+        self._runner, self._judging = Runner(kind, feedback, self.executor), Judging(plan, self._stats)
         near = NearSearch(plan, folder, feedback, states, self.choices) if plan.harness == NEAR else None
-        self._scheduler = Scheduler(plan, self.stages, feedback, states, self.choices, self._aim, near)
+        self._scheduler = Scheduler(plan, self.stages, states, self.choices, self._aim, near)
         self._seconds = self._import_seconds = 0.0
         patience = min(plan.limits.seconds, kind.slow_seconds) if plan.uses("early-timeout") else plan.limits.seconds
         self._impatient = Limits(patience, plan.limits.memory)
@@ -162,7 +162,7 @@ class Fuzzer:
         """Also tells whether it was only slow, and not given the time that would show a hang."""
         is_sampled = not self.kind.reuses_state and self.choices.percent(_SAMPLED_PERCENT)
         step = None if is_suspect else self._scheduler.step_of(data)
-        task = self._budget.task(subject, thorough or is_sampled, screens=bool(step))
+        task = self._judging.task(subject, thorough or is_sampled, screens=bool(step))
         worker, started = self.executor.worker, time.time()
         task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK and not thorough else task
         task = replace(task, lowers=not step or step.lowers, lowers_only_new=self._scheduler.may_stop_at_ttgir())
@@ -206,7 +206,7 @@ class Fuzzer:
         if outcome.is_late_refusal:
             count_refusal(self._folder, self._stats.refusals, outcome, subject)
         if outcome.validation:
-            self._budget.record(outcome.validation)
+            self._judging.record(outcome.validation)
         objective.history.append(subject)
         seconds = max(clock() - before, _LEAST_SECONDS)
         self._seconds += seconds

@@ -10,11 +10,11 @@ from ttfuzz.store.records import Language
 BLIND = "blind"  # the engine that only generates
 #: Each of these acts on what earlier inputs reached or how they ended, so a blind run has none of them.
 _WITH_FEEDBACK = {
-    "even-share": "give each source file an even share, and try the neighbours of what reaches its rare probes",
+    "even-share": "give each function of a focus an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
     "coverage-parents": "make near misses also of the smallest kernel on which each rewrite fires",
     "lazy-lowering": "lower a near miss mostly if its TTGIR is suspect or its edit concerns the lowering",
-    "splice": "cross two inputs of the corpus",
+    "splice": "cross two inputs of the corpus, other than programs",
     "steering": "avoid inputs that resemble those of known bugs",
     "kernel-feed": "take IR for the other harnesses from the kernel corpus",
     "lazy-llvm": "run LLVM and ptxas mostly on inputs that reach something new",
@@ -22,7 +22,6 @@ _WITH_FEEDBACK = {
 POLICIES = _WITH_FEEDBACK | {
     "lazy-verifier": "do not verify a module again that a pass has left unchanged",
     "early-timeout": "give most slow inputs a few seconds, and not the whole time-out",
-    "oracle-budget": "keep the oracles to under a quarter of the time",
     "fringe-limit": "hold several CTAs and undocumented warp specialisation to a tenth of the time",
     "several-launches": "judge a near miss also with short and empty loops, and with extreme values",
     "cast-sweep": "try every cast once for each build",

@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-import numpy as np
-
 from ttfuzz.choices import Choices
-from ttfuzz.compiler.binary.source_map import files_of_probes
 from ttfuzz.compiler.versions import triton_version
-from ttfuzz.coverage.feedback import FEATURE_SLOTS, FeedbackMap, Hits
+from ttfuzz.coverage.feedback import Hits
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.search.aim import Aim
-from ttfuzz.search.even_share import Counts, EvenShare
+from ttfuzz.search.even_share import EvenShare
 from ttfuzz.search.fringe import FringeLimit
 from ttfuzz.search.near.search import NearSearch, Step
 from ttfuzz.search.plan import BLIND, Search
@@ -22,12 +19,12 @@ from ttfuzz.search.steering import Steering
 from ttfuzz.store.records import Outcome
 
 _STEERING_TRIES = 8
-#: Of inputs. The rest are fresh, or mutants of parents that the engine chooses.
-_NEAR_PERCENT, _NEAR_PERCENT_IN_A_FOCUS = 45, 65
+#: Of a focus's inputs. The rest are fresh, or mutants of parents that the engine chooses.
+_TURN_PERCENT = 65
 _UNLOWERED_PERCENT = 80  # of the inputs that are aimed at early code; the others show what it does to the lowering
 _FAILURE_SECONDS = 0.7  # that a turn is charged for one, since its other mutants would mostly repeat it
 _CANDIDATES = 5  # of which a focus takes the most promising
-_SECOND_STEP_PERCENT = 35  # under a focus, whose few parents soon run out of neighbours
+_SECOND_STEP_PERCENT = 35  # since a focus's few parents soon run out of neighbours
 
 
 class Scheduler:
@@ -35,7 +32,6 @@ class Scheduler:
         self,
         search: Search,
         stages: Stages,
-        feedback: FeedbackMap,
         states: States,
         choices: Choices,
         aim: Aim | None,
@@ -49,13 +45,7 @@ class Scheduler:
         self._steering = states.load("steering", Steering) if search.uses("steering") else None
         if self._steering:
             self._steering.follow(triton_version())
-        self._even_share = None
-        if search.uses("even-share") and aim and not near:
-            self._even_share = EvenShare(aim.shares(), forgets=False)
-        elif search.uses("even-share") and "even-share" in kind.policies:
-            files = files_of_probes(search.scope or kind.scope, feedback.probe_count)
-            features = np.full(FEATURE_SLOTS, files.max(initial=0) + 1, files.dtype)  # as if of one more file
-            self._even_share = EvenShare(np.append(files, features), feedback.key, states.load("even-share", Counts))
+        self._even_share = EvenShare(aim.shares()) if search.uses("even-share") and aim and not near else None
         self._fringe = FringeLimit() if search.uses("fringe-limit") and not aim else None
         self._traits = lru_cache(maxsize=1)(lambda data: kind.decode(data).traits())
         self._of_a_turn = b""  # the last such input
@@ -81,11 +71,11 @@ class Scheduler:
 
     def _next_of_a_turn(self) -> bytes | None:
         share, choices = self._even_share, self._choices
-        if not share or not choices.percent(_NEAR_PERCENT_IN_A_FOCUS if self._aim else _NEAR_PERCENT):
+        if not share or not choices.percent(_TURN_PERCENT):
             return None
         if parent := share.parent(choices):
             shrinks = self._search.uses("shrink-parents") and share.wants_smaller()
-            if self._aim and not shrinks and choices.percent(_SECOND_STEP_PERCENT):
+            if not shrinks and choices.percent(_SECOND_STEP_PERCENT):
                 parent = self._kind.encode(self._kind.neighbour(self._kind.decode(parent), choices))
             if data := self._stages.near(parent, choices, shrinks=shrinks):
                 self._of_a_turn = data

@@ -102,10 +102,3 @@ def source_map() -> SourceMap:
     """Raises ProbesUnavailableError."""
     ((library, plan),) = native.plans_for(Scope.TRITON)
     return SourceMap(library, plan.sites["offset"].astype(np.int64), plan.key)
-
-
-def files_of_probes(scope: Scope, count: int) -> NDArray[Any]:
-    """Numbers the files of those in somebody's logic. Outside Triton's own code, all `count` probes share one."""
-    if scope != Scope.TRITON or not count:
-        return np.zeros(count, np.int64)
-    return np.where(source_map().in_logic, source_map().files, NO_FILE)

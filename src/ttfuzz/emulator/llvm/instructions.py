@@ -12,8 +12,10 @@ from ttfuzz.emulator import floats
 from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.machine import Machine
 from ttfuzz.emulator.memory import WINDOWS, Space
+from ttfuzz.emulator.talk import ordering_of
 from ttfuzz.emulator.values import Value, choose, from_bytes, immediate, signed, to_bytes, unsigned, upto, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.interpreter.memory.order import Ordering
 from ttfuzz.ir.llvm.syntax import Instruction
 from ttfuzz.ir.llvm.types import Type
 from ttfuzz.numerics.allowed import Array
@@ -247,32 +249,45 @@ ATOMICS: dict[str, Function] = {
 }
 
 
+def _ordering(instruction: Instruction) -> Ordering | None:
+    return (
+        ordering_of([*instruction.words, *instruction.ordering]) if instruction.words or instruction.ordering else None
+    )
+
+
 def _load(instruction: Instruction, machine: Machine, address: Array) -> Array:
     space, type = instruction.operands[0].type.space, instruction.type
-    return from_bytes(machine.memory.load(space, address, type.size, instruction.alignment), type)
+    rows = machine.memory.load(space, address, type.size, instruction.alignment, ordering=_ordering(instruction))
+    return from_bytes(rows, type)
 
 
 def _store(instruction: Instruction, machine: Machine, value: Array, address: Array) -> None:
     space = instruction.operands[1].type.space
-    machine.memory.store(space, address, to_bytes(value, instruction.type), instruction.alignment)
+    machine.memory.store(
+        space, address, to_bytes(value, instruction.type), instruction.alignment, ordering=_ordering(instruction)
+    )
 
 
 def _read_modify_write(instruction: Instruction, machine: Machine, address: Array, value: Array) -> Array:
     if not (combine := ATOMICS.get(instruction.words[-1])):
         raise UnjudgedError(f"the instruction atomicrmw {instruction.words[-1]}")
-    return machine.memory.atomic(instruction.type.space, address, combine, value)
+    return machine.memory.atomic(instruction.type.space, address, combine, value, ordering=_ordering(instruction))
 
 
 def _compare_exchange(
     instruction: Instruction, machine: Machine, address: Array, expected: Array, value: Array
 ) -> Value:
-    old = machine.memory.atomic(instruction.type.space, address, ATOMICS["cmpxchg"], expected, value)
+    old = machine.memory.atomic(
+        instruction.type.space, address, ATOMICS["cmpxchg"], expected, value, ordering=_ordering(instruction)
+    )
     return old, old == expected
 
 
 def _fence(instruction: Instruction, machine: Machine) -> None:
     if machine.device.is_amd and {"acquire", "wavefront", "singlethread"}.isdisjoint(instruction.ordering):
         machine.clocks.complete(Agent.SELF_FENCED, machine.threads.active_warps())
+    if machine.memory.talker and (ordering := _ordering(instruction)):
+        machine.memory.talker.fence(ordering)
 
 
 def _allocate(instruction: Instruction, machine: Machine, count: Array | None = None) -> Array:

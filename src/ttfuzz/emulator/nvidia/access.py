@@ -9,7 +9,9 @@ from ttfuzz.emulator.machine import Call, Intrinsic, nothing
 from ttfuzz.emulator.memory import OFFSET_MASK, RANK_SHIFT, WINDOWS, Space
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
 from ttfuzz.emulator.races import Access
+from ttfuzz.emulator.talk import ordering_of
 from ttfuzz.emulator.values import immediate, raw, unsigned
+from ttfuzz.ir.interpreter.memory.order import Ordering
 from ttfuzz.numerics.allowed import Array
 
 #: They say how a cache or other threads see an access, and not what it does.
@@ -24,16 +26,20 @@ def space_of(name: str | None) -> Space:
     return Space.GLOBAL if name == "global" else Space.SHARED if name else Space.GENERIC
 
 
+def _ordering(ptx: Ptx) -> Ordering | None:
+    return ordering_of(ptx.form[0].split(".")) if ptx.machine.memory.talker else None
+
+
 def _load(ptx: Ptx) -> None:
     dtype = FORMATS[ptx.form["type"]]
     width = dtype.itemsize * len(ptx.operands[0])
-    rows = ptx.machine.memory.load(space_of(ptx.form["space"]), ptx.get(1), width, width)
+    rows = ptx.machine.memory.load(space_of(ptx.form["space"]), ptx.get(1), width, width, ordering=_ordering(ptx))
     ptx.put_rows(rows, is_signed=dtype.kind == "i")
 
 
 def _store(ptx: Ptx) -> None:
     rows = ptx.rows(1, FORMATS[ptx.form["type"]].itemsize)
-    ptx.machine.memory.store(space_of(ptx.form["space"]), ptx.get(0), rows, rows.shape[1])
+    ptx.machine.memory.store(space_of(ptx.form["space"]), ptx.get(0), rows, rows.shape[1], ordering=_ordering(ptx))
 
 
 def atomic_name(operation: str, dtype: np.dtype) -> str:
@@ -51,7 +57,7 @@ def _atomic(ptx: Ptx) -> None:
     combine = ATOMICS[atomic_name(form["op"], dtype)]
     if (form["op"], form["type"], space) == ("add", "f32", Space.GLOBAL):
         combine = _add_flushing
-    old = ptx.machine.memory.atomic(space, ptx.get(first - 1), combine, *operands)
+    old = ptx.machine.memory.atomic(space, ptx.get(first - 1), combine, *operands, ordering=_ordering(ptx))
     if returns:
         ptx.put_rows(raw(old))
 

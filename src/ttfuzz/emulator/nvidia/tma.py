@@ -10,7 +10,7 @@ from ttfuzz.device.trial import TensorMap
 from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.floats import FORMATS, is_float
 from ttfuzz.emulator.llvm.instructions import ATOMICS
-from ttfuzz.emulator.machine import Intrinsic
+from ttfuzz.emulator.machine import Intrinsic, Machine
 from ttfuzz.emulator.memory import OFFSET_MASK, RANK_SHIFT, Space, gather
 from ttfuzz.emulator.nvidia.access import SHARED, atomic_name, space_of
 from ttfuzz.emulator.nvidia.mbarrier import Mbarriers
@@ -19,6 +19,7 @@ from ttfuzz.emulator.nvidia.tiles import CHUNK, swizzled
 from ttfuzz.emulator.races import Access
 from ttfuzz.emulator.values import immediate, unsigned, upto
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.interpreter.memory.order import Ordering
 from ttfuzz.launch.arguments import View
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.rounding import nearest_tf32
@@ -134,7 +135,8 @@ def _load(ptx: Ptx) -> None:
         box, target, barrier_address = _box(ptx, 1, thread, is_store=False), ptx.at(0, thread), ptx.at(2, thread)
         dtype = FORMATS[box.format]
         values = np.full(len(box.is_inside), box.fill if is_float(dtype) else 0, dtype)
-        values[box.is_inside] = gather(memory.outer.bytes, box.offsets, dtype.itemsize).view(dtype)[:, 0]
+        owners = np.full(len(box.offsets), thread)
+        values[box.is_inside] = memory.read_global(box.offsets, owners, dtype.itemsize).view(dtype)[:, 0]
         values = nearest_tf32(values) if box.rounds_to_tf32 else values
         ranks = [rank for rank in range(16) if ptx.at(3, thread) >> rank & 1] if ptx.form["multicast"] else []
         everywhere = [[each & OFFSET_MASK | rank << RANK_SHIFT for each in (target, barrier_address)] for rank in ranks]
@@ -161,7 +163,18 @@ def _store(ptx: Ptx) -> None:
             old, new = (each.view(dtype) for each in (gather(memory.outer.bytes, box.offsets, dtype.itemsize), rows))
             operands = (old, new) if is_float(dtype) else (unsigned(old), unsigned(new))
             rows = ATOMICS[atomic_name(operation, dtype)](*operands).view(np.uint8)
-        memory.outer.write(box.offsets, rows, ptx.threads.site)
+        owners, ordering = np.full(len(box.offsets), thread), Ordering() if operation else None
+        memory.write_global(box.offsets, owners, rows, ordering, Agent.BULK_WRITE)
+
+
+def _commit(machine: Machine) -> None:
+    for agent in (Agent.BULK_STORE, Agent.BULK_WRITE):
+        machine.clocks.commit(agent)
+
+
+def _wait(machine: Machine, most_pending: int, *, is_for_reads: bool) -> None:
+    for agent in (Agent.BULK_STORE,) if is_for_reads else (Agent.BULK_STORE, Agent.BULK_WRITE):
+        machine.clocks.await_groups(agent, most_pending)
 
 
 _TENSOR = r"async\.bulk\.tensor\.(?P<rank>[1-5])d(\.tile|(?P<four_rows>\.tile::(gather|scatter)4))?"
@@ -175,14 +188,14 @@ PTX: dict[str, Meaning] = {
     rf"\.mbarrier::complete_tx::bytes(?P<multicast>\.multicast::cluster)?{_HINT}": _load,
     rf"cp\.{_TENSOR}{_TO_GLOBAL}\.bulk_group{_HINT}": _store,
     rf"cp\.reduce\.{_TENSOR}{_TO_GLOBAL}\.(?P<op>{'|'.join(_REDUCIBLE)})\.bulk_group{_HINT}": _store,
-    r"cp\.async\.bulk\.commit_group": lambda ptx: ptx.machine.clocks.commit(Agent.BULK_STORE),
-    r"cp\.async\.bulk\.wait_group(\.read)?": lambda ptx: ptx.machine.clocks.await_groups(
-        Agent.BULK_STORE, ptx.number(0)
+    r"cp\.async\.bulk\.commit_group": lambda ptx: _commit(ptx.machine),
+    r"cp\.async\.bulk\.wait_group(?P<read>\.read)?": lambda ptx: _wait(
+        ptx.machine, ptx.number(0), is_for_reads=bool(ptx.form["read"])
     ),
 }
 INTRINSICS: dict[str, Intrinsic] = {
-    r"llvm\.nvvm\.cp\.async\.bulk\.commit\.group": lambda call: call.machine.clocks.commit(Agent.BULK_STORE),
-    r"llvm\.nvvm\.cp\.async\.bulk\.wait\.group(\.read)?": lambda call, most: call.machine.clocks.await_groups(
-        Agent.BULK_STORE, immediate(most)
+    r"llvm\.nvvm\.cp\.async\.bulk\.commit\.group": lambda call: _commit(call.machine),
+    r"llvm\.nvvm\.cp\.async\.bulk\.wait\.group(?P<read>\.read)?": lambda call, most: _wait(
+        call.machine, immediate(most), is_for_reads=bool(call.form["read"])
     ),
 }

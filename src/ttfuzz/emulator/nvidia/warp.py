@@ -11,6 +11,7 @@ from ttfuzz.emulator.llvm.instructions import ATOMICS
 from ttfuzz.emulator.llvm.intrinsics import trap
 from ttfuzz.emulator.machine import Call, Intrinsic, Machine, nothing
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
+from ttfuzz.emulator.talk import ordering_of
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import Value, immediate
 from ttfuzz.ir.interpreter import UnjudgedError
@@ -106,9 +107,11 @@ def _fence_proxy(machine: Machine) -> None:
     machine.clocks.fence_proxy(machine.threads.active_warps())
 
 
-def _fence(machine: Machine) -> None:
+def _fence(machine: Machine, name: str) -> None:
     """A relaxed arrival after it passes on what came before."""
     machine.clocks.complete(Agent.THREAD, machine.threads.active_warps())
+    if machine.memory.talker and (ordering := ordering_of(name.replace("membar", "sc").split("."))):
+        machine.memory.talker.fence(ordering)
 
 
 def _trap(ptx: Ptx) -> None:
@@ -129,7 +132,7 @@ _NVVM: dict[str, Intrinsic] = {
     r"barrier\.cluster\.wait(\.aligned)?": lambda call: call.machine.barriers.wait_for_cluster(),
     r"fence\.proxy\.async(\.shared_cta|\.shared_cluster)?": lambda call: _fence_proxy(call.machine),
     r"fence\.proxy\.(async\.global|tensormap_generic.*)": nothing,
-    _FENCE: lambda call: _fence(call.machine),
+    _FENCE: lambda call: _fence(call.machine, call.form[0]),
     r"setmaxnreg\.(inc|dec)\.sync\.aligned\.u32|griddepcontrol\..*|nanosleep": nothing,
     "trap": trap,
 }
@@ -137,7 +140,7 @@ INTRINSICS = {rf"llvm\.nvvm\.(?:{name})": meaning for name, meaning in _NVVM.ite
 PTX: dict[str, Meaning] = {
     r"fence\.proxy\.async(\.shared::cta|\.shared::cluster)?": lambda ptx: _fence_proxy(ptx.machine),
     r"fence\.proxy\.(async\.global|tensormap::generic.*)": nothing,
-    _FENCE: lambda ptx: _fence(ptx.machine),
+    _FENCE: lambda ptx: _fence(ptx.machine, ptx.form[0]),
     r"griddepcontrol\..*|nanosleep\.u32": nothing,
     "trap": _trap,
 }

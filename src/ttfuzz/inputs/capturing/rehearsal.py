@@ -7,17 +7,27 @@ import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import triton
 
-from ttfuzz.ir.interpreter import Execution, ProgramIds, UnjudgedError, kernel_of, sample_of
+from ttfuzz.ir.interpreter import (
+    MOST_TALKERS,
+    Execution,
+    ProgramIds,
+    UnjudgedError,
+    kernel_of,
+    programs_talk,
+    sample_of,
+)
 from ttfuzz.ir.interpreter.arguments import bind
 from ttfuzz.ir.interpreter.concrete import CONCRETE_HANDLERS
 from ttfuzz.ir.interpreter.core import Interpreter
-from ttfuzz.ir.interpreter.sequential import Distrust, Read, SequentialMemory
+from ttfuzz.ir.interpreter.memory.sequential import Distrust, Read, SequentialMemory
+from ttfuzz.ir.interpreter.turns import EndlessWaitError, deciding_polls
 from ttfuzz.ir.interpreter.values import number
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.launch.arguments import Launch
@@ -68,8 +78,16 @@ def makes_pointers(module: Operation) -> bool:
     return any(op.name == "tt.int_to_ptr" for op in module.walk())
 
 
-def _programs_may_talk(module: Operation) -> bool:
-    """Tells whether they may order their accesses by locks or flags, which this run does not follow."""
+def _talkers(scene: Scene) -> int:
+    count = math.prod(scene.launch.grid)
+    return count if count <= MOST_TALKERS and programs_talk(scene.module) else 0
+
+
+def _has_unknown_order(scene: Scene) -> bool:
+    """Tells whether programs may order their accesses by other means than releases and acquires that are followed."""
+    module = scene.module
+    if _talkers(scene):
+        return any(number(op, "isVolatile") for op in deciding_polls(module))
     used = {operand for op in module.walk() for operand in op.operands}
     return any(
         (op.name.startswith("tt.atomic_") and not used.isdisjoint(op.results)) or number(op, "isVolatile")
@@ -82,14 +100,26 @@ class _Run:
 
     def __init__(self, scene: Scene, deadline: float, distrust: Distrust | None = None) -> None:
         self.scene, self._deadline = scene, deadline
-        self.memory = SequentialMemory(scene.launch.memories, scene.opaque, distrust)
+        self.memory = SequentialMemory(scene.launch.memories, scene.opaque, distrust, _talkers(scene))
         self.machine = Interpreter(
             scene.module, scene.launch.grid, self.memory, CONCRETE_HANDLERS, math.inf, self._watch, is_concrete=True
         )
-        self.programs: list[ProgramIds] = []  # that have run to their end
+        self._has_ended: dict[ProgramIds, bool] = {}  # in the order of their starts
+        self.waits_for_ever = False
         self.is_out_of_time = False
         self.error: str | None = None
         self._lines: dict[str, str] = {}  # of the first event of each kind
+
+    @property
+    def programs(self) -> list[ProgramIds]:
+        """Those that have run to their end."""
+        return [each for each, has_ended in self._has_ended.items() if has_ended]
+
+    def _run_one(self, kernel: Operation, arguments: list[Any], program: ProgramIds) -> None:
+        self._has_ended[program] = False
+        self.machine.start_program(program)
+        self.machine.run(kernel.regions[0], arguments)
+        self._has_ended[program] = True
 
     def line_of(self, event: str) -> str:
         return self._lines.get(event, "it")
@@ -98,13 +128,11 @@ class _Run:
         try:
             kernel = kernel_of(self.scene.module)
             arguments = bind(kernel, self.scene.launch, self.memory)
-            for program in programs:
-                self.machine.start_program(program)
-                with np.errstate(all="ignore"):
-                    self.machine.run(kernel.regions[0], arguments)
-                self.programs.append(program)
-                if self.memory.strays:
-                    break
+            before_a_stray = itertools.takewhile(lambda _: not self.memory.strays, programs)
+            with np.errstate(all="ignore"):
+                self.machine.run_all(partial(self._run_one, kernel, arguments, each) for each in before_a_stray)
+        except EndlessWaitError as error:
+            self.error, self.waits_for_ever = str(error), True
         except UnjudgedError as error:
             self.error = str(error)
         except _OutOfTimeError:
@@ -127,6 +155,8 @@ class _Run:
         for event, seen in (("stray", memory.strays), ("clash", memory.clashes), ("read", memory.distrusted)):
             if seen and event not in self._lines and (line := _users_line(op)):
                 self._lines[event] = line
+        if "atomic_" in op.name or number(op, "isVolatile"):
+            self._lines["poll"] = _users_line(op) or "it"
         if self.scene.num_warps == 1 or _MAY_ORDER_THREADS.match(op.name):  # one warp runs in step
             memory.barrier()
         if time.process_time() > self._deadline:
@@ -180,13 +210,17 @@ def _race(first: _Run, deadline: float) -> str | None:
 
 def rehearse(scene: Scene, seconds: float) -> Rehearsal:
     """A bug is reported only if it is certain. With opaque buffers, that is so only of a stray access."""
-    deadline, may_talk = time.process_time() + seconds, _programs_may_talk(scene.module)
+    deadline, may_talk = time.process_time() + seconds, _has_unknown_order(scene)
     first = _Run(scene, deadline)
-    first.run(first.in_time(starts_at_edges=not may_talk))
+    first.run(first.in_time(starts_at_edges=not (may_talk or _talkers(scene))))
     if (first.memory.strays or first.error) and makes_pointers(scene.module):
         return Rehearsal(gap="it makes pointers from integers, and ttfuzz cannot follow those to their tensors")
     if first.memory.strays:
         return Rehearsal(bug=f"{first.line_of('stray')} {first.memory.strays[0]}")
+    if first.waits_for_ever and not scene.opaque:
+        return Rehearsal(
+            bug=f"{first.line_of('poll')} waits for ever: no program is left that would change what it reads"
+        )
     gap = NO_TIME if first.is_out_of_time else first.error and f"the interpreter met {first.error}"
     results = None if gap else first.machine.execution()
     if scene.opaque:
@@ -197,6 +231,6 @@ def rehearse(scene: Scene, seconds: float) -> Rehearsal:
         bug = bug or (None if first.error else _read_of_unwritten_memory(first, deadline))
     except _OutOfTimeError:
         return Rehearsal(gap=NO_TIME)
-    if may_talk and (first.memory.clashes or first.memory.contended):
+    if (may_talk or _talkers(scene)) and (first.memory.clashes or first.memory.contended):
         gap = gap or "its programs share memory, and ttfuzz cannot tell whether its atomics put them in order"
     return Rehearsal(None if bug else results, bug, gap)

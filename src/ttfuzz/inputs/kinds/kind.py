@@ -39,7 +39,6 @@ class InputKind(ABC, Generic[AnInput]):
     scope: ClassVar[Scope] = Scope.TRITON  # unless the user names another
     time_share: ClassVar[int] = 10  # of a campaign, beside the kernels' 70
     stages: ClassVar[Mapping[str, int]] = {"mutate": 675, "splice": 225, "generate": 100}  # and their weights
-    policies: ClassVar[tuple[str, ...]] = ()  # that it asks for, of those that apply only on request
     names_mutators: ClassVar[bool] = False  # whether a mutation's first named choice is its mutator
     slow_seconds: ClassVar[float] = 4  # a campaign seldom waits longer than this for a mutant
     reuses_state: ClassVar[bool] = False  # whether a task that is not thorough runs in what earlier ones left behind

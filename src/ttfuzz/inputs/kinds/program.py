@@ -46,8 +46,7 @@ class ProgramKind(InputKind[Program]):
     syntax = Syntax.PYTHON
     draws_programs = True
     time_share = 70  # their bugs are the ones that users meet
-    stages = {"mutate": 3, "generate": 14, "splice": 3}  # noqa: RUF012
-    policies = ("even-share",)
+    stages = {"mutate": 6, "generate": 14}  # noqa: RUF012
     names_mutators = True
     takes_rare_targets = True
 
@@ -80,9 +79,7 @@ class ProgramKind(InputKind[Program]):
         def mutant(attempt: int) -> ProgramSpec:
             if attempt >= _MUTATION_TRIES:
                 return generate(choices, self._capabilities)
-            if donor is None:
-                return mutators.mutate(parent.spec, choices, self._capabilities)
-            return mutators.crossover(parent.spec, donor.spec, choices, self._capabilities)
+            return mutators.mutate(parent.spec, choices, self._capabilities)
 
         return Program(first_within(self.profile, mutant))
 

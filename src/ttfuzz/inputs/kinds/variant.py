@@ -61,7 +61,6 @@ class VariantKind(InputKind[Variant]):
     needs_own_kernels = True
     time_share = 70
     stages = {"mutate": 9, "generate": 9, "splice": 2}  # noqa: RUF012
-    policies = ("even-share",)
     names_mutators = True
     slow_seconds = 8
 

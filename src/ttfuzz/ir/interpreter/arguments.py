@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from ttfuzz.ir.interpreter.memory import GlobalMemory
+from ttfuzz.ir.interpreter.memory.buffers import GlobalMemory
 from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, UnjudgedError, kind_of
 from ttfuzz.ir.mlir import Operation, Value
 from ttfuzz.ir.places import FUNCTION

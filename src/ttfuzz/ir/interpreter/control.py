@@ -23,12 +23,20 @@ def _for(m: Interpreter, op: Operation, start: Allowed, stop: Allowed, step: All
     return carried
 
 
+def _is_same(one: Any, other: Any) -> bool:
+    is_exact = isinstance(one, Allowed) and one.exact.all() and other.exact.all()
+    return one is other or bool(is_exact and np.array_equal(one.low, other.low))
+
+
 def _while(m: Interpreter, op: Operation, *initial: Any) -> list[Any]:
     condition, *carried = m.run(op.regions[0], initial)
     trips = 0
     while decide(condition):
+        before, changes = carried, m.memory.changes
         condition, *carried = m.run(op.regions[0], m.run(op.regions[1], carried))
+        m.note_trip(is_idle=changes == m.memory.changes and all(map(_is_same, before, carried)))
         trips += 1
+    m.note_trip(is_idle=False)
     m.trips.append(trips)
     return carried
 

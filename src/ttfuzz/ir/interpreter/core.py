@@ -1,12 +1,13 @@
 """Runs regions, op by op."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ttfuzz.ir.interpreter.memory import GlobalMemory
+from ttfuzz.ir.interpreter.memory.buffers import GlobalMemory
 from ttfuzz.ir.interpreter.reordering import Reordered, settled
+from ttfuzz.ir.interpreter.turns import EndlessWaitError, Turns
 from ttfuzz.ir.interpreter.values import Descriptor, OutsideError, UnjudgedError, decide, segments
 from ttfuzz.ir.mlir import Block, Operation, Value
 from ttfuzz.numerics.allowed import Allowed, Array
@@ -32,6 +33,8 @@ class Execution:
     has_ended: bool = True  # or else it met something unknown after it had strayed
     wild_gather: Operation | None = None  # with an index outside its source, which only some lowerings fault on
     has_doubtful_assumption: bool = False  # of a value that is not exact
+    has_unsettled_read: bool = False  # of what another thread or program may still be writing
+    pauses: tuple[int, ...] | None = None  # if programs talk, the one that gave way at each
 
     def inexact_outputs(self) -> int:
         """Counts the written elements of which nothing is known."""
@@ -47,6 +50,8 @@ def _takes(handler: Handler, operand_count: int) -> bool:
 
 
 class Interpreter:
+    _OF_A_PROGRAM: tuple[str, ...] = ("program_ids", "calls", "_values")  # attributes that each has for itself
+
     def __init__(
         self,
         module: Operation,
@@ -71,10 +76,35 @@ class Interpreter:
         self._values: dict[Value, Any] = {}
         self._handlers, self._watch = handlers, watch
         self._steps_left = most_steps
+        self.turns = Turns() if memory.epochs.programs_talk else None
+        self._spinning: dict[int, int] = {}  # by program: the changes of memory since which it has only gone round
 
     def start_program(self, program_ids: tuple[int, ...]) -> None:
-        self.program_ids = program_ids
-        self.memory.start_program()
+        self.program_ids, self.calls, self._values = program_ids, (), {}
+        self.memory.epochs.start_program()
+
+    def run_all(self, programs: Iterable[Callable[[], object]]) -> None:
+        if self.turns:
+            return self.turns.run(programs)
+        for program in programs:
+            program()
+        return None
+
+    def note_trip(self, *, is_idle: bool) -> None:
+        """A trip of a loop that waits is idle if it leaves the program and all memory as they were."""
+        if self.turns:
+            self._spinning[self.turns.current] = self.memory.changes if is_idle else -1
+
+    def poll(self, pointers: Allowed, seen: Allowed) -> None:
+        """Gives way to the other programs if this one has seen the same here again and again."""
+        if not (self.turns and self.turns.is_in_vain((pointers.low.tobytes(), seen.low.tobytes()))):
+            return
+        if (waiting := self.turns.waiting()) and {*map(self._spinning.get, waiting)} == {self.memory.changes}:
+            raise EndlessWaitError
+        own, program = {name: vars(self)[name] for name in self._OF_A_PROGRAM}, self.memory.epochs.program
+        self.turns.pause()
+        vars(self).update(own)
+        self.memory.epochs.resume(program)
 
     def execution(self) -> Execution:
         buffers = self.memory.buffers.items()
@@ -88,6 +118,8 @@ class Interpreter:
             self.memory.races,
             wild_gather=self.wild_gather,
             has_doubtful_assumption=self.has_doubtful_assumption,
+            has_unsettled_read=self.memory.has_unsettled_read,
+            pauses=tuple(self.turns.pauses) if self.turns else None,
         )
 
     def value_of(self, operand: Value) -> Any:

@@ -7,7 +7,18 @@ import numpy as np
 
 from ttfuzz.ir.interpreter.arith import PURE, signed
 from ttfuzz.ir.interpreter.core import Handler, Interpreter
-from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, Shared, decide, kind_of, number, numbers, optionals
+from ttfuzz.ir.interpreter.memory.order import Ordering
+from ttfuzz.ir.interpreter.values import (
+    ADDRESS,
+    Descriptor,
+    Shared,
+    UnjudgedError,
+    decide,
+    kind_of,
+    number,
+    numbers,
+    optionals,
+)
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import elementwise, sums
 from ttfuzz.numerics.allowed import Allowed, Array, select
@@ -15,6 +26,7 @@ from ttfuzz.numerics.dtypes import BOOL, DType
 
 ALWAYS = Allowed.exactly(BOOL, True)
 PAD_WITH_NAN = 2
+_ACQUIRING, _RELEASING, _SCOPE_OF_A_PROGRAM = (2, 4), (3, 4), 2  # by `sem` and `scope`
 #: By `atomic_rmw_op`.
 _UPDATES: dict[int, Callable[..., Allowed]] = {
     **dict(enumerate((PURE[f"arith.{name}"] for name in ("andi", "ori", "xori", "addi")), 1)),
@@ -29,8 +41,23 @@ def _offset(pointers: Allowed, offsets: Allowed, element: DType) -> Allowed:
     return Allowed.exactly(ADDRESS, addresses, pointers.known & offsets.known)
 
 
-def load(m: Interpreter, pointers: Allowed, mask: Allowed | None, other: Allowed | None, dtype: DType) -> Allowed:
-    value = m.memory.read(pointers, mask or ALWAYS, dtype)
+def _ordering(op: Operation) -> Ordering:
+    sem = number(op, "sem") if number(op, "scope") != _SCOPE_OF_A_PROGRAM else 0
+    return Ordering(sem in _ACQUIRING, sem in _RELEASING)
+
+
+def load(
+    m: Interpreter,
+    pointers: Allowed,
+    mask: Allowed | None,
+    other: Allowed | None,
+    dtype: DType,
+    ordering: Ordering | None = None,
+) -> Allowed:
+    value = m.memory.read(pointers, mask or ALWAYS, dtype, ordering)
+    if ordering is not None:
+        m.memory.synchronise(pointers, mask or ALWAYS, ordering)
+        m.poll(pointers, value)
     return select(mask, value, other) if mask and other else value.judged_only((mask or ALWAYS).known)
 
 
@@ -60,26 +87,60 @@ def _load(m: Interpreter, op: Operation, *args: Any) -> Allowed:
         pointers, mask = _block_pointer_lanes(op, pointers)
         padding = number(op, "padding")
         other = Allowed.exactly(dtype, np.nan if padding == PAD_WITH_NAN else 0, padding != 0)
-    return load(m, pointers, mask, other, dtype)
+    return load(m, pointers, mask, other, dtype, Ordering(is_volatile=True) if number(op, "isVolatile") else None)
+
+
+def _atomic_load(m: Interpreter, op: Operation, pointers: Allowed, mask: Allowed | None = None) -> Allowed:
+    return load(m, pointers, mask, None, kind_of(op.results[0]).dtype, _ordering(op))
+
+
+def _poll(m: Interpreter, op: Operation, pointers: Allowed, wanted: Allowed, *timeout: Allowed) -> Allowed:
+    if timeout or not m.turns:
+        raise UnjudgedError("a poll with a time-out, or among only some programs")
+    while True:
+        changes, seen = m.memory.changes, load(m, pointers, None, None, wanted.dtype, _ordering(op))
+        matches = elementwise.compare(np.equal, seen, wanted)
+        is_over = decide(Allowed.exactly(BOOL, matches.low.all(), matches.known.all()))
+        m.spend(1)
+        m.note_trip(is_idle=not is_over and changes == m.memory.changes)
+        if is_over:
+            return matches
 
 
 def _store(m: Interpreter, op: Operation, pointers: Any, value: Allowed, mask: Allowed = ALWAYS) -> None:
     if isinstance(pointers, Descriptor):
         pointers, mask = _block_pointer_lanes(op, pointers)
-    m.memory.write(pointers, mask, value)
+    m.memory.write(pointers, mask, value, is_by_threads=True)
+
+
+def _atomic_store(m: Interpreter, op: Operation, pointers: Allowed, value: Allowed, mask: Allowed = ALWAYS) -> None:
+    if not m.turns:
+        return m.memory.write(pointers, mask, value)
+    m.memory.update(pointers, mask, lambda old, new: new, value)
+    return m.memory.synchronise(pointers, mask, _ordering(op))
+
+
+def _update(
+    m: Interpreter, op: Operation, pointers: Allowed, mask: Allowed, change: Callable[..., Allowed], *operands: Allowed
+) -> Allowed:
+    old = m.memory.update(pointers, mask, change, *operands)
+    m.memory.synchronise(pointers, mask, _ordering(op))
+    if pointers.low.size == 1 and mask.low.all():  # the lowered code has many instructions for a larger one
+        m.poll(pointers, old)
+    return old
 
 
 def _read_modify_write(
     m: Interpreter, op: Operation, pointers: Allowed, value: Allowed, mask: Allowed = ALWAYS
 ) -> Allowed:
-    return m.memory.update(pointers, mask, _UPDATES[number(op, "atomic_rmw_op")], value)
+    return _update(m, op, pointers, mask, _UPDATES[number(op, "atomic_rmw_op")], value)
 
 
 def _compare_and_swap(m: Interpreter, op: Operation, pointers: Allowed, expected: Allowed, value: Allowed) -> Allowed:
     def swap(old: Allowed, expected: Allowed, value: Allowed) -> Allowed:
         return select(elementwise.compare(np.equal, old, expected), value, old)
 
-    return m.memory.update(pointers, ALWAYS, swap, expected, value)
+    return _update(m, op, pointers, ALWAYS, swap, expected, value)
 
 
 def _make_block_pointer(m: Interpreter, op: Operation, base: Allowed, *rest: Allowed) -> Descriptor:
@@ -98,7 +159,7 @@ def _buffer_load(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
 
 def _buffer_store(m: Interpreter, op: Operation, *args: Allowed) -> None:
     value, base, offsets, _, mask = optionals(op, args, 5)
-    m.memory.write(_offset(base, offsets, value.dtype), mask or ALWAYS, value)
+    m.memory.write(_offset(base, offsets, value.dtype), mask or ALWAYS, value, is_by_threads=True)
 
 
 def _buffer_update(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
@@ -126,9 +187,10 @@ def _buffer_copy(m: Interpreter, op: Operation, *args: Any) -> None:
 OPS: dict[str, Handler] = {
     "tt.addptr": lambda m, op, pointers, offsets: _offset(pointers, offsets, kind_of(op.results[0]).element),
     "tt.load": _load,
-    "tt.atomic_load": lambda m, op, pointers, mask=None: load(m, pointers, mask, None, kind_of(op.results[0]).dtype),
+    "tt.atomic_load": _atomic_load,
+    "tt.atomic_poll": _poll,
     "tt.store": _store,
-    "tt.atomic_store": _store,
+    "tt.atomic_store": _atomic_store,
     "tt.atomic_rmw": _read_modify_write,
     "tt.atomic_cas": _compare_and_swap,
     "tt.make_tensor_ptr": _make_block_pointer,

@@ -97,11 +97,11 @@ def _is_associative(m: Interpreter, op: Operation, operands: tuple[Allowed, ...]
     )
 
 
-def _only_chooses(m: Interpreter, op: Operation, results: list[Allowed]) -> bool:
-    """Tells whether a combiner does no arithmetic on floats, which alone can round or overflow."""
+def has_rounding_combiner(m: Interpreter, op: Operation) -> bool:
+    """Tells whether it does arithmetic on floats other than plain sums, whose result depends on the order."""
     callees = ((each.properties["callee"] or "").strip('@"') for each in op.walk() if each.name == "tt.call")
     ops = (each for holder in (op, *(m.functions[name] for name in callees)) for each in holder.walk())
-    return not any(each.dtype.is_float for each in results) or not any(_ROUNDS.match(each.name) for each in ops)
+    return any(_ROUNDS.match(each.name) for each in ops) and len(_float_sums(m, op)) < len(op.results)
 
 
 def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
@@ -123,7 +123,7 @@ def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     elif len(summed) < len(operands):
         is_defined = _is_associative(m, op, operands)
         orders = [fold(1), fold(-1)]
-        orders += [] if _only_chooses(m, op, orders[0]) else [fold(1, _CHAIN)]
+        orders += [fold(1, _CHAIN)] if has_rounding_combiner(m, op) else []
         results = [folds.in_any_order(*each, rounds=len(orders) > 2) for each in zip(*orders, strict=True)]
         results = [each.judged_only(is_defined) for each in results]
     for at in summed:
@@ -143,7 +143,7 @@ def _scan(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     results = [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
     if len(summed) < len(operands) and not m.is_concrete and not _is_associative(m, op, operands):
         results = [each.judged_only(False) for each in results]
-    elif len(summed) < len(operands) and not m.is_concrete and not _only_chooses(m, op, results):
+    elif len(summed) < len(operands) and not m.is_concrete and has_rounding_combiner(m, op):
         results = [folds.in_any_order(each, rounds=True) for each in results]
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.scan(axis, is_reversed))

@@ -8,11 +8,13 @@ from ttfuzz.ir.interpreter import Execution, UnjudgedError, interpret
 from ttfuzz.ir.interpreter.asynchrony.machine import DeadlockError
 from ttfuzz.ir.interpreter.asynchrony.order import RaceError
 from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.interpreter.turns import OTHER_TURNS, EndlessWaitError
 from ttfuzz.ir.interpreter.values import OutsideError
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.store.records import Verdict
 
 A_VALUE_IS_WRONG, IT_STRAYS = "a value is wrong", "it strays outside a buffer"
+_UNSETTLED = "an output depends on a load that races with a store"
 _RACE, _DEADLOCK, _WILD_GATHER = "race: ", "a wait never ends", "a gather's index lies outside its source"
 HAZARDS = (_RACE, _DEADLOCK, _WILD_GATHER)  # how their kinds start
 
@@ -48,6 +50,10 @@ def judged(module: Operation, expected: Expectation, most_steps: int) -> Judged:
         assert error.op
         detail = f"{with_article(short_name(error.op))} uses {error}"
         return Judged(Flaw(Verdict.RUNTIME_CRASH, "it indexes outside a buffer on the chip", detail, ops=(error.op,)))
+    except EndlessWaitError:
+        if expected.pauses is None or expected.has_races:
+            raise
+        return Judged(Flaw(Verdict.RUNTIME_CRASH, "it waits for ever for another program"))
     return _compared(run, expected)
 
 
@@ -55,7 +61,7 @@ def is_suspect(module: Operation, expected: Expectation, most_steps: int) -> boo
     """Tells in one run whether it has a flaw or a hazard. Raises UnjudgedError as `judged` does."""
     try:
         run = interpret(module, expected.launch, most_steps, expected.programs, follows_waits=True)
-    except (OutsideError, RaceError, DeadlockError):
+    except (OutsideError, RaceError, DeadlockError, EndlessWaitError):
         return True
     return bool(run.wild_gather or _compared(run, expected).flaw)
 
@@ -63,6 +69,8 @@ def is_suspect(module: Operation, expected: Expectation, most_steps: int) -> boo
 def _compared(run: Execution, expected: Expectation) -> Judged:
     if run.strays:
         return Judged(Flaw(Verdict.WRONG_RESULT, IT_STRAYS, f"it {run.strays[0]}"), run.trips)
+    if expected.pauses not in (None, run.pauses):
+        raise UnjudgedError(OTHER_TURNS)
     compared = 0
     for name, allowed in expected.contents.items():
         actual = run.contents[name]
@@ -72,6 +80,10 @@ def _compared(run: Execution, expected: Expectation) -> Judged:
             values = f"{name}[{at}] is {actual.describe(at)}, not {allowed.describe(at)}"
             detail = f"{values}; {len(wrong)} of {allowed.low.size} differ"
             return Judged(Flaw(Verdict.WRONG_RESULT, A_VALUE_IS_WRONG, detail, (name, at)), run.trips)
+    for name, allowed in expected.contents.items() if expected.is_settled and run.has_unsettled_read else ():
+        if len(lost := np.flatnonzero(allowed.exact & ~run.contents[name].known)):
+            detail = f"{name}[{lost[0]}] does, and no barrier parts the two"
+            return Judged(Flaw(Verdict.SANITIZER_FAILURE, _UNSETTLED, detail, (name, int(lost[0]))), run.trips)
     if not compared and any(each.any() for each in run.written.values()):
         raise UnjudgedError("no output is exact enough to compare")
     return Judged(None, run.trips)

@@ -17,7 +17,6 @@ class Editing:
     spec: ProgramSpec
     choices: Choices = field(default_factory=lambda: ByteChoices(b""))  # by default the simplest
     targets: Mapping[str, Capabilities] = field(default_factory=dict)  # of a search, in the program's language
-    donor: ProgramSpec | None = None
 
     def with_main(self, main: Region) -> ProgramSpec:
         return replace(self.spec, main=main)

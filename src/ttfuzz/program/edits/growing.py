@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ttfuzz.catalogue import whole
-from ttfuzz.program.drafting.tree import edit_node, map_values, replace_uses, slice_of, take_out, unused_id
-from ttfuzz.program.edits.editing import EDITS, Editing, computes, nodes
+from ttfuzz.program.drafting.tree import edit_node, replace_uses, take_out, unused_id
+from ttfuzz.program.edits.editing import EDITS, Editing, nodes
 from ttfuzz.program.languages import ops_of
 from ttfuzz.program.spec import Attr, Node, ProgramSpec, Region, Type, Value
 
@@ -84,18 +84,6 @@ def wrap_in_branch(e: Editing, node: Node) -> ProgramSpec:
     results = tuple(Value(unused_id(e.spec.main), value.type) for value in node.results)
     wrapper = Node(e.choices.pick(("if", "if", "if", "call")), results, attrs=attrs, regions=(region,))
     return _wrapped(e, node, body, wrapper)
-
-
-@EDITS.add(lambda e: nodes(lambda node: node.args)(e) if e.donor else ())
-def splice(e: Editing, user: Node) -> ProgramSpec:
-    """Brings over one of the donor's nodes, with the nodes that feed it."""
-    assert e.donor
-    shift = unused_id(e.spec.main)
-    main = map_values(e.donor.main, lambda value: Value(value.id + shift, value.type))
-    main = replace_uses(main, {value.id: value.id + shift for value in e.donor.main.values()})
-    root = e.choices.pick(list(filter(computes, main.walk())) or main.body)
-    brought = slice_of(main, root)
-    return _feed(e, brought, root.results[0].id, user) if root.results else e.with_nodes(user, user, *brought)
 
 
 @EDITS.add(whole)

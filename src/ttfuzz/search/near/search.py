@@ -30,8 +30,8 @@ from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome, Verdict
 
 CAST, RECRUIT, CUT, UNEDITED = "cast", "recruit", "cut", "unedited"
-_SHARES = {CAST: 0.12, RECRUIT: 0.07, CUT: 0.03}  # of the time, at most
-_TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 70, 15  # of the turns
+_SHARES = {CAST: 0.12, RECRUIT: 0.06, CUT: 0.02}  # of the time, at most
+_TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 90, 15  # of the turns
 _TURN_SECONDS, _MOST_STEPS = 1.5, 20
 _RESHAPED_PERCENT = 20  # of the textbook's turns
 _LOWERED_PERCENT = 50  # of those with an edit for the lowering
@@ -109,7 +109,8 @@ class NearSearch:
         return _Turn(parent, configured(parent, search.targets, options, choices), parent.provenance.place)
 
     def _lowers(self, turn: _Turn, edits: Sequence[str]) -> bool:
-        is_late = is_gluon(turn.parent.code) or (turn.probe is not None and turn.probe not in self._holders.early)
+        has_protocol = is_gluon(turn.parent.code) or "sem=" in turn.parent.code
+        is_late = has_protocol or (turn.probe is not None and turn.probe not in self._holders.early)
         is_spared = self._search.validates and self._search.uses("lazy-lowering") and not is_late and not self._given
         return not is_spared or (not FOR_THE_LOWERING.isdisjoint(edits) and self._choices.percent(_LOWERED_PERCENT))
 

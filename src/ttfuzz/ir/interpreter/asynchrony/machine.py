@@ -20,6 +20,7 @@ class DeadlockError(UnjudgedError):
 
 
 class OrderedInterpreter(Interpreter):
+    _OF_A_PROGRAM = (*Interpreter._OF_A_PROGRAM, "order", "partition")
     order: Order
     partition: Partition
     _scheduler: greenlet | None = None  # inside a `warp_specialize`

@@ -1,4 +1,4 @@
-"""Decides what is done with each input of a shift, so that the oracles take a bounded share of its time."""
+"""Gives each input of a shift its oracles, and counts what they have judged."""
 
 from typing import Any
 
@@ -9,14 +9,13 @@ from ttfuzz.inputs.near.near_miss import SCALARS, NearMiss
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.registry import oracles
 from ttfuzz.oracles.screening import Screening
-from ttfuzz.search.plan import BLIND, Search
+from ttfuzz.search.plan import Search
 from ttfuzz.store.records import TOO_LARGE, Judgement, Level, ShiftStats
 
-_SHARE_FOR_ANY, _SHARE_FOR_NEW = 0.21, 0.24
 _MOST_REASONS = 40
 
 
-class OracleBudget:
+class Judging:
     def __init__(self, search: Search, stats: ShiftStats) -> None:
         self._stats = stats
         self._oracles = tuple(filter(None, (each.for_campaign() for each in oracles().values() if search.validates)))
@@ -24,22 +23,17 @@ class OracleBudget:
             "skips_back_end": search.uses("lazy-llvm"),
             "skips_verifier": search.uses("lazy-verifier"),
         }
-        self._is_bounded, self._prefers_new = search.uses("oracle-budget"), search.engine != BLIND
-
         self._launches = len(SCALARS) if search.uses("several-launches") else 1
 
     def _screening(self, oracle: Oracle) -> Oracle:
         return Screening(**vars(oracle), launches=self._launches) if type(oracle) is Validation else oracle
 
     def task(self, subject: Input, thorough: bool, *, screens: bool = False) -> Task:
-        """Every near miss is judged, since a guard that is missing has no probe."""
-        is_bounded = self._is_bounded and not isinstance(subject, NearMiss)
-        share = self._stats.validation_seconds / max(self._stats.cpu_seconds, 1) if is_bounded else 0
-        judges, only_new = share < _SHARE_FOR_NEW, self._prefers_new and share >= _SHARE_FOR_ANY
+        """Every input is judged, since a guard that is missing has no probe."""
         is_blank = isinstance(subject, NearMiss) and not subject.is_variant()  # an engine's own first input
         applying = tuple(each for each in self._oracles if each.applies_to(subject) and not is_blank)
         applying = tuple(map(self._screening, applying)) if screens else applying
-        return Task(subject, applying, thorough=thorough, judges=judges, judges_only_new=only_new, **self._short_cuts)
+        return Task(subject, applying, thorough=thorough, **self._short_cuts)
 
     def record(self, validation: Judgement) -> None:
         stats = self._stats

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterator
 
 import numpy as np
 
-from ttfuzz.ir.interpreter.races import Touches
+from ttfuzz.ir.interpreter.memory.order import Epochs, Ordering
+from ttfuzz.ir.interpreter.memory.races import Touches
 from ttfuzz.ir.interpreter.values import UnjudgedError, assign, reinterpreted, unknown
 from ttfuzz.launch.arguments import Memory
 from ttfuzz.numerics.allowed import Allowed, Array
@@ -13,6 +14,7 @@ from ttfuzz.numerics.dtypes import DTYPES, DType
 _BUFFER_BITS = 40  # an address is a buffer's number, and below it a byte's with the buffer in the middle
 _MIDDLE = 1 << _BUFFER_BITS - 1
 _SCRATCH = 1 << 60
+_LEAST_SPREAD = 128  # elements; several threads hold each element of a smaller tensor, and only one stores it
 
 
 class Buffer:
@@ -24,29 +26,44 @@ class Buffer:
         self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).writable()
         self.was_read = np.zeros(self.content.shape, np.bool_)
         self.written_in = np.zeros(self.content.shape, np.int32)  # the epoch, or 0
+        self.written_by = np.zeros(self.content.shape, np.int32)  # the holder, or 0
+
+
+def _holders(pointers: Allowed, lanes: Array) -> Array:
+    """Numbers the threads of an access. Tensors of one size have each lane in the same thread."""
+    return lanes + pointers.low.size if pointers.low.size >= _LEAST_SPREAD else np.zeros_like(lanes)
 
 
 class GlobalMemory:
-    """Time passes in epochs, which barriers and the ends of programs divide. Within one, threads are in no order."""
-
     is_sequential = False  # whether the order in which atomics are interpreted counts as theirs
 
-    def __init__(self, memories: dict[str, Memory], *, finds_races: bool = False) -> None:
+    def __init__(self, memories: dict[str, Memory], *, finds_races: bool = False, talkers: int = 0) -> None:
+        """With `talkers`, so many programs take turns, and that order counts as the one of their atomics."""
         self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
+        self.epochs = Epochs(talkers)
         self.strays: list[str] = []
         self.may_stray = False  # under a mask that is not exact, or in a gather
         self.races: list[str] = []
-        self._touches = {name: Touches(len(each.was_read)) for name, each in self.buffers.items() if finds_races}
+        self.has_unsettled_read = False
+        self.changes = 0  # of any element, counted only if programs talk
+        self._touches = {name: Touches(each.size, self.epochs) for name, each in self.buffers.items() if finds_races}
         self._by_number = list(self.buffers.values())
-        self._epoch = self._first_epoch_of_program = 0
         self._scratch: dict[Hashable, int] = {}  # the addresses
         self._scratch_end = _SCRATCH
 
-    def start_program(self) -> None:
-        self._epoch = self._first_epoch_of_program = self._epoch + 1
-
     def barrier(self) -> None:
-        self._epoch += 1
+        self.epochs.barrier()
+
+    def synchronise(self, pointers: Allowed, mask: Allowed, ordering: Ordering) -> None:
+        if self.epochs.programs_talk:
+            self.epochs.synchronise(pointers.low[np.broadcast_to(mask.low, pointers.shape)], ordering)
+
+    def _assign(self, buffer: Buffer, places: Array, new: Allowed) -> None:
+        if self.epochs.programs_talk:
+            self.changes += not (
+                new.exact & buffer.content.exact[places] & (new.low == buffer.content.low[places])
+            ).all()
+        assign(buffer.content, places, new)
 
     def scratch_of(self, owner: Hashable, size: int) -> int:
         """Each run of an op gets the same bytes. Only descriptors live there, and they are kept by their address."""
@@ -55,34 +72,39 @@ class GlobalMemory:
             self._scratch_end += size
         return self._scratch[owner]
 
-    def read(self, pointers: Allowed, mask: Allowed, dtype: DType) -> Allowed:
-        """Inactive lanes, and those that race with a write, come back unjudged."""
-        result = unknown(dtype, (pointers.low.size,)).writable()
+    def read(self, pointers: Allowed, mask: Allowed, dtype: DType, ordering: Ordering | None = None) -> Allowed:
+        """Inactive lanes, and those that race with a write, come back unjudged. A poll sees the last write."""
+        result, epochs = unknown(dtype, (pointers.low.size,)).writable(), self.epochs
+        ordering = ordering if epochs.programs_talk else None
         for buffer, lanes, places in self._split(pointers, mask, dtype, "reads"):
             buffer.was_read[places] = True
-            if touches := self._touches.get(buffer.name):
-                self._note_race(buffer, touches.read(lanes, places, self._epoch, self._first_epoch_of_program))
+            if (touches := self._touches.get(buffer.name)) and (not ordering or ordering.is_volatile):
+                self._note_race(buffer, places[touches.read(lanes, places)])
             found = buffer.content.rearrange(lambda part, places=places: part[places])  # type: ignore[misc]
-            epochs = buffer.written_in[places]
-            is_settled = (epochs == 0) | ((self._first_epoch_of_program <= epochs) & (epochs < self._epoch))
-            assign(result, lanes, reinterpreted(found, dtype).judged_only(is_settled))
+            if (written := buffer.written_in[places]).any():
+                holders = _holders(pointers, lanes)
+                is_settled = (written != epochs.now) | ((holders > 0) & (buffer.written_by[places] == holders))
+                is_settled &= bool(ordering) | ~epochs.are_foreign(written)
+                found = found.judged_only(is_settled)
+                self.has_unsettled_read |= not is_settled.all()
+            assign(result, lanes, reinterpreted(found, dtype))
         return result.rearrange(lambda part: part.reshape(pointers.shape))
 
-    def write(self, pointers: Allowed, mask: Allowed, value: Allowed) -> None:
+    def write(self, pointers: Allowed, mask: Allowed, value: Allowed, *, is_by_threads: bool = False) -> None:
+        """What threads store, and no asynchronous unit, each of them can load again at once."""
         flat = value.without_terms().judged_only(mask.known).rearrange(np.ravel)
         for buffer, lanes, places in self._split(pointers, mask, value.dtype, "writes"):
             content, epochs = buffer.content, buffer.written_in[places]
             new = reinterpreted(flat.rearrange(lambda part, lanes=lanes: part[lanes]), content.dtype)  # type: ignore[misc]
             is_same = content.known[places] & (content.low[places] == new.low)
-            assign(content, places, new)
+            self._assign(buffer, places, new)
             lost = (content.low[places] < new.low) | (content.low[places] > new.low) | ~new.known
-            raced = (epochs > 0) & (epochs < self._first_epoch_of_program) & ~is_same
+            raced = self.epochs.are_foreign(epochs) & ~is_same
             if touches := self._touches.get(buffer.name):
-                race = touches.write(lanes, places, self._epoch, self._first_epoch_of_program, is_same)
-                self._note_race(buffer, race)
-                self._note_race(buffer, places[lost & new.known])
+                self._note_race(buffer, places[touches.write(lanes, places, is_same) | (lost & new.known)])
             content.known[places[lost | raced]] = False
-            buffer.written_in[places] = self._epoch
+            buffer.written_in[places] = self.epochs.now
+            buffer.written_by[places] = _holders(pointers, lanes) if is_by_threads else 0
 
     def update(self, pointers: Allowed, mask: Allowed, change: Callable[..., Allowed], *operands: Allowed) -> Allowed:
         """An atomic operation. Returns the old values, which are unjudged where it is contended."""
@@ -90,17 +112,18 @@ class GlobalMemory:
         result = unknown(dtype, (pointers.low.size,)).writable()
         for buffer, lanes, places in self._split(pointers, mask, dtype, "updates"):
             if touches := self._touches.get(buffer.name):
-                self._note_race(buffer, touches.write(lanes, places, self._epoch, self._first_epoch_of_program, None))
+                self._note_race(buffer, places[touches.write(lanes, places, None)])
+            is_first_round = True
             while len(places):
                 _, first, counts = np.unique(places, return_index=True, return_counts=True)
                 now, at = lanes[first], places[first]
                 old = reinterpreted(buffer.content.rearrange(lambda part, at=at: part[at]), dtype)  # type: ignore[misc]
                 values = (each.without_terms().rearrange(lambda part, now=now: part.ravel()[now]) for each in operands)  # type: ignore[misc]
                 new = change(old, *values).judged_only(certain[now])
-                assign(buffer.content, at, reinterpreted(new, buffer.content.dtype))
-                is_settled = self.is_sequential | ((buffer.written_in[at] == 0) & (counts == 1))
-                assign(result, now, old.judged_only(is_settled & certain[now]))
-                buffer.written_in[at] = self._epoch
+                self._assign(buffer, at, reinterpreted(new, buffer.content.dtype))
+                is_alone = (counts == 1) & is_first_round & (self.epochs.programs_talk | (buffer.written_in[at] == 0))
+                assign(result, now, old.judged_only((self.is_sequential | is_alone) & certain[now]))
+                buffer.written_in[at], buffer.written_by[at], is_first_round = self.epochs.now, 0, False
                 lanes, places = np.delete(lanes, first), np.delete(places, first)
         return result.rearrange(lambda part: part.reshape(pointers.shape))
 

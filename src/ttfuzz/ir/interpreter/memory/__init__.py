@@ -1,0 +1,1 @@
+"""Global memory, and the order of the accesses to it."""
