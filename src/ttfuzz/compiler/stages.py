@@ -23,7 +23,12 @@ from ttfuzz.store.records import FRONT_END
 
 ASSEMBLY_STAGES = ("ptx", "amdgcn")
 BINARY_STAGES = ("cubin", "hsaco")
+_DOES_NOT_VERIFY = "error encountered during parsing"
 Stages = dict[str, Callable[[Any, dict[str, Any]], Any]]  # in order; each takes the code and the metadata
+
+
+class InvalidModuleError(Exception):
+    """The front end has built IR that does not verify."""
 
 
 class Backend:
@@ -181,4 +186,10 @@ def compile_kernel(kernel: Kernel, observer: Observer, metadata: dict[str, Any] 
     observer.start_stage(FRONT_END, None)
     options = backend.parse_options(kernel.options)
     stages = backend.stages(options, kernel.source.language)
-    return lower(backend, options, backend.front_end(kernel.source, options), stages, observer, metadata=metadata)
+    try:
+        module = backend.front_end(kernel.source, options)
+    except RuntimeError as error:
+        if str(error) != _DOES_NOT_VERIFY or kernel.source.language != Language.TRITON:
+            raise  # Gluon leaves it to the verifier to refuse layouts
+        raise InvalidModuleError from None
+    return lower(backend, options, module, stages, observer, metadata=metadata)

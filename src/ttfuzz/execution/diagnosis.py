@@ -28,6 +28,12 @@ _REFUSAL = re.compile(
     r"|failed to infer (return|block argument) type\b|found conflicting encodings",  # of Gluon's automatic layouts
     re.IGNORECASE,
 )
+INVALID_MODULE = "the front end has built IR that does not verify"
+#: MLIR words these itself. What a verifier of Triton's says is meant for the user, and is a refusal.
+_BROKEN_RULE = re.compile(
+    r"op (operand|result) #\d+ must be|op requires the same|failed to verify that|does not dominate"
+    r"|control flow edge|type mismatch|are cast incompatible|doesn't match function result type"
+)
 _MOST_MESSAGE = 600
 
 Diagnosis = tuple[Verdict, Cause, str]
@@ -52,6 +58,8 @@ def diagnose_error(stage: str, error: str, stderr: str, verdict: Verdict | None 
     if verdict and verdict not in (Verdict.REJECTED, Verdict.COMPILE_CRASH):  # the round trip's own words
         has_reason = stage == "reparse" and message != error
         return verdict, Cause.DIAGNOSTIC, f"{error}: {message}" if has_reason else _one_line(error)
+    if error == INVALID_MODULE and _BROKEN_RULE.search(message):
+        return Verdict.COMPILE_CRASH, Cause.DIAGNOSTIC, message
     if verdict or stage in (FRONT_END, PARSE):
         return verdict or Verdict.REJECTED, Cause.DIAGNOSTIC, message
     # Where signals cannot be let through, MLIR reports a crash as a failure and only its text tells.

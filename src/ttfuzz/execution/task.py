@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from ttfuzz.compiler.binary.verifier import verifier
+from ttfuzz.compiler.stages import InvalidModuleError
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.execution.compilation import Compilation, StoppedError
+from ttfuzz.execution.diagnosis import INVALID_MODULE
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.oracle import Oracle
 from ttfuzz.execution.progress import Effort, Position, Progress, SharedPosition
@@ -123,6 +125,8 @@ def _as_compiler_error() -> Iterator[None]:
         yield
     except (CompilerError, InputError):
         raise
+    except InvalidModuleError:
+        raise CompilerError(INVALID_MODULE) from None
     except Exception as error:
         if _raised_by_ttfuzz(error):
             raise

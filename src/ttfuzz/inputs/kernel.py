@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from triton.compiler.errors import CompilationError
 
+from ttfuzz.compiler.second_opinion import corrected, disagreement
 from ttfuzz.compiler.source import Kernel, load_kernel, refused_line
 from ttfuzz.compiler.stages import compile_kernel, first_module
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET, why_no_launch
@@ -24,7 +25,7 @@ from ttfuzz.inputs import contrasts, scripts
 from ttfuzz.inputs.around.variables import typed_variables
 from ttfuzz.inputs.roles import Contrast, Launchable, Liftable, LiftedCase, Lifting, Reportable, ReportSection
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
-from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, require_plain, whole_grid
+from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain, whole_grid
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.launch.provenance import Provenance, provenance_in
 from ttfuzz.program import codec
@@ -241,7 +242,11 @@ class KernelFile(KernelInput):
         require_plain(kernel.options)
         module, known = first_module(kernel), launch_from(self.origin())
         names, is_variant = kernel.arguments, self.is_variant()
-        return [expectation_from(module, known, MOST_STEPS, names=names, choose=whole_grid, is_variant=is_variant)]
+        expected = expectation_from(module, known, MOST_STEPS, names=names, choose=whole_grid, is_variant=is_variant)
+        with suppress(UnjudgedError):
+            if found := disagreement(kernel, module_from(module), expected, _INTERPRETING_SECONDS):
+                return [corrected(expected, found)]
+        return [expected]
 
     def _without_loop_stages(self) -> KernelInput:
         return replace(self, text=_LOOP_STAGES.sub("num_stages=1", self.text))

@@ -15,11 +15,13 @@ from ttfuzz.emulator.launch import MOST_STEPS, Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
+from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.program import DATA_SETS, Program
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.ir.interpreter import UnjudgedError, every_program
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame.lowering import blamed, former_failure
+from ttfuzz.oracles.front_end import has_an_idiom, misreading
 from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.store.records import NO_TENSOR_MEMORY, Failure, Judgement, Level, OracleName
 
@@ -81,6 +83,8 @@ class Validation(PassValidation):
             first, *others = self._expectations(subject, compilation)
         except UnjudgedError as error:
             return Judgement(False, subject.gap() or str(error), llvm_reason=str(error) if llvm_ir else "")
+        if failure := self._of_the_front_end(subject, compilation, first):
+            return failure
         judgements = []
         for data_set, expected in enumerate((first, *others)):
             if isinstance(result := self._check(lowered, expected, subject, compilation), Failure):
@@ -91,6 +95,12 @@ class Validation(PassValidation):
         if judgements[0].judged and _is_a_sample(first) and not Launchable.of(subject).is_variant():
             return self._whole_grid(lowered, first, subject, compilation, time.process_time() - started)
         return _qualified(judgements[0], first, subject)
+
+    def _of_the_front_end(self, subject: Input, compilation: Compilation, expected: Expectation) -> Failure | None:
+        """A generated program has a reference of its own."""
+        if isinstance(subject, KernelFile) and (not self.is_in_a_campaign or has_an_idiom(subject)):
+            return misreading(subject, compilation, expected)
+        return None
 
     def seconds_to_blame(self, compilation: Compilation) -> float:
         """A campaign tries a slow input again with more time."""

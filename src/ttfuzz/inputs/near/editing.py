@@ -16,6 +16,11 @@ from ttfuzz.source import EDITS, Source
 from ttfuzz.source.flow.body import original_name
 from ttfuzz.source.names import unset_names
 
+#: These test the front end, so each near miss with one gets a second opinion.
+IDIOMS = {
+    **{"in_a_tuple": 1, "aliased_start": 1, "comprehension": 1},
+    **{"default_arguments": 1, "implicit_condition": 1, "narrow_bounds": 1},
+}
 WEIGHTS = {
     **{"another_reader": 6, "another_writer": 6, "leaves_the_loop": 5, "last_trips_value": 4, "another_operand": 4},
     **{"another_start": 3, "swapped_carried_values": 2, "under_if": 4, "sibling_op": 3, "masked_load": 2},
@@ -23,9 +28,18 @@ WEIGHTS = {
     **{"loop": 5, "other_range": 4, "outer_loop": 2, "second_loop": 2, "while_loop": 1},
     **{"comparison": 3, "assumption": 1, "hint": 2, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
     **{"without_barrier": 3, "another_buffer": 2, "undefined_if_run": 1, "counted_trips": 3},
+    **IDIOMS,
 }
 #: These write ops that Gluon lacks, or that need a layout there.
-_ONLY_IN_TRITON = ("counted_trips", "sibling_op", "masked_load", "store_before_the_load", "index_type", "insert")
+_ONLY_IN_TRITON = (
+    *IDIOMS,
+    "counted_trips",
+    "sibling_op",
+    "masked_load",
+    "store_before_the_load",
+    "index_type",
+    "insert",
+)
 #: These test the lowering and the axis analysis, so screening at TTGIR would miss their bugs.
 FOR_THE_LOWERING = frozenset({"hint", "index_type", "comparison", "insert"})
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
