@@ -57,6 +57,50 @@ def test_a_read_must_be_ordered_after_the_write(between, distance, arch, races):
     assert kind_of(found) == (RACE if races else None)
 
 
+@pytest.mark.parametrize("fence", ["", 'fence syncscope("wavefront") release', 'fence syncscope("workgroup") acquire'])
+def test_a_bare_barrier_of_amd_shows_no_write_to_another_wave(fence):
+    found = defect(lines(PUT, fence, AMD_BARRIER, get(64)), NUMBERS[LANES ^ 64], arch="gfx942")
+    assert kind_of(found) == (Verdict.SANITIZER_FAILURE, "a barrier with no fence between X and X")
+
+
+@pytest.mark.parametrize(("fence", "kind"), [("", RACE), ('call void asm "fence.acq_rel.cluster;", ""()', None)])
+def test_a_relaxed_arrival_passes_on_only_what_a_fence_has_completed(fence, kind):
+    in_a_cluster = lines(PUT, fence, CLUSTER_BARRIER.replace("arrive", "arrive.relaxed"), get(32))
+    assert kind_of(defect(in_a_cluster, NUMBERS[LANES ^ 32])) == kind
+    at_an_mbarrier = (
+        specialised(64).replace("arrive.shared", "arrive.relaxed.cta.shared").replace(PUT, lines(PUT, fence))
+    )
+    assert kind_of(defect(at_an_mbarrier, NUMBERS[LANES ^ 64] * (LANES < 64))) == kind
+
+
+ALLOCATE = f'call void asm "tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32 [$0], 64;", "r"({MBARRIER})'
+FREE = 'call void asm "tcgen05.dealloc.cta_group::1.sync.aligned.b32 0, 64;", ""()'
+
+
+def mma(accumulator, left="0", columns=16):
+    shape = 128 >> 4 << 24 | columns >> 3 << 17 | 1 << 4
+    text = f"@$0 tcgen05.mma.cta_group::1.kind::f16 [{accumulator}], {left}, 64, {shape}, 1;".replace(
+        ", 0, 64", ", 64, 64"
+    )
+    return f'call void asm "{text}", "b"(i1 %first)'
+
+
+@pytest.mark.parametrize(
+    ("work", "kind"),
+    [
+        (lines(mma(0), mma(0), mma(32), FREE), None),
+        (lines(mma(0), mma(0, columns=32), FREE), "race between X that is not awaited and X"),
+        (lines(mma(0), mma(32, left="[0]"), FREE), "race between X that is not awaited and X"),
+        (lines(mma(32, left=f"[{16 << 16}]"), FREE), "misaligned access in X"),
+        (mma(0), "tensor memory from X is not freed"),
+        (lines(FREE, mma(0)), "access to tensor memory that is not allocated in X"),
+    ],
+)
+def test_the_rules_of_tensor_memory(work, kind):
+    found = defect(lines("%first = icmp eq i32 %t, 0", ALLOCATE, BARRIER, work), arch="sm100")
+    assert (found and kind_of(found)[1]) == kind
+
+
 @pytest.mark.parametrize(("between", "value", "races"), [("", "0", True), (BARRIER, "0", False), ("", "%v", False)])
 def test_a_write_that_changes_a_value_must_be_ordered_after_its_reads(between, value, races):
     body = lines(PUT, BARRIER, get(32), between, f"store i64 {value}, ptr addrspace(3) %mine, align 8")

@@ -20,7 +20,7 @@ LAUNCHES = {
     "second-size-strays": [CHECKED, "KERNEL_BUG: line 7 of .*, writes element 1008"],
     "offset-overflows": ["KERNEL_BUG: line 7 of .*, reads element -2001223680 of the 2293760000 in cache"],
     "fails-its-assertion": ["KERNEL_BUG: an assertion .* line 11"],
-    "fib": ["KERNEL_BUG: an assertion .* line 13"],
+    "fib": ["WRONG_RESULT: a value is not what Triton's interpreter computes .* is 1, not 89"],
     "warmup-zeros": [CHECKED, r"WRONG_RESULT: .*out\[0\] is 768.0, not -768.0"],
     "after-big-grid": [CHECKED, r"WRONG_RESULT: .*out\[0\] is 768.0, not -768.0"],
     "middle-program": [r"WRONG_RESULT: .*out\[8\] is 3, not 0"],

@@ -39,6 +39,10 @@ LOCKED = """while tl.atomic_cas((y + 2047).to(tl.pointer_type(tl.int32)), 0, 1) 
     tl.store(y + i, tl.load(y + i) + 1)
     tl.debug_barrier()
     tl.atomic_xchg((y + 2047).to(tl.pointer_type(tl.int32)), 0)"""
+SPIN = "while tl.atomic_add(y, 0, sem='{}') == 0:\n            pass"
+HANDOVER = "if p == 0:\n        {}\n        tl.store(x + i, tl.load(x + 256 + i))\n    else:\n        {}"
+RELEASE = "tl.store(x + 256 + i, 1.0); tl.atomic_xchg(y, 1, sem='release', scope='{}')"
+FLAGS = "y = y.int()"
 SOFTMAX = """v = tl.load(x + i, i < 100, other={})
     e = tl.exp(v - tl.max(v))
     tl.store(y + i, e / tl.sum(e), i < 100)"""
@@ -71,6 +75,31 @@ CASES = {
     "one program clears a sum": (script("tl.store(y, 0.0, p == 0); tl.atomic_add(y, 1.0)", programs=4), RACE),
     "atomics alone": (script("tl.atomic_add(y, 1.0)", programs=4, after="assert y[0] == 4"), None),
     "under a lock": (script(LOCKED, programs=4, after="assert y[0] == 4"), "gap: .* control flow on a value"),
+    "a flag hands data over": (
+        script(
+            HANDOVER.format(SPIN.format("acquire"), RELEASE.format("gpu")),
+            programs=2,
+            before=FLAGS,
+            after="assert x[0] == 1",
+        ),
+        None,
+    ),
+    "a relaxed poll": (
+        script(HANDOVER.format(SPIN.format("relaxed"), RELEASE.format("gpu")), programs=2, before=FLAGS),
+        RACE,
+    ),
+    "a narrow scope": (
+        script(HANDOVER.format(SPIN.format("acquire"), RELEASE.format("cta")), programs=2, before=FLAGS),
+        RACE,
+    ),
+    "a flag that nobody sets": (
+        script(HANDOVER.format(SPIN.format("acquire"), "pass"), programs=2, before=FLAGS),
+        "line 7 .* waits for ever",
+    ),
+    "a step that is negative at run time": (
+        script("for j in range(4, 0, p - 1):\n        tl.store(y + j, 1.0)"),
+        "makes no trips",
+    ),
     "half is written": (script("tl.store(x, tl.sum(tl.load(y + i)))", "empty", before="y[:128] = 1"), UNWRITTEN),
     "all is written": (script("tl.store(x, tl.sum(tl.load(y + i)))", "empty", before="y[:256] = 1"), None),
     "a narrow copy": (

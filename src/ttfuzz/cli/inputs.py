@@ -35,6 +35,7 @@ def _judgement_fields(outcome: Outcome, validates: bool) -> dict[str, object]:
     if not check:
         return {}
     reasons = {"unjudged_because": check.reason or None, "llvm_unjudged_because": check.llvm_reason or None}
+    reasons["front_end_unjudged_because"] = check.front_end_reason or None
     through = None if check.is_partial else check.through
     return {"judged": check.judged, "judged_through": through, "invented": check.is_invented, **reasons}
 
@@ -45,9 +46,10 @@ def _judgement_text(check: Judgement | None, validates: bool) -> str:
     if not check.judged:
         return f", but unjudged: {check.reason}"
     verb = "right on invented arguments" if check.is_invented else "checked"
+    aside = f"; its front end is unjudged: {check.front_end_reason}" if check.front_end_reason else ""
     if check.through == Level.TTGIR:
-        return f", and {verb} through TTGIR only" + (f": {check.llvm_reason}" if check.llvm_reason else "")
-    return f", and {verb} through LLVM IR" if check.through else f", and {verb}"
+        return f", and {verb} through TTGIR only" + (f": {check.llvm_reason}" if check.llvm_reason else "") + aside
+    return f", and {verb} through LLVM IR{aside}" if check.through else f", and {verb}"
 
 
 def _report(

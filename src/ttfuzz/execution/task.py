@@ -74,6 +74,7 @@ def combined(judgements: Sequence[Judgement]) -> Judgement:
         next((each.llvm_reason for each in judgements if each.llvm_reason), ""),
         any(each.is_invented for each in judgements),
         all(each.agrees for each in judgements) and any(each.is_partial for each in judgements),
+        next((each.front_end_reason for each in judgements if each.front_end_reason), ""),
     )
 
 

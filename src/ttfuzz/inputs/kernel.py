@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from triton.compiler.errors import CompilationError
 
-from ttfuzz.compiler.second_opinion import corrected, disagreement
+from ttfuzz.compiler.second_opinion import Disagreement, corrected, disagreement
 from ttfuzz.compiler.source import Kernel, load_kernel, refused_line
 from ttfuzz.compiler.stages import compile_kernel, first_module
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, FALLBACK_TARGET, why_no_launch
@@ -238,15 +238,19 @@ class KernelFile(KernelInput):
         return []
 
     def expectations(self, count: int = 1) -> list[Expectation]:
+        expected, misread = self._two_opinions()
+        return [corrected(expected, misread) if misread else expected]
+
+    def _two_opinions(self) -> tuple[Expectation, Disagreement | None]:
+        """Gives what its first IR computes, and where Triton's interpreter reads its Python otherwise."""
         kernel = self.load()
         require_plain(kernel.options)
         module, known = first_module(kernel), launch_from(self.origin())
         names, is_variant = kernel.arguments, self.is_variant()
         expected = expectation_from(module, known, MOST_STEPS, names=names, choose=whole_grid, is_variant=is_variant)
         with suppress(UnjudgedError):
-            if found := disagreement(kernel, module_from(module), expected, _INTERPRETING_SECONDS):
-                return [corrected(expected, found)]
-        return [expected]
+            return expected, disagreement(kernel, module_from(module), expected, _INTERPRETING_SECONDS)
+        return expected, None
 
     def _without_loop_stages(self) -> KernelInput:
         return replace(self, text=_LOOP_STAGES.sub("num_stages=1", self.text))
@@ -281,9 +285,19 @@ class CapturedLaunch(KernelFile):
 
     def compile(self, progress: Progress) -> None:
         super().compile(progress)
-        if self.bug:
-            progress.publish(LAUNCH)
-            raise CompilerError(self.bug, Verdict.KERNEL_BUG)
+        if not self.bug:
+            return
+        is_misread = in_fork(self._is_misread, False, _INTERPRETING_SECONDS)
+        if is_misread and Artefact.FIRST_MLIR in progress.compilation.wanted:
+            return  # validation follows, and puts it on the front end
+        progress.publish(LAUNCH)
+        hint = "; `--validate` shows that Triton's front end misreads the kernel" if is_misread else ""
+        raise CompilerError(self.bug + hint, Verdict.KERNEL_BUG)
+
+    def _is_misread(self) -> bool:
+        with suppress(UnjudgedError):
+            return self._two_opinions()[1] is not None
+        return False
 
     def line_of(self, outcome: Outcome) -> str | None:
         if outcome.stage == FRONT_END and self.refused_at:

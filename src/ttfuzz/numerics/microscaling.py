@@ -16,21 +16,22 @@ def unpack_fp4(packed: Allowed, axis: int, dtype: DType = FLOAT32) -> Allowed:
     return Allowed.exactly(dtype, _FP4_VALUES[doubled.low >> 4 * is_second & 15], doubled.known)
 
 
-def times_scales(value: Allowed, scales: Allowed | None, dtype: DType = FLOAT32) -> Allowed:
-    """Each element has its own scale. Judged where it is exact in fp16 and in bf16, in one of which targets compute."""
+def times_scales(value: Allowed, scales: Allowed | None, dtype: DType = FLOAT32, *, in_fp16: bool = True) -> Allowed:
+    """Each element has its own scale. Judged where it is a normal number of fp16, or else of bf16."""
     low, high, known = value.low, value.high, value.known
+    least, most, farthest = (-14, 15, 14) if in_fp16 else (-126, 127, _BIAS)
     if scales:
         exponent = scales.low.astype(np.uint8).astype(int) - _BIAS
         is_zero = (low == 0) & (high == 0)
         low, high = np.ldexp(low, exponent), np.ldexp(high, exponent)
-        is_normal = (np.minimum(abs(low), abs(high)) >= 2**-14) & (np.maximum(abs(low), abs(high)) < 2**15)
-        known = known & scales.known & np.where(is_zero, exponent <= 14, is_normal & (abs(exponent) <= 14))
-    return Allowed(dtype, low, high, known & ((low == 0) | (abs(low) >= 2**-14)))
+        is_normal = (np.minimum(abs(low), abs(high)) >= 2.0**least) & (np.maximum(abs(low), abs(high)) < 2.0**most)
+        known = known & scales.known & np.where(is_zero, exponent <= farthest, is_normal & (abs(exponent) <= farthest))
+    return Allowed(dtype, low, high, known & ((low == 0) | (abs(low) >= 2.0**least)))
 
 
-def scaled(value: Allowed, scale: Allowed | None, *, is_left: bool) -> Allowed:
-    """Of an operand of a product, whose scales always have K last."""
+def scaled(value: Allowed, scale: Allowed | None, *, is_left: bool, in_fp16: bool = True) -> Allowed:
+    """Of an operand of a product, whose scales always have K last. Only an fp16 operand makes it compute in that."""
     if scale:
         group = value.shape[-1 if is_left else -2] // scale.shape[-1]
         scale = scale.rearrange(lambda part: np.repeat(part, group, -1).swapaxes(-1, -1 if is_left else -2))
-    return times_scales(value, scale)
+    return times_scales(value, scale, in_fp16=in_fp16)

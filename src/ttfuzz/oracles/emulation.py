@@ -83,10 +83,22 @@ class Validation(PassValidation):
             first, *others = self._expectations(subject, compilation)
         except UnjudgedError as error:
             return Judgement(False, subject.gap() or str(error), llvm_reason=str(error) if llvm_ir else "")
-        if failure := self._of_the_front_end(subject, compilation, first):
-            return failure
-        judgements = []
-        for data_set, expected in enumerate((first, *others)):
+        asked = time.process_time()
+        if isinstance(opinion := self._of_the_front_end(subject, compilation, first), Failure):
+            return opinion
+        result = self._judge_all(lowered, (first, *others), subject, compilation, started + time.process_time() - asked)
+        return replace(result, front_end_reason=opinion) if isinstance(result, Judgement) else result
+
+    def _judge_all(
+        self,
+        lowered: Lowered | None,
+        expectations: Sequence[Expectation],
+        subject: Input,
+        compilation: Compilation,
+        started: float,
+    ) -> Judgement | Failure:
+        first, judgements = expectations[0], []
+        for data_set, expected in enumerate(expectations):
             if isinstance(result := self._check(lowered, expected, subject, compilation), Failure):
                 return replace(result, data_set=data_set)
             judgements.append(result)
@@ -96,11 +108,14 @@ class Validation(PassValidation):
             return self._whole_grid(lowered, first, subject, compilation, time.process_time() - started)
         return _qualified(judgements[0], first, subject)
 
-    def _of_the_front_end(self, subject: Input, compilation: Compilation, expected: Expectation) -> Failure | None:
-        """A generated program has a reference of its own."""
-        if isinstance(subject, KernelFile) and (not self.is_in_a_campaign or has_an_idiom(subject)):
-            return misreading(subject, compilation, expected)
-        return None
+    def _of_the_front_end(self, subject: Input, compilation: Compilation, expected: Expectation) -> Failure | str:
+        """Returns why there is no second opinion, or nothing. A generated program has a reference of its own."""
+        if not isinstance(subject, KernelFile) or (self.is_in_a_campaign and not has_an_idiom(subject)):
+            return ""
+        try:
+            return misreading(subject, compilation, expected) or ""
+        except UnjudgedError as error:
+            return str(error)
 
     def seconds_to_blame(self, compilation: Compilation) -> float:
         """A campaign tries a slow input again with more time."""

@@ -2,17 +2,15 @@
 
 import ast
 from collections.abc import Iterator
-from contextlib import suppress
 
 from ttfuzz.compiler.second_opinion import disagreement
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.near.editing import IDIOMS
-from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation, module_from
-from ttfuzz.store.records import Failure, OracleName, Shape, Verdict
+from ttfuzz.store.records import THE_FRONT_END, Failure, OracleName, Shape, Verdict
 
-THE_FRONT_END, MISREAD = "the front end", "a value is not what Triton's interpreter computes"
+_MISREAD = "a value is not what Triton's interpreter computes"
 _SHARE = 0.3  # of the time that is left
 _CONSTRUCTS: dict[type[ast.AST], str] = {
     ast.ListComp: "a comprehension",
@@ -50,16 +48,15 @@ def has_an_idiom(subject: KernelFile) -> bool:
 
 
 def misreading(subject: KernelFile, compilation: Compilation, expected: Expectation) -> Failure | None:
-    """Also returns None where Triton's interpreter has no opinion."""
-    with suppress(UnjudgedError):
-        first, seconds = module_from(compilation.artefacts[Artefact.FIRST_MLIR]), _SHARE * compilation.seconds_left()
-        if found := disagreement(subject.load(), first, expected, seconds):
-            return Failure(
-                oracle=OracleName.VALIDATION,
-                verdict=Verdict.WRONG_RESULT,
-                kind=MISREAD,
-                detail=found.detail,
-                pass_name=THE_FRONT_END,
-                shape=_shape_of(subject.text),
-            )
-    return None
+    """Raises UnjudgedError where Triton's interpreter has no opinion."""
+    first, seconds = module_from(compilation.artefacts[Artefact.FIRST_MLIR]), _SHARE * compilation.seconds_left()
+    if not (found := disagreement(subject.load(), first, expected, seconds)):
+        return None
+    return Failure(
+        oracle=OracleName.VALIDATION,
+        verdict=Verdict.WRONG_RESULT,
+        kind=_MISREAD,
+        detail=found.detail,
+        pass_name=THE_FRONT_END,
+        shape=_shape_of(subject.text),
+    )

@@ -51,7 +51,7 @@ class Screening(Validation):
     def _is_suspect(self, subject: NearMiss, final: Operation, compilation: Compilation) -> bool:
         """Raises UnjudgedError if the kernel is not valid. What the interpreter cannot follow, the emulator may."""
         expected = self.expectation(subject, compilation)
-        if not subject.has_other_launch and self._of_the_front_end(subject, compilation, expected):
+        if not subject.has_other_launch and isinstance(self._of_the_front_end(subject, compilation, expected), Failure):
             return True
         try:
             return is_suspect(final, expected, self.most_steps)

@@ -13,6 +13,9 @@ class Language(StrEnum):
     GLUON = "gluon"
 
 
+THE_FRONT_END = "the front end"  # in place of a pass, for a wrong result
+
+
 class Verdict(StrEnum):
     OK = "OK"
     REJECTED = "REJECTED"
@@ -100,6 +103,7 @@ class Judgement(Struct, frozen=True):
     llvm_reason: str = ""  # why the emulator could not judge it, if it tried
     is_invented: bool = False  # whether the input has no launch, so that one was made up
     is_partial: bool = False  # it is not judged, though all of it that can be compared agrees
+    front_end_reason: str = ""  # why Triton's interpreter gave no second opinion on its Python, if it was asked
 
     @property
     def agrees(self) -> bool:

@@ -14,6 +14,7 @@ from ttfuzz.numerics.allowed import Array
 _ATOMIC_NAMES = {"swap": "xchg", "smin": "min", "smax": "max"}
 _ADDRESS_MASK = 2**48 - 1
 _LDS_BYTES_A_LANE = {1: 4, 2: 4, 4: 4, 12: 16, 16: 16}
+_MOST_LDS_BYTES = 2**19
 _MOST_VMCNT, _MOST_LGKMCNT = 63, 15
 
 
@@ -72,6 +73,16 @@ def _buffer_to_lds(
     _copy_to_lds(call, *_addressed(resource, offset, scalar_offset), base, size, fixed_offset)
 
 
+def _copy_by_lanes(call: Call, sources: Array, targets: Array, offset: Array, policy: Array) -> None:
+    """On gfx1250 each lane has its own address in LDS. A wait counts instructions."""
+    memory, threads, width = call.machine.memory, call.threads, int(call.form["bits"]) // 8
+    targets = threads.spread(targets + offset)
+    owners = threads.active(targets < _MOST_LDS_BYTES)
+    rows = memory.read(Space.GLOBAL, threads.spread(sources + offset)[owners], owners, width)
+    memory.shared.write(Access(memory.shared_offsets(targets[owners], width, owners), owners, Agent.COPY), rows)
+    call.machine.clocks.commit(Agent.COPY)
+
+
 def _wait_for_counts(call: Call, counts: Array) -> None:
     bits, arch = immediate(counts), call.machine.device.arch
     if arch.startswith("gfx9") and (loads := bits & 15 | (bits >> 14 & 3) << 4) < _MOST_VMCNT:
@@ -107,6 +118,8 @@ AMDGCN: dict[str, Intrinsic] = {
     r"global\.load(?P<marked>\.async)?\.lds": lambda call, source, base, size, offset, policy: _copy_to_lds(
         call, source, None, base, size, offset
     ),
+    r"global\.load\.async\.to\.lds\.b(?P<bits>8|32|64|128)": _copy_by_lanes,
+    r"s\.wait\.asynccnt": lambda call, most: call.machine.clocks.await_groups(Agent.COPY, immediate(most)),
     "asyncmark": lambda call: call.machine.clocks.commit(Agent.COPY),
     r"wait\.asyncmark": lambda call, most: call.machine.clocks.await_groups(Agent.COPY, immediate(most)),
     r"s\.waitcnt": _wait_for_counts,

@@ -60,7 +60,9 @@ def _ending(death: Death, limits: Limits) -> str:
         return f"the script was still running at the time-out of {limits.seconds:g} s; --timeout raises it"
     if death.exceeded:
         return f"the script took more than {_MEMORY_FACTOR * limits.memory >> 20} MB of memory; --memory raises that"
-    return "the script crashed by itself" + (f" ({signal.Signals(death.signal).name})" if death.signal else "")
+    return "the script crashed, by itself or in Triton's front end" + (
+        f" ({signal.Signals(death.signal).name})" if death.signal else ""
+    )
 
 
 def distinct(launches: Iterable[Captured]) -> list[Captured]:

@@ -25,6 +25,7 @@ from ttfuzz.ir.interpreter import (
 )
 from ttfuzz.ir.interpreter.arguments import bind
 from ttfuzz.ir.interpreter.concrete import CONCRETE_HANDLERS
+from ttfuzz.ir.interpreter.control import BackwardLoopError
 from ttfuzz.ir.interpreter.core import Interpreter
 from ttfuzz.ir.interpreter.memory.sequential import Distrust, Read, SequentialMemory
 from ttfuzz.ir.interpreter.turns import EndlessWaitError, deciding_polls
@@ -105,7 +106,7 @@ class _Run:
             scene.module, scene.launch.grid, self.memory, CONCRETE_HANDLERS, math.inf, self._watch, is_concrete=True
         )
         self._has_ended: dict[ProgramIds, bool] = {}  # in the order of their starts
-        self.waits_for_ever = False
+        self.bug: str | None = None  # that has ended it
         self.is_out_of_time = False
         self.error: str | None = None
         self._lines: dict[str, str] = {}  # of the first event of each kind
@@ -132,7 +133,11 @@ class _Run:
             with np.errstate(all="ignore"):
                 self.machine.run_all(partial(self._run_one, kernel, arguments, each) for each in before_a_stray)
         except EndlessWaitError as error:
-            self.error, self.waits_for_ever = str(error), True
+            self.error = str(error)
+            self.bug = f"{self.line_of('poll')} waits for ever: no program is left that would change what it reads"
+        except BackwardLoopError as error:
+            self.error = str(error)
+            self.bug = f"{_users_line(error.loop) or 'a loop'} makes no trips, since its negative step is no constant"
         except UnjudgedError as error:
             self.error = str(error)
         except _OutOfTimeError:
@@ -217,10 +222,8 @@ def rehearse(scene: Scene, seconds: float) -> Rehearsal:
         return Rehearsal(gap="it makes pointers from integers, and ttfuzz cannot follow those to their tensors")
     if first.memory.strays:
         return Rehearsal(bug=f"{first.line_of('stray')} {first.memory.strays[0]}")
-    if first.waits_for_ever and not scene.opaque:
-        return Rehearsal(
-            bug=f"{first.line_of('poll')} waits for ever: no program is left that would change what it reads"
-        )
+    if first.bug and not scene.opaque:
+        return Rehearsal(bug=first.bug)
     gap = NO_TIME if first.is_out_of_time else first.error and f"the interpreter met {first.error}"
     results = None if gap else first.machine.execution()
     if scene.opaque:

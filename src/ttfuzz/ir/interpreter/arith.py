@@ -16,12 +16,17 @@ from ttfuzz.numerics.allowed import Allowed, Array, select
 from ttfuzz.numerics.dtypes import BOOL, DTYPES
 from ttfuzz.numerics.elementwise import monotone
 from ttfuzz.numerics.functions import FLUSHING, FUNCTIONS, clamp
+from ttfuzz.numerics.libdevice import meaning_of
 from ttfuzz.numerics.rounding import NEAREST, approximate
 
 Function = Callable[..., Any]
 _ORDERS = (np.less, np.less_equal, np.greater, np.greater_equal)
 _INTEGER_PREDICATES = (np.equal, np.not_equal, *_ORDERS, *_ORDERS)  # the last four are unsigned
 _FLOAT_PREDICATES = (None, np.equal, *_ORDERS[2:], *_ORDERS[:2], np.not_equal)  # ordered; seven on, unordered
+_TESTS, _SIGNED_CONVERSION = (
+    ("isnan", "isinf", "finitef", "isfinited"),
+    re.compile(r"(float|double)2u?(int|ll)_r.|(int|ll)2(float|double)_r."),
+)
 _ASSEMBLY = re.compile(r"(?:v_)?(and|or|xor)[._]b32 \$(\d), \$(\d), \$(\d);?")
 
 
@@ -132,9 +137,18 @@ def _to_unsigned(m: Interpreter, op: Operation, value: Allowed) -> Allowed:
 def _external(m: Interpreter, op: Operation, *operands: Allowed) -> Allowed:
     symbol = (op.properties["symbol"] or "").strip('"')
     name = re.sub(r"^__(nv|ocml)_|_f\d\d$", "", symbol)
-    if not (function := FUNCTIONS.get(name) or FUNCTIONS.get(name.removesuffix("f"))):
-        raise UnjudgedError(symbol)
-    return function(*operands)
+    name, result = re.sub(r"^[fd](?=(add|sub|mul|div|sqrt)_r.$)", "", name), kind_of(op.results[0]).element
+    if function := FUNCTIONS.get(name) or FUNCTIONS.get(name.removesuffix("f")):
+        return function(*operands)
+    if (
+        test := meaning_of(re.sub(r"^(isnan|isinf)[fd]$", r"\1", name), (), BOOL.name)
+        if name.startswith(_TESTS)
+        else None
+    ):
+        return casts.cast(test(*operands), result)
+    if conversion := meaning_of(name, (), result.name) if _SIGNED_CONVERSION.fullmatch(name) else None:
+        return conversion(*operands)
+    raise UnjudgedError(symbol)
 
 
 def _assembly(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:

@@ -11,7 +11,17 @@ from ttfuzz.numerics.allowed import Allowed, assemble, select
 from ttfuzz.numerics.dtypes import INT32
 
 
+class BackwardLoopError(UnjudgedError):
+    """Python would make trips. Triton makes none, since it turns a loop round only if its step is a constant."""
+
+    def __init__(self, loop: Operation) -> None:
+        super().__init__("a loop whose step is negative and no constant")
+        self.loop = loop
+
+
 def _for(m: Interpreter, op: Operation, start: Allowed, stop: Allowed, step: Allowed, *initial: Any) -> list[Any]:
+    if decide(step) < 0 and decide(start) > decide(stop) and "unsignedCmp" not in op.properties:
+        raise BackwardLoopError(op)
     if decide(step) <= 0 or "unsignedCmp" in op.properties:
         raise UnjudgedError("a loop that is not counted upwards")
     carried, indices = list(initial), range(decide(start), decide(stop), decide(step))

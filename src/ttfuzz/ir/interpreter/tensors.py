@@ -169,7 +169,8 @@ def _scaled_dot(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
             value = unpack_fp4(value, -1 if is_left == bool(number(op, f"{side}_k_pack", 1)) else -2)
         else:
             value = reinterpreted(value, DTYPES[_SCALED_FORMATS[format]])
-        return scaled(value, scale, is_left=is_left)
+        in_fp16 = "fp16" in (_SCALED_FORMATS.get(number(op, f"{each}_elem_type")) for each in "ab")
+        return scaled(value, scale, is_left=is_left, in_fp16=in_fp16)
 
     return sums.dot(
         operand(left, scales[0], "lhs"), operand(right, scales[1], "rhs"), addend, sums.FP8_ACCUMULATOR_BITS

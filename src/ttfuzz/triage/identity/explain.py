@@ -16,7 +16,7 @@ from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import Cause, Explanation, OracleName, Outcome, Verdict
+from ttfuzz.store.records import THE_FRONT_END, Cause, Explanation, OracleName, Outcome, Verdict
 from ttfuzz.triage.identity.prober import run_under_probes
 from ttfuzz.triage.identity.signature import signature
 from ttfuzz.triage.identity.suspects import rare_functions, suspects, telling_probes
@@ -125,7 +125,7 @@ def explain(
         traits=plain.traits,
         workarounds=tuple(each.contrast.option for each in trials if each.contrast.option and not each.fails),
     )
-    if not len(hits):  # this build takes no probes
+    if not len(hits) or failure.pass_name == THE_FRONT_END:  # this build takes no probes, or the fault lies in Python
         return found, controls
     # Another back end runs other code for reasons that have nothing to do with the bug.
     backend = (failure.target or "").partition(":")[0]

@@ -1,0 +1,136 @@
+"""Faults of the front end and of global memory, and valid kernels that once looked faulty to the emulator."""
+
+import re
+from pathlib import Path
+
+import pytest
+import triton
+
+from ttfuzz.execution.executor import Executor
+from ttfuzz.execution.task import Task
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.near.parents import Parent, textbook, written_code
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.launch.provenance import Provenance
+from ttfuzz.oracles.emulation import Validation
+from ttfuzz.store.records import THE_FRONT_END, Level, Verdict
+
+pytestmark = pytest.mark.triton
+IS_OLDEST = triton.__version__ == "3.6.0"
+FILES = Path(__file__).with_name("blind_spots")
+TEXTBOOK = {sizes[0].provenance.kernel: sizes[0] for sizes in textbook()}
+INTEGERS = {"x": "*i32", "y": "*i32", "n": "i32"}
+WELFORD = """@triton.jit
+def merge(mean_a, spread_a, count_a, mean_b, spread_b, count_b):
+    count, gap = count_a + count_b, mean_b - mean_a
+    return mean_a + gap * (count_b / count), spread_a + spread_b + gap * gap * count_a * (count_b / count), count
+"""
+
+
+@pytest.fixture(scope="module")
+def judge():
+    with Executor(Limits()) as executor:
+        yield lambda text: executor.run(Task(KernelFile(text), (Validation(),), last_stage="llir"))
+
+
+def kernel(body, arguments=INTEGERS, helpers="", target="cuda:90"):
+    return Parent(written_code(arguments, body, helpers), Provenance("kernel", "a test", 0), target).text()
+
+
+def is_right(outcome):
+    return outcome.verdict == Verdict.OK and outcome.validation.through == Level.LLVM
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it lacks these features")
+@pytest.mark.parametrize("name", ["fp8-dot-k64", "multicast-cta-pairs", "multicast-then-invalidate"])
+def test_a_valid_kernel_raises_no_alarm(judge, name):
+    assert is_right(judge((FILES / f"{name}.py").read_text()))
+
+
+def test_a_product_needs_a_proxy_fence_after_its_copies(judge):
+    outcome = judge((FILES / "copy-then-mma-unfenced.py").read_text())
+    assert outcome.message.startswith("no proxy fence between an async_copy") if IS_OLDEST else is_right(outcome)
+
+
+@pytest.mark.parametrize("target", ["cuda:90", "hip:gfx942"])
+@pytest.mark.parametrize("name", ["sums_under_a_lock", "handover_by_a_flag"])
+def test_a_release_must_cover_all_that_its_program_has_stored(judge, name, target):
+    outcome = judge(TEXTBOOK[name]._replace(target=target).text())
+    assert "across programs" in outcome.message if IS_OLDEST else is_right(outcome)
+
+
+def test_a_barrier_before_the_release_cures_that(judge):
+    text = TEXTBOOK["sums_under_a_lock"].text()
+    assert is_right(judge(text.replace("tl.atomic_xchg(lock, 1,", "tl.debug_barrier(); tl.atomic_xchg(lock, 1,")))
+
+
+@pytest.mark.parametrize(("old", "new"), [("'acquire'", "'relaxed'"), ("ready, 100", "ready, 99")])
+def test_a_protocol_that_is_wrong_in_the_source_is_not_blamed_on_triton(judge, old, new):
+    outcome = judge(TEXTBOOK["handover_by_a_flag"].text().replace(old, new))
+    assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, False)
+    assert re.search("races in global memory|never ends", outcome.validation.reason)
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it has no `atomic_poll`")
+def test_a_poll_waits_for_another_program(judge):
+    body = """if tl.program_id(0):
+    tl.store(y, 7)
+    tl.atomic_xchg(x, 100)
+else:
+    tl.atomic_poll(x, 100)
+    tl.store(y + 1, tl.load(y))"""
+    assert is_right(judge(kernel(body)))
+
+
+@pytest.mark.parametrize(("stages", "pass_name"), [(1, None), (3, "TritonGPUPipeline")])
+def test_a_thread_can_load_what_it_has_just_stored(judge, stages, pass_name):
+    body = "at = t * 128 + tl.arange(0, 128)\n    tl.store(x + at, at + 9)\n    tl.store(y + at, tl.load(x + at))"
+    outcome = judge(kernel(f"for t in tl.range(n + 2, num_stages={stages}):\n    {body}"))
+    assert (outcome.pass_name, is_right(outcome)) == (pass_name, not pass_name)
+
+
+@pytest.mark.parametrize(("rows", "columns", "kind"), [(4, 32, "copies of one element differ"), (128, 4, "")])
+def test_a_combiner_may_fold_in_any_order_and_must_give_one_result(judge, rows, columns, kind):
+    body = f"""at = tl.arange(0, {rows})[:, None] * {columns} + tl.arange(0, {columns})[None, :]
+v = tl.load(x + at) / 7 + at * 0.37
+_, spread, _ = tl.reduce((v, v * 0, v * 0 + 1 + at % 3), 1, merge)
+tl.store(y + at, tl.broadcast_to(spread[:, None], {rows}, {columns}))"""
+    outcome = judge(kernel(body, {"x": "*fp32", "y": "*fp32"}, WELFORD))
+    assert outcome.message.startswith(kind)
+    assert outcome.failed == bool(kind)
+
+
+@pytest.mark.parametrize(
+    ("body", "is_misread"),
+    [
+        ("a = tl.load(x)\nb = a\nfor _ in range(n + 2):\n    a, b = b, a + b\ntl.store(y, a)", True),
+        ("taps = [k for k in (0, 1, 2, 3) if k % 2]\ntl.store(y, tl.load(x) + taps[1])", IS_OLDEST),
+        ("for i in range(n):\n    tl.store(y + i, (i - 2) // 3 + (i - 5) % 4)", False),
+        ("a, b = -7, 2\ntl.store(y, a // b + tl.load(x, n < 0, 0))", False),
+    ],
+)
+def test_the_first_ir_must_compute_what_the_python_says(judge, body, is_misread):
+    outcome = judge(kernel(body))
+    assert outcome.pass_name == THE_FRONT_END if is_misread else is_right(outcome)
+    assert is_misread or not outcome.validation.front_end_reason
+
+
+def test_where_the_interpreter_computes_wrongly_the_front_end_is_said_to_be_unjudged(judge):
+    outcome = judge(kernel("tl.store(y, tl.load(x) * tl.load(x + 1))", {"x": "*bf16", "y": "*bf16"}))
+    assert is_right(outcome)
+    assert "bf16" in outcome.validation.front_end_reason
+
+
+def test_ir_from_the_front_end_that_breaks_a_rule_of_mlir_is_a_crash(judge):
+    body = "v = tl.load(x + tl.arange(0, 128))\ntl.store(y + tl.arange(0, 128), (v * v).to(tl.float32))"
+    outcome = judge(kernel(body, {"x": "*fp8e4b15", "y": "*fp32"}, target="cuda:80"))
+    assert (outcome.verdict, outcome.stage) == (Verdict.COMPILE_CRASH, "frontend")
+
+
+def test_a_scale_may_be_any_power_of_two(judge):
+    body = """at = tl.arange(0, 64)[:, None] * 64 + tl.arange(0, 64)[None, :]
+tiny, huge = tl.full([64, 2], n * 0, tl.uint8), tl.full([64, 2], n + 224, tl.uint8)
+left = (tl.load(x + at).to(tl.float32) * 256).to(tl.float8e5)
+tl.store(y + at, tl.dot_scaled(left, tiny, "e5m2", tl.load(x + at), huge, "e5m2"))"""
+    outcome = judge(kernel(body, {"x": "*fp8e5", "y": "*fp32", "n": "i32"}))
+    assert outcome.verdict == Verdict.WRONG_RESULT if IS_OLDEST else is_right(outcome)
