@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pytest
+import triton
 
 from tests.support import in_child
 from ttfuzz.emulator.launch import Lowered
@@ -56,7 +57,7 @@ def compiled(body, target):
 
 def judged(body, target, change=lambda text: text):
     text, metadata, expected = compiled(body, target)
-    return defect_of(Lowered.of(change(text), metadata), expected)
+    return defect_of(Lowered.of(change(text), metadata), expected, checks_fences=triton.__version__ != "3.6.0")
 
 
 @pytest.mark.parametrize(

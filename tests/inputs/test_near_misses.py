@@ -23,6 +23,7 @@ from ttfuzz.launch.provenance import Provenance
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.screening import Screening, suspect_in
+from ttfuzz.program.launch import launch_from
 from ttfuzz.store.entry import CorruptEntryError, Entry
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import Level, Verdict
@@ -76,11 +77,12 @@ def test_most_other_sizes_and_types_pass_the_front_end():
     assert sum(bool(each.variables()) for each in made) >= 7
 
 
-def test_extreme_values_under_a_further_launch_show_a_lost_nan(executor):
-    subject = NearMiss(TEXTBOOK["running_maximum"]._replace(target="cuda:90").text())
-    suspect = suspect_in(subject, screened(executor, subject))
-    outcome = executor.run(Task(KernelFile(suspect.text), (Validation(),), last_stage="llir"))
-    assert (outcome.verdict, outcome.pass_name) == (Verdict.WRONG_RESULT, "TritonGPUOptimizeThreadLocality")
+def test_a_further_launch_has_a_few_extreme_values_and_is_still_judged(executor):
+    subject = NearMiss(TEXTBOOK["matmul"].text()).launched_with(1)
+    left = launch_from(subject.origin()).memories["a"].array
+    assert {np.inf, -np.inf} < set(left)
+    assert 0 < np.isnan(left).mean() < 0.01
+    assert screened(executor, subject, Validation.for_campaign()).validation.judged
 
 
 def test_a_damaged_entry_is_refused():

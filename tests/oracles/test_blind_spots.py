@@ -106,6 +106,7 @@ tl.store(y + at, tl.broadcast_to(spread[:, None], {rows}, {columns}))"""
         ("a = tl.load(x)\nb = a\nfor _ in range(n + 2):\n    a, b = b, a + b\ntl.store(y, a)", True),
         ("taps = [k for k in (0, 1, 2, 3) if k % 2]\ntl.store(y, tl.load(x) + taps[1])", IS_OLDEST),
         ("for i in range(n):\n    tl.store(y + i, (i - 2) // 3 + (i - 5) % 4)", False),
+        ("tl.store(y, 5 if tl.target_info.cuda_capability_geq(9) else 6)", False),
         ("a, b = -7, 2\ntl.store(y, a // b + tl.load(x, n < 0, 0))", False),
     ],
 )

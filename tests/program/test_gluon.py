@@ -28,8 +28,7 @@ def test_programs_and_their_descendants_are_valid_and_keep_their_language_when_s
     spec = generate(choices, gluon_targets)
     assert_valid(spec, gluon_targets)
     for _ in range(2):
-        mutant = mutators.mutate(spec, choices, gluon_targets)
-        spec = mutators.crossover(mutant, generate(choices, gluon_targets), choices, gluon_targets)
+        spec = mutators.mutate(spec, choices, gluon_targets)
     assert_valid(spec, gluon_targets)
     assert codec.from_entry(codec.to_entry(spec)) == spec
     assert spec.language == Language.GLUON

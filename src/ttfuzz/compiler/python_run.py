@@ -18,6 +18,7 @@ from triton.runtime import interpreter
 from triton.runtime.jit import JITFunction
 
 from ttfuzz.compiler.source import Kernel
+from ttfuzz.compiler.stages import backend_for
 from ttfuzz.launch.arguments import Launch, Number
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
@@ -38,7 +39,8 @@ def _range(*bounds: Any, **options: Any) -> Iterator[Any]:
     """The index has the type of the bounds. Triton's interpreter would make it one of Python's unbounded integers."""
     given = [each for each in (*bounds, *map(options.get, ("arg1", "arg2", "step"))) if each is not None]
     scalars = [_assigned(each) for each in given]
-    dtype = sum(scalars[1:], scalars[0] + _assigned(0) if len(scalars) < 3 else scalars[0]).dtype
+    start = scalars[0] if len(scalars) == 3 else scalars[0] + _assigned(0)  # a bound that is left out has 32 bits
+    dtype = sum(scalars[1:], start).dtype
     for index in builtins.range(*(each.handle.data.item() for each in scalars)):
         yield _scalar(index, dtype)
 
@@ -108,7 +110,7 @@ def run_as_python(kernel: Kernel, launch: Launch, programs: Sequence[tuple[int, 
             address = np.array([buffer.ctypes.data + given.offset * buffer.itemsize], np.uint64)
             arguments[name] = tl.tensor(interpreter.TensorHandle(address, dtype), dtype)
     interpreter.interpreter_builder.set_grid_dim(*launch.grid)
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"), backend_for(kernel.target).as_if_on_its_gpu():
         for program in programs:
             interpreter.interpreter_builder.set_grid_idx(*program)
             source.fn(**arguments)

@@ -44,7 +44,7 @@ class Backend:
         return context
 
     @contextmanager
-    def _as_if_on_its_gpu(self) -> Iterator[None]:
+    def as_if_on_its_gpu(self) -> Iterator[None]:
         """gsan, `tl.target_info` and some descriptor ops ask the driver. Looking for a real one imports PyTorch."""
         active, driver._active = driver._active, StandInDriver(self.gpu)
         try:
@@ -54,12 +54,12 @@ class Backend:
             driver._active = active
 
     def parse_options(self, options: dict[str, Any]) -> Any:
-        with self._as_if_on_its_gpu():
+        with self.as_if_on_its_gpu():
             return self.triton.parse_options(dict(options))
 
     def front_end(self, source: Any, options: Any) -> Any:
         functions, modules = self.triton.get_codegen_implementation(options), self.triton.get_module_map()
-        with self._as_if_on_its_gpu():
+        with self.as_if_on_its_gpu():
             return source.make_ir(self.gpu, options, functions, modules, self.new_context())
 
     def stages(self, options: Any, language: Any = Language.TRITON, first: str | None = None) -> Stages:

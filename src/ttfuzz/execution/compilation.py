@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ttfuzz.compiler.binary.pass_tracker import pass_tracker
 from ttfuzz.compiler.modules import generic_text
 from ttfuzz.compiler.passes import Pass
+from ttfuzz.compiler.source import Kernel
 from ttfuzz.compiler.stages import ASSEMBLY_STAGES, BINARY_STAGES, Observer
 from ttfuzz.store.records import FRONT_END
 
@@ -54,7 +55,7 @@ class Compilation(Observer):
     is_skipped: Callable[[str], bool] | None = None  # is given each pass's text
     artefacts: dict[Artefact, Any] = field(default_factory=dict)  # lacks those that it did not get to
     metadata: dict[str, Any] = field(default_factory=dict)  # what Triton records for a launch
-    arguments: tuple[str, ...] = ()  # the names of a kernel's, as far as they are known
+    kernel: Kernel | None = None  # if the input is one; loading it again would run the user's file again
     started: float = 0  # in CPU time, if anything is wanted
     seconds: float = math.inf  # that it and its oracles may take
     stage: str = FRONT_END

@@ -106,7 +106,7 @@ class KernelInput(Input, Launchable, Reportable, Liftable):
 
     def compile(self, progress: Progress) -> None:
         kernel = self.load()
-        progress.target, progress.compilation.arguments = str(kernel.target), kernel.arguments
+        progress.target, progress.compilation.kernel = str(kernel.target), kernel
         if Artefact.BINARY in progress.compilation.wanted:  # a sanitizer's report is placed by the kernel's name
             name = f"kernel_{hashlib.sha256(self.text.encode()).hexdigest()[:10]}"
             kernel.source.fn._repr = lambda specialisation: name

@@ -50,7 +50,8 @@ def has_an_idiom(subject: KernelFile) -> bool:
 def misreading(subject: KernelFile, compilation: Compilation, expected: Expectation) -> Failure | None:
     """Raises UnjudgedError where Triton's interpreter has no opinion."""
     first, seconds = module_from(compilation.artefacts[Artefact.FIRST_MLIR]), _SHARE * compilation.seconds_left()
-    if not (found := disagreement(subject.load(), first, expected, seconds)):
+    assert compilation.kernel
+    if not (found := disagreement(compilation.kernel, first, expected, seconds)):
         return None
     return Failure(
         oracle=OracleName.VALIDATION,

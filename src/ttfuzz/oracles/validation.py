@@ -62,7 +62,7 @@ class PassValidation(Oracle):
         sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if is_variant else sample_of
         choose = (lambda grid: programs) if programs else sample
         known = launch_from(launchable.origin())
-        names = compilation.arguments
+        names = compilation.kernel.arguments if compilation.kernel else ()
         return expectation_from(
             first, known, self.most_steps, names=names, choose=choose, is_variant=is_variant, in_turns=True
         )

@@ -109,7 +109,8 @@ def _check_lanes(issue: _Issue, rows: int) -> None:
     """With 64 rows an MMA takes either half of each quarter of the lanes, and A and D must take the same."""
     places = sorted(issue.ptx.statement.addresses & {0, 1})
     lanes = {issue.ptx.at(each, issue.thread) >> 16 for each in places}
-    if len(lanes) > 1 or lanes - {0, _QUARTER // 2 if rows == 64 else 0}:
+    is_inside = max(lanes) < LANES  # or else it is a stray access
+    if is_inside and (len(lanes) > 1 or lanes - {0, _QUARTER // 2 if rows == 64 else 0}):
         raise issue.ptx.threads.crash(
             "misaligned access", f"its matrices start at lanes {sorted(lanes)} of tensor memory"
         )

@@ -8,7 +8,7 @@ from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
 
 LARGE_BUFFER = "large"  # starts the name of an argument that is never said to be under 2 GB
 _EXTREMES = {FLOAT: ("float('nan')", "float('inf')", "-float('inf')"), INT: ("2**31 - 9", "-(2**31) + 9", "-1")}
-_EXTREME_PERCENT, _EXTREME_START_PERCENT = 8, 15
+_EXTREME_PERCENT, _EXTREME_START_PERCENT = 8, 40
 
 
 def _data(body: Body, point: Point) -> list[str]:
