@@ -23,7 +23,7 @@ from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.oracles.blame.lowering import blamed, former_failure
 from ttfuzz.oracles.front_end import has_an_idiom, misreading
 from ttfuzz.oracles.validation import PassValidation
-from ttfuzz.store.records import NO_TENSOR_MEMORY, Failure, Judgement, Level, OracleName
+from ttfuzz.store.records import NO_TENSOR_MEMORY, THE_FRONT_END, Failure, Judgement, Level, OracleName
 
 _INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN = 30_000, 250_000
 _INPUTS_FOR_ONE_WITH_FENCES = 7
@@ -50,6 +50,7 @@ def _qualified(judgement: Judgement, expected: Expectation, subject: Input) -> J
 @dataclass(frozen=True)
 class Validation(PassValidation):
     emulated_steps: int = MOST_STEPS  # 0 stops at TTGIR
+    tests_front_end: bool = True
 
     @classmethod
     def for_campaign(cls) -> Self | None:
@@ -57,7 +58,9 @@ class Validation(PassValidation):
 
     @classmethod
     def for_replay(cls, failure: Failure | None, history: Sequence[Input]) -> Self:
-        return cls(emulated_steps=0) if failure and failure.oracle == OracleName.VALIDATION else cls()
+        """A misreading by the front end would hide the failure that is looked for, and takes a fork to find."""
+        steps = 0 if failure and failure.oracle == OracleName.VALIDATION else MOST_STEPS
+        return cls(emulated_steps=steps, tests_front_end=not failure or failure.pass_name == THE_FRONT_END)
 
     def _emulates(self, subject: Input) -> bool:
         return bool(
@@ -110,7 +113,9 @@ class Validation(PassValidation):
 
     def _of_the_front_end(self, subject: Input, compilation: Compilation, expected: Expectation) -> Failure | str:
         """Returns why there is no second opinion, or nothing. A generated program has a reference of its own."""
-        if not isinstance(subject, KernelFile) or (self.is_in_a_campaign and not has_an_idiom(subject)):
+        if not (self.tests_front_end and isinstance(subject, KernelFile)):
+            return ""
+        if self.is_in_a_campaign and not has_an_idiom(subject):
             return ""
         try:
             return misreading(subject, compilation, expected) or ""
