@@ -141,9 +141,8 @@ def _load(ptx: Ptx) -> None:
         ranks = [rank for rank in range(16) if ptx.at(3, thread) >> rank & 1] if ptx.form["multicast"] else []
         everywhere = [[each & OFFSET_MASK | rank << RANK_SHIFT for each in (target, barrier_address)] for rank in ranks]
         for address, signalled in everywhere or [[target, barrier_address]]:
-            if ptx.form[
-                "pair"
-            ]:  # it goes to that one of the destination's pair which is odd or even as the barrier's is
+            if ptx.form["pair"]:
+                # It goes to that one of the destination's pair which is odd or even as the barrier's CTA is.
                 signalled = signalled & ~(1 << RANK_SHIFT) | barrier_address & 1 << RANK_SHIFT
             barrier = barriers.use(signalled, thread)
             access = Access(*_chunks(ptx, address, box, thread), Agent.BULK_LOAD, tag=barrier.number)

@@ -84,10 +84,9 @@ def _talkers(scene: Scene) -> int:
     return count if count <= MOST_TALKERS and programs_talk(scene.module) else 0
 
 
-def _has_unknown_order(scene: Scene) -> bool:
+def _has_unknown_order(module: Operation, *, takes_turns: bool) -> bool:
     """Tells whether programs may order their accesses by other means than releases and acquires that are followed."""
-    module = scene.module
-    if _talkers(scene):
+    if takes_turns:
         return any(number(op, "isVolatile") for op in deciding_polls(module))
     used = {operand for op in module.walk() for operand in op.operands}
     return any(
@@ -160,7 +159,7 @@ class _Run:
         for event, seen in (("stray", memory.strays), ("clash", memory.clashes), ("read", memory.distrusted)):
             if seen and event not in self._lines and (line := _users_line(op)):
                 self._lines[event] = line
-        if "atomic_" in op.name or number(op, "isVolatile"):
+        if self.machine.turns and ("atomic_" in op.name or number(op, "isVolatile")):
             self._lines["poll"] = _users_line(op) or "it"
         if self.scene.num_warps == 1 or _MAY_ORDER_THREADS.match(op.name):  # one warp runs in step
             memory.barrier()
@@ -215,9 +214,10 @@ def _race(first: _Run, deadline: float) -> str | None:
 
 def rehearse(scene: Scene, seconds: float) -> Rehearsal:
     """A bug is reported only if it is certain. With opaque buffers, that is so only of a stray access."""
-    deadline, may_talk = time.process_time() + seconds, _has_unknown_order(scene)
-    first = _Run(scene, deadline)
-    first.run(first.in_time(starts_at_edges=not (may_talk or _talkers(scene))))
+    first = _Run(scene, deadline := time.process_time() + seconds)
+    takes_turns = first.machine.turns is not None
+    may_talk = _has_unknown_order(scene.module, takes_turns=takes_turns)
+    first.run(first.in_time(starts_at_edges=not (may_talk or takes_turns)))
     if (first.memory.strays or first.error) and makes_pointers(scene.module):
         return Rehearsal(gap="it makes pointers from integers, and ttfuzz cannot follow those to their tensors")
     if first.memory.strays:
@@ -234,6 +234,6 @@ def rehearse(scene: Scene, seconds: float) -> Rehearsal:
         bug = bug or (None if first.error else _read_of_unwritten_memory(first, deadline))
     except _OutOfTimeError:
         return Rehearsal(gap=NO_TIME)
-    if (may_talk or _talkers(scene)) and (first.memory.clashes or first.memory.contended):
+    if (may_talk or takes_turns) and (first.memory.clashes or first.memory.contended):
         gap = gap or "its programs share memory, and ttfuzz cannot tell whether its atomics put them in order"
     return Rehearsal(None if bug else results, bug, gap)

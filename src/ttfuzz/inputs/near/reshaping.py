@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ttfuzz.choices import Choices
 from ttfuzz.inputs.near.parents import Parent, table_in
 from ttfuzz.numerics.dtypes import DTYPES
+from ttfuzz.source.flow.body import LEAST_DOT_SIDE
 from ttfuzz.source.text import unparse
 
 #: Each of these holds the numbers from 1 to 8 of an invented buffer.
@@ -19,7 +20,7 @@ _OTHER_TYPES = {
     "i8": ("u8", "i16", "i32"),
 }
 _FORMATS = {"fp8e4nv": "e4m3", "fp8e5": "e5m2"}  # as `dot_scaled` calls them
-_SIZES, _LEAST_DOT_SIDE = (2, 4, 8, 16, 32, 64, 128, 256), 16
+_SIZES = (2, 4, 8, 16, 32, 64, 128, 256)
 _MOST_GROWTH = 4
 
 
@@ -27,7 +28,7 @@ def _resized(code: str, choices: Choices) -> tuple[str, str] | None:
     """Every literal of that value changes, since the strides of a tile mostly equal its sizes."""
     if not (sizes := sorted({int(each) for each in re.findall(r"arange\(0, (\d+)\)", code)})):
         return None
-    old, least = choices.pick(sizes), _LEAST_DOT_SIDE if "dot" in code else 0
+    old, least = choices.pick(sizes), LEAST_DOT_SIDE if "dot" in code else 0
     new = choices.pick([each for each in _SIZES if each != old and least <= each <= _MOST_GROWTH * old] or [old])
     tree = ast.parse(code)
     for node in (node for each in tree.body if isinstance(each, ast.FunctionDef) for node in ast.walk(each)):

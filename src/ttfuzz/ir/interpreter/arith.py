@@ -23,10 +23,8 @@ Function = Callable[..., Any]
 _ORDERS = (np.less, np.less_equal, np.greater, np.greater_equal)
 _INTEGER_PREDICATES = (np.equal, np.not_equal, *_ORDERS, *_ORDERS)  # the last four are unsigned
 _FLOAT_PREDICATES = (None, np.equal, *_ORDERS[2:], *_ORDERS[:2], np.not_equal)  # ordered; seven on, unordered
-_TESTS, _SIGNED_CONVERSION = (
-    ("isnan", "isinf", "finitef", "isfinited"),
-    re.compile(r"(float|double)2u?(int|ll)_r.|(int|ll)2(float|double)_r."),
-)
+_TEST = re.compile(r"(isnan|isinf)[fd]?|finitef|isfinited")
+_SIGNED_CONVERSION = re.compile(r"(float|double)2u?(int|ll)_r.|(int|ll)2(float|double)_r.")
 _ASSEMBLY = re.compile(r"(?:v_)?(and|or|xor)[._]b32 \$(\d), \$(\d), \$(\d);?")
 
 
@@ -140,13 +138,9 @@ def _external(m: Interpreter, op: Operation, *operands: Allowed) -> Allowed:
     name, result = re.sub(r"^[fd](?=(add|sub|mul|div|sqrt)_r.$)", "", name), kind_of(op.results[0]).element
     if function := FUNCTIONS.get(name) or FUNCTIONS.get(name.removesuffix("f")):
         return function(*operands)
-    if (
-        test := meaning_of(re.sub(r"^(isnan|isinf)[fd]$", r"\1", name), (), BOOL.name)
-        if name.startswith(_TESTS)
-        else None
-    ):
+    if (form := _TEST.fullmatch(name)) and (test := meaning_of(form[1] or name, (), BOOL.name)):
         return casts.cast(test(*operands), result)
-    if conversion := meaning_of(name, (), result.name) if _SIGNED_CONVERSION.fullmatch(name) else None:
+    if _SIGNED_CONVERSION.fullmatch(name) and (conversion := meaning_of(name, (), result.name)):
         return conversion(*operands)
     raise UnjudgedError(symbol)
 

@@ -44,7 +44,8 @@ def _while(m: Interpreter, op: Operation, *initial: Any) -> list[Any]:
     while decide(condition):
         before, changes = carried, m.memory.changes
         condition, *carried = m.run(op.regions[0], m.run(op.regions[1], carried))
-        m.note_trip(is_idle=changes == m.memory.changes and all(map(_is_same, before, carried)))
+        if m.turns:
+            m.note_trip(is_idle=changes == m.memory.changes and all(map(_is_same, before, carried)))
         trips += 1
     m.note_trip(is_idle=False)
     m.trips.append(trips)

@@ -21,7 +21,8 @@ def copies_in(
     module: Operation, launch: Launch, most_steps: int, programs: Sequence[ProgramIds] | None, plain: Execution
 ) -> dict[str, Array]:
     """Numbers the elements of each buffer, alike for copies and with 0 for others. `plain` is a run of the same."""
-    if not any(op.name == "tt.reduce" and len(op.results) > 1 for op in module.walk()):
+    has_tuples = any(op.name == "tt.reduce" and len(op.results) > 1 for op in module.walk())
+    if not has_tuples or all(each.exact.all() for each in plain.contents.values()):
         return {}
     marks, random = list[Array](), np.random.default_rng(0)
 

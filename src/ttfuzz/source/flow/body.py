@@ -14,7 +14,7 @@ from ttfuzz.source.simplifying import kernels_in, tables_in
 from ttfuzz.source.text import DESCRIPTOR, EDITS, FLOAT, INT, POINTER, SHARED, Assigned, Source, unparse
 
 _COPY = re.compile(r"__\d+$")  # ends the name of a variable that has the type of another
-_LEAST_DOT_SIDE = 16
+LEAST_DOT_SIDE = 16
 PEELED_PERCENT = 25  # of the values that are written for before a loop
 _CARRIED_WEIGHT = 2  # of a site, since most rewrites of a loop turn on what it carries
 _MOST_SHOWN = 4096  # elements, so that eight trips fit into an invented buffer
@@ -184,9 +184,9 @@ class Body:
             forms += [f"tl.broadcast_to({load(*(1 for _ in shape[1:]), shape[-1])}, {list(shape)})"]
             forms += [f"tl.broadcast_to({load()}, {list(shape)})", f"tl.reshape({joined}, {list(shape)})"]
             forms += [f"tl.reshape(tl.permute({joined}, {[*order[:-2], *order[:-3:-1]]}), {list(shape)})"]
-        if len(shape) == 2 and min(shape) >= _LEAST_DOT_SIDE:
+        if len(shape) == 2 and min(shape) >= LEAST_DOT_SIDE:
             forms += [f"tl.trans({load(*shape[::-1])})"]
-            forms += [f"tl.dot({load(shape[0], _LEAST_DOT_SIDE)}, {load(_LEAST_DOT_SIDE, shape[1], start=16)})"] * 2
+            forms += [f"tl.dot({load(shape[0], LEAST_DOT_SIDE)}, {load(LEAST_DOT_SIDE, shape[1], start=16)})"] * 2
         return self.choices.pick(forms)
 
     def after_the_first_trip(self, loop: ast.For, name: str) -> str | None:

@@ -86,7 +86,7 @@ def default_arguments(body: Body, point: Point, name: str) -> None:
     body.tree.body.insert(body.tree.body.index(body.kernel), *code(helper))
     first, second = (f"{function}({choices.pick(_CALLS).format(name)})" for _ in range(2))
     choices.pick(uses_in(point.statement, name)).id = (other := body.fresh(name))
-    point.insert(_typed(body, name, f"{first} - {second}").replace(name, other, 1))
+    point.insert(_typed(body, other, f"{first} - {second}"))
 
 
 @flow_edit(_numbers)
