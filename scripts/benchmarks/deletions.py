@@ -20,7 +20,8 @@ from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.faults import DefectError
-from ttfuzz.emulator.launch import Lowered, emulate
+from ttfuzz.emulator.launch import emulate
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.memory import Memory
 from ttfuzz.emulator.races import TrackedMemory
 from ttfuzz.emulator.scheduler import Scheduler

@@ -13,7 +13,7 @@ from benchmarks.common import Figures
 from ttfuzz.campaign.gpu.kernels import prepare_forks
 from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import DEFAULT_TARGETS
-from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.executor import Executor

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ttfuzz.device.layout import Layout
-from ttfuzz.emulator.launch import Lowered, emulate
+from ttfuzz.emulator.launch import emulate
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.llvm.module import Module

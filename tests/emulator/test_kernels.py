@@ -7,7 +7,7 @@ import pytest
 import triton
 
 from tests.support import in_child
-from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.task import collect

@@ -1,5 +1,6 @@
 """Each op's meaning must allow what PyTorch computes on the CPU, for ordinary and for special values."""
 
+import functools
 import itertools
 from types import SimpleNamespace
 
@@ -73,15 +74,55 @@ def whole(function):
     return fold(reduce)
 
 
+def inverse_length(*sides):
+    return 1 / functools.reduce(torch.hypot, sides)
+
+
+ON_DOUBLES = {
+    "normcdf": lambda x: torch.erfc(-x / 2**0.5) / 2,
+    "normcdfinv": torch.special.ndtri,
+    "erfcinv": lambda x: -torch.special.ndtri(x / 2) / 2**0.5,
+    "erfcx": torch.special.erfcx,
+    "cyl": torch.special.i0,
+    "sinpi": lambda x: torch.sin(torch.pi * x),
+    "cospi": lambda x: torch.cos(torch.pi * x),
+    "exp10f": lambda x: 10**x,
+    "tgamma": lambda x: torch.lgamma(x).exp() * torch.where((x < 0) & (x.floor() % 2 == 1), -1, 1),
+    "rcbrt": lambda x: x.sign() * x.abs() ** (-1 / 3),
+    "logb": lambda x: torch.frexp(x).exponent - 1,
+    "remainder": lambda x, y: x - (x / y).round() * y if (x / y).abs().nan_to_num().max() < 9 else None,
+    **dict.fromkeys(("ldexp", "scalbn"), lambda x, power: x * 2**power if power.abs().max() < 999 else None),
+    **dict.fromkeys(("norm3d", "norm4d"), lambda *sides: functools.reduce(torch.hypot, sides)),
+    **dict.fromkeys(("rhypot", "rnorm3d", "rnorm4d"), inverse_length),
+    **{name: getattr(torch, name) for name in ("pow", "fmod", "atan2", "lgamma", "erfinv", "tan")},
+}
+ON_LONGS = {
+    "mulhi": lambda a, b: a * b >> 32,
+    "hadd": lambda a, b: a + b >> 1,
+    "rhadd": lambda a, b: a + b + 1 >> 1,
+    "sad": lambda a, b, addend: (a - b).abs() + addend,
+    "byte": lambda a, b, picks: sum(
+        ((b << 32 | a % 2**32) >> 8 * (picks >> 4 * at & 7) & 255) << 8 * at for at in range(4)
+    ),
+}
+
+
 def libdevice(n, *args):
     name, _, direction = n.function.removeprefix("fast_").partition("_")
     if not meaning_of(n.function, n.operands, n.dtype.name):
         return None
     x = args[0]
     if name in ("popc", "clz", "brev", "ffs"):
-        bits = (x.long()[..., None] >> torch.arange(32)) & 1
-        counts = {"popc": bits, "clz": (1 - bits).flip(-1).cumprod(-1), "brev": bits.flip(-1) << torch.arange(32)}
-        return counts[name].sum(-1) if name in counts else ((1 - bits).cumprod(-1).sum(-1) + 1) % 33
+        places = torch.arange(bits_of(x))
+        bits = (x.long()[..., None] >> places) & 1
+        counts = {"popc": bits, "clz": (1 - bits).flip(-1).cumprod(-1), "brev": bits.flip(-1) << places}
+        return counts[name].sum(-1) if name in counts else ((1 - bits).cumprod(-1).sum(-1) + 1) % (len(places) + 1)
+    if direction.startswith("as_"):
+        return x.view(TORCH_TYPES[n.dtype.name])
+    if name in ON_DOUBLES:
+        return ON_DOUBLES[name](*(each.double() for each in args))
+    if name in ON_LONGS:
+        return ON_LONGS[name](*(each.long() for each in args)) if bits_of(x) == 32 else None
     if name.startswith(("float2", "double2")) and n.dtype.is_int:
         return {"rn": torch.round, "rz": torch.trunc, "rd": torch.floor, "ru": torch.ceil}[direction](x).long()
     others = {
@@ -94,7 +135,8 @@ def libdevice(n, *args):
     }
     if name in others or name.endswith(("2float", "2double")):
         return others[name]() if name in others else x.double()
-    names = {"rint": "round", "nearbyint": "round", "expf": "exp", "logf": "log"}
+    names = {"rint": "round", "nearbyint": "round", "llrint": "round", "rcp": "reciprocal", "dividef": "div"}
+    name = name.removesuffix("f") if n.function.startswith("fast_") and name not in names else name
     return getattr(torch, "isfinite" if "finite" in name else names.get(name, name))(*args)
 
 
@@ -134,6 +176,7 @@ MEANINGS = {
     "shift_right": lambda n, a, b: a >> (b & bits_of(b) - 1),
     "umulhi": lambda n, a, b: (a.long() % 2**32) * (b.long() % 2**32) >> 32 if bits_of(a) == 32 else None,
     "mixed": lambda n, a, b: {"+": torch.add, "-": torch.sub, "*": torch.mul}[n.symbol](a.to(b.dtype), b),
+    "fp8_arithmetic": lambda n, a, b: {"+": torch.add, "-": torch.sub, "*": torch.mul}[n.symbol](a.float(), b.float()),
     "compare": lambda n, a, b: RELATIONS[n.relation](a, b),
     "compare_with": lambda n, x: RELATIONS[n.relation](x, n.literal),
     "floordiv_by": lambda n, x: torch.div(x, n.literal, rounding_mode="trunc"),
@@ -203,7 +246,7 @@ def test_the_meaning_allows_what_torch_computes(targets, name):
         for special_share in (0, 0.02, 1):
             arrays = operands(types, random, special_share)
             values = {
-                arg: Allowed.exactly(type.element, type.element.decode(array))
+                arg: Allowed.exactly(type.element, type.element.decode(array)).with_sign()
                 for arg, type, array in zip(node.args, types, arrays, strict=True)
             }
             tensors = [to_torch(value.dtype.encode(value.low), value.dtype) for value in map(values.get, node.args)]

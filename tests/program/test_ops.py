@@ -56,6 +56,7 @@ def interpreter():
 
 #: Triton's interpreter lacks these. They are checked against PyTorch, and by interpreting their IR.
 NOT_INTERPRETED = {"libdevice", "inline_asm", "dot_scaled", "descriptor_reduce", "map_elementwise"}
+NOT_INTERPRETED |= {"fp8_constant", "fp8_arithmetic"}
 
 
 @pytest.mark.parametrize("name", [name for name in OPS if name not in NOT_INTERPRETED])

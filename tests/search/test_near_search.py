@@ -83,7 +83,7 @@ def test_a_program_of_the_corpus_becomes_the_parent_of_its_rewrite(tmp_path):
     shift(folder, "a", lambda fuzzer: fuzzer.run(Program(program_with("histogram")).entry().to_bytes()))
 
     def search(fuzzer):
-        for _ in range(12):
+        for _ in range(30):  # many edits leave a kernel invalid, and more so on some releases
             fuzzer.run(fuzzer.propose(pytest.fail))
 
     counts = shift(folder, "b", search, engine="atheris", harness="near")

@@ -10,7 +10,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import triton.language as tl
@@ -84,6 +84,28 @@ def _as_python(function: Any) -> Callable[..., Any]:
     return made[definition.name]
 
 
+class Run(NamedTuple):
+    buffers: dict[str, Array]  # what each holds afterwards
+    has_ieee_division: bool
+
+
+def _replace_shared_meanings(divisions: list[bool]) -> None:
+    """The interpreter calls the front end's own code for constants and divisions, and would share its faults."""
+    semantic = type(interpreter.interpreter_semantic)
+    divide, make_constant = semantic.fdiv, semantic.scalar_constant
+
+    def constant(self: Any, value: Any, dtype: Any) -> Any:
+        is_numpys = dtype in (tl.float16, tl.float32, tl.float64)
+        return _scalar(value, dtype) if is_numpys else make_constant(self, value, dtype)
+
+    def fdiv(self: Any, left: Any, right: Any, ieee_rounding: bool, *more: Any, **keywords: Any) -> Any:
+        result = divide(self, left, right, ieee_rounding, *more, **keywords)
+        divisions.append(bool(ieee_rounding) and result.dtype.is_fp32())
+        return result
+
+    semantic.scalar_constant, semantic.fdiv = constant, fdiv
+
+
 def _patch(kernel: Any) -> None:
     kernel.fn.__globals__.update(_ttfuzz_language=tl, _ttfuzz_core=tl.core)  # which is where it looks for them
     interpreter._patch_lang(kernel.fn)
@@ -92,10 +114,11 @@ def _patch(kernel: Any) -> None:
     tl.tensor.__bool__, tl.tensor.__index__ = _truth, lambda self: int(self.handle.data.item())
 
 
-def run_as_python(kernel: Kernel, launch: Launch, programs: Sequence[tuple[int, ...]]) -> dict[str, Array]:
-    """Returns what each buffer holds afterwards. Raises whatever the interpreter does for what it lacks."""
+def run_as_python(kernel: Kernel, launch: Launch, programs: Sequence[tuple[int, ...]]) -> Run:
+    """Raises whatever the interpreter does for what it lacks."""
     source, buffers = kernel.source, {name: each.array.copy() for name, each in launch.memories.items()}
     _patch(source.fn)
+    _replace_shared_meanings(divisions := list[bool]())
     arguments = {source.fn.arg_names[at]: tl.constexpr(value) for (at,), value in source.constants.items()}
     for name, given in launch.args.items():
         dtype = tl.str_to_ty(source.signature[name], None)
@@ -114,4 +137,4 @@ def run_as_python(kernel: Kernel, launch: Launch, programs: Sequence[tuple[int, 
         for program in programs:
             interpreter.interpreter_builder.set_grid_idx(*program)
             source.fn(**arguments)
-    return buffers
+    return Run(buffers, any(divisions))

@@ -3,11 +3,12 @@
 import os
 import re
 import warnings
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from ttfuzz.compiler.python_run import run_as_python
+from ttfuzz.compiler.python_run import Run, run_as_python
 from ttfuzz.compiler.source import Kernel
 from ttfuzz.ir.interpreter import UnjudgedError, every_program
 from ttfuzz.ir.interpreter.expectation import Expectation
@@ -30,6 +31,7 @@ class Disagreement(NamedTuple):
     places: Array
     values: Array  # of the whole buffer, by the interpreter
     detail: str
+    slack: float = _SLACK
 
 
 def _require_known_ground(module: Operation, expected: Expectation) -> None:
@@ -58,13 +60,21 @@ def _far_off(allowed: Allowed, stored: Array) -> Array:
     )
 
 
+def _loose_quotients(expected: Expectation, run: Run) -> Iterator[Disagreement]:
+    for name, allowed in expected.contents.items():
+        if len(places := np.flatnonzero(allowed.known & ~allowed.exact)):
+            values, at = allowed.dtype.decode(run.buffers[name].view(allowed.dtype.storage)), int(places[0])
+            detail = f"{name}[{at}] is {allowed.describe(at)}, not {values[at]}, since an IEEE division is approximate"
+            yield Disagreement(name, places, values, detail, slack=0)
+
+
 def disagreement(kernel: Kernel, first: Operation, expected: Expectation, seconds: float) -> Disagreement | None:
     """`expected` is what the first module computes. Raises UnjudgedError if the interpreter has no opinion."""
     if kernel.source.fn.is_gluon():
         raise UnjudgedError("Triton's interpreter does not run Gluon")
     _require_known_ground(first, expected)
 
-    def run() -> dict[str, Array] | str:
+    def run() -> Run | str:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -72,16 +82,18 @@ def disagreement(kernel: Kernel, first: Operation, expected: Expectation, second
         except Exception as error:
             return f"Triton's interpreter cannot run it ({type(error).__name__}: {' '.join(str(error).split())[:60]})"
 
-    found: dict[str, Array] | str = "Triton's interpreter dies or takes too long"
+    found: Run | str = "Triton's interpreter dies or takes too long"
     if isinstance(found := in_fork(run, found, max(seconds, _LEAST_SECONDS)), str):
         raise UnjudgedError(found)
     for name, allowed in expected.contents.items():
         with np.errstate(all="ignore"):
-            places = np.flatnonzero(_far_off(allowed, stored := found[name].view(allowed.dtype.storage)))
+            places = np.flatnonzero(_far_off(allowed, stored := found.buffers[name].view(allowed.dtype.storage)))
         if len(places):
             values, at = allowed.dtype.decode(stored), int(places[0])
             detail = f"{name}[{at}] is {allowed.describe(at)}, not {values[at]}; {len(places)} of {len(values)} differ"
             return Disagreement(name, places, values, detail)
+    if found.has_ieee_division and not any(op.name == "tt.precise_divf" for op in first.walk()):
+        return next(_loose_quotients(expected, found), None)
     return None
 
 
@@ -89,7 +101,7 @@ def corrected(expected: Expectation, found: Disagreement) -> Expectation:
     """Takes the interpreter's side where the two differ, and leaves the other buffers open."""
     contents = {name: each.judged_only(False) for name, each in expected.contents.items()}
     dtype, values = expected.contents[found.memory].dtype, found.values
-    room = _SLACK * np.abs(values) if dtype.is_float else 0
+    room = found.slack * np.abs(values) if dtype.is_float else 0
     is_judged = np.isin(np.arange(len(values)), found.places)
     contents[found.memory] = Allowed(dtype, values - room, values + room, is_judged)
     return expected._replace(contents=contents)

@@ -12,9 +12,9 @@ import numpy as np
 from msgspec import Struct
 
 from ttfuzz.device.layout import Layout
-from ttfuzz.device.parameters import parameters
+from ttfuzz.device.parameters import parameters, tensor_map_for
 from ttfuzz.device.trial import Binary, TensorMap
-from ttfuzz.launch.arguments import Launch, View
+from ttfuzz.launch.arguments import Launch, Pointer, View
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.errors import InputError
 
@@ -162,7 +162,11 @@ class Gpu:
         return descriptor.to_bytes(128, "little")
 
     def _launch(self, function: Any, binary: Binary, launch: Launch, addresses: dict[str, int], scratch: int) -> float:
-        given = parameters(launch, addresses, scratch, binary.tensor_maps, self._tensor_map, binary.parameter_count)
+        def encode(ordinal: int, pointer: Pointer, address: int) -> bytes:
+            assert pointer.view
+            return self._tensor_map(tensor_map_for(pointer, binary.tensor_maps[ordinal]), pointer.view, address)
+
+        given = parameters(launch, addresses, scratch, encode if binary.tensor_maps else None, binary.parameter_count)
         if not given:
             raise CannotLaunchError("the kernel's parameters do not fit its launch")
         values = [ctypes.create_string_buffer(each) for each in given]

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -33,9 +34,9 @@ class TensorMap(Struct, frozen=True, array_like=True):
     pads_with_nan: bool = False
 
 
-def tensor_maps_in(metadata: dict[str, Any]) -> tuple[TensorMap, ...]:
-    maps = metadata.get("tensordesc_meta") or ()
-    return tuple(TensorMap(m["swizzle"], m["elem_size"], m["elem_type"], tuple(m["block_size"])) for m in maps)
+def tensor_map_in(wanted: Mapping[str, Any]) -> TensorMap:
+    """Takes an entry of Triton's `tensordesc_meta`."""
+    return TensorMap(wanted["swizzle"], wanted["elem_size"], wanted["elem_type"], tuple(wanted["block_size"]))
 
 
 class Binary(Struct, frozen=True, kw_only=True):
@@ -68,17 +69,20 @@ class Expected(Struct, frozen=True, array_like=True):
     low: bytes
     high: bytes | None  # None if it equals `low`
     known: bytes
+    has_sign: bytes | None = None
 
     @staticmethod
     def of(allowed: Allowed) -> "Expected":
         low, high = allowed.low.tobytes(), allowed.high.tobytes()
-        return Expected(allowed.dtype.name, low, None if high == low else high, allowed.known.tobytes())
+        has_sign = zeros.tobytes() if (zeros := allowed.signed_zeros).any() else None
+        return Expected(allowed.dtype.name, low, None if high == low else high, allowed.known.tobytes(), has_sign)
 
     def allowed(self) -> Allowed:
         dtype = DTYPES[self.dtype]
         storage = "f8" if dtype.is_float else dtype.storage
         low, high = (np.frombuffer(each, storage) for each in (self.low, self.high or self.low))
-        return Allowed(dtype, low, high, np.frombuffer(self.known, np.bool_))
+        has_sign = np.frombuffer(self.has_sign, np.bool_) if self.has_sign else None
+        return Allowed(dtype, low, high, np.frombuffer(self.known, np.bool_), None, has_sign)
 
 
 class Run(Struct, frozen=True, array_like=True):

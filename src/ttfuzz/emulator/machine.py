@@ -9,10 +9,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ttfuzz.emulator.barriers import Barriers
 from ttfuzz.emulator.clocks import Clocks
 from ttfuzz.emulator.faults import Chance, Suspicions
-from ttfuzz.emulator.memory import GlobalMemory, Memory
+from ttfuzz.emulator.global_memory import GlobalMemory
+from ttfuzz.emulator.memory import Memory
 from ttfuzz.emulator.races import TrackedMemory
 from ttfuzz.emulator.talk import Conversation, Talker
-from ttfuzz.emulator.threads import Shape, Threads
+from ttfuzz.emulator.threads import Budget, Shape, Threads
 from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.llvm.module import Function, Module
@@ -45,9 +46,10 @@ class Device:
 
 
 class Machine:
-    def __init__(self, device: Device, programs: Sequence[tuple[int, ...]], most_steps: float) -> None:
-        self.device, self.threads = device, Threads(device.shape, programs, most_steps)
+    def __init__(self, device: Device, programs: Sequence[tuple[int, ...]], budget: Budget) -> None:
+        self.device, self.threads = device, Threads(device.shape, programs, budget)
         self.clocks = Clocks(self.threads)
+        device.memory.attach(self.threads, self.clocks)
         self.barriers = Barriers(self.threads, self.clocks)
         self.tracked: list[TrackedMemory] = []
         shared = self.track("shared memory", aligned(device.shared_bytes, 16))

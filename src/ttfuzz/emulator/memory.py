@@ -5,16 +5,16 @@ from enum import IntEnum
 
 import numpy as np
 
-from ttfuzz.device.layout import GUARD_BYTES, Layout
 from ttfuzz.emulator.clocks import Agent, Clocks
-from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site
+from ttfuzz.emulator.faults import Defect, DefectError
+from ttfuzz.emulator.global_memory import GlobalMemory, gather, scatter
 from ttfuzz.emulator.races import Access, TrackedMemory, Use
 from ttfuzz.emulator.talk import Talker
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import raw, upto
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.memory.order import Ordering
-from ttfuzz.ir.llvm.types import UNSIGNED, aligned
+from ttfuzz.ir.llvm.types import aligned
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.records import Verdict
 
@@ -30,88 +30,14 @@ class Space(IntEnum):
     CLUSTER = 7
 
 
-GLOBAL_BASE = 0x7F00_FFFF_F000  # just below a multiple of 2**32, so that a lost carry shows
 #: Where the other spaces lie among generic addresses.
 WINDOWS = {Space.SHARED: 1 << 48, Space.CLUSTER: 1 << 48, Space.LOCAL: 2 << 48}
 #: Above its offset, an address of shared memory has the rank of the CTA in its cluster.
 RANK_SHIFT = 24
 OFFSET_MASK = (1 << RANK_SHIFT) - 1
 _STEPS_OF_A_ROUND = 12
-_NULL_PAGE = 4096
 _WIDEST_SHARED_ACCESS = 16  # both back ends split a wider one, so it needs no more alignment
 _MOST_LOCAL_BYTES = 2**14
-
-
-def _cells(data: Array, offsets: Array, width: int) -> tuple[Array, Array]:
-    """Returns a view with elements as wide as the accesses allow, and their places in it."""
-    low_bits = int(np.bitwise_or.reduce(offsets, initial=width | 8))
-    size = low_bits & -low_bits
-    return data.view(UNSIGNED[size]), (offsets // size)[:, None] + upto(width // size)
-
-
-def gather(data: Array, offsets: Array, width: int) -> Array:
-    view, places = _cells(data, offsets, width)
-    return view[places].view(np.uint8)
-
-
-def scatter(data: Array, offsets: Array, rows: Array) -> None:
-    view, places = _cells(data, offsets, rows.shape[1])
-    view[places] = np.ascontiguousarray(rows).view(view.dtype)
-
-
-class GlobalMemory:
-    """A launch's buffers as a GPU has them, and after them whatever else the kernel needs."""
-
-    def __init__(self, layout: Layout, chance: Chance) -> None:
-        self._layout, self._order = layout, chance.order
-        self.bytes = np.pad(layout.image, (0, -len(layout.image) % 8))
-        self.is_valid = np.zeros(len(self.bytes), bool)
-        for place in layout.places.values():
-            self.is_valid[place] = True
-        self.has_conflict = False
-        self.has_null_pointer = False  # in place of the buffer through which AMD's kernels call the host
-        self._stores: list[tuple[Site, Array, int]] = []
-
-    def allocate(self, content: bytes) -> int:
-        start = aligned(len(self.bytes), 256)
-        more = (0, aligned(start + len(content) + GUARD_BYTES, 8) - len(self.bytes))
-        self.bytes, self.is_valid = np.pad(self.bytes, more), np.pad(self.is_valid, more)
-        place = slice(start, start + len(content))
-        self.bytes[place], self.is_valid[place] = np.frombuffer(content, np.uint8), True
-        return GLOBAL_BASE + start
-
-    def offsets(self, addresses: Array, width: int, threads: Threads) -> Array:
-        offsets = addresses.astype(np.int64) - GLOBAL_BASE
-        # Both ends of the whole block are guard zones, so clipping makes a far access invalid too.
-        is_inside = self.is_valid.take(offsets, mode="clip") & self.is_valid.take(offsets + (width - 1), mode="clip")
-        if not is_inside.all():
-            if self.has_null_pointer and (addresses < _NULL_PAGE).any():
-                raise UnjudgedError("printing, on an AMD target")
-            raise threads.crash(
-                "stray access to global memory", self._layout.describe(int(offsets[is_inside.argmin()]))
-            )
-        return offsets
-
-    def write(self, offsets: Array, rows: Array, site: Site) -> None:
-        self.note_store(offsets, rows.shape[1], site)
-        scatter(self.bytes, offsets[:: self._order], rows[:: self._order])
-        self.has_conflict |= bool((gather(self.bytes, offsets, rows.shape[1]) != rows).any())
-
-    def note_store(self, offsets: Array, width: int, site: Site) -> None:
-        self._stores.append((site, offsets, width))
-
-    def stored(self) -> Array:
-        """Marks the bytes that the kernel has written."""
-        marks = np.zeros(len(self.bytes), np.uint8)
-        for _, offsets, width in self._stores:
-            scatter(marks, offsets, np.ones((1, width), np.uint8))
-        return marks.view(bool)
-
-    def last_store_to(self, offset: int) -> Site | None:
-        covering = (
-            site for site, at, width in reversed(self._stores) if ((at <= offset) & (offset < at + width)).any()
-        )
-        return next(covering, None)
 
 
 class Memory:
@@ -188,7 +114,7 @@ class Memory:
         return Space.GLOBAL, self.outer.offsets(addresses, width, self._threads)
 
     def read_global(self, offsets: Array, owners: Array, width: int, ordering: Ordering | None = None) -> Array:
-        rows = gather(self.outer.bytes, offsets, width)
+        rows = self.outer.read(offsets, width, owners)
         if self.talker:
             self.talker.access(offsets, width, owners, Use.READ, is_atomic=bool(ordering and not ordering.is_volatile))
         if self.talker and ordering:
@@ -205,7 +131,11 @@ class Memory:
             self.talker.note_changes(is_new)
         if self.talker and ordering:
             self.talker.synchronise(offsets, owners, ordering, reads=False, writes=True)
-        self.outer.write(offsets, rows, self._threads.site)
+        if ordering and not ordering.is_volatile:
+            self.outer.prepare_update(offsets, rows.shape[1], self._threads)
+            scatter(self.outer.bytes, offsets, rows)
+        else:
+            self.outer.write(offsets, rows, owners, self._threads)
 
     def read(
         self,
@@ -294,7 +224,7 @@ class Memory:
         if space == Space.SHARED:
             old = self.shared.update(Access(offsets, owners), width, change)
         elif space == Space.GLOBAL:
-            self.outer.note_store(offsets, width, threads.site)
+            self.outer.prepare_update(offsets, width, threads)
             old = change(self.outer.bytes, offsets)
             self._tell_of_update(offsets, owners, old.view(np.uint8), ordering or Ordering())
         else:

@@ -10,21 +10,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.clocks import Agent, Clocks
 from ttfuzz.emulator.faults import Defect, DefectError, Site
+from ttfuzz.emulator.global_memory import GlobalMemory
 from ttfuzz.emulator.races import RACE, UNAWAITED, Use
 from ttfuzz.emulator.threads import Threads
 from ttfuzz.emulator.values import upto
 from ttfuzz.ir.interpreter.memory.order import Flags, Ordering
 from ttfuzz.ir.interpreter.turns import Turns
+from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.store.records import Verdict
 
 _AGENTS = (Agent.THREAD, Agent.BULK_WRITE)  # each has a column of a clock for each warp
 _STRONG = {"relaxed", "monotonic", "acquire", "release", "acq_rel", "seq_cst", "sc", "volatile"}
 _NARROW_SCOPES = {"cta", "cluster", "block", "workgroup", "wavefront", "singlethread"}
-_NOBODY = -1
+_SPARE_ROUNDS = 4  # in which nothing changes, beyond all the pauses of the source, before a wait counts as endless
 
 
 def ordering_of(words: Iterable[str]) -> Ordering | None:
@@ -40,7 +41,7 @@ class _Last:
     """The last access of one kind to each cell."""
 
     def __init__(self, cells: int) -> None:
-        self.program = np.full(cells, _NOBODY, np.int32)
+        self.program = np.zeros(cells, np.int32)  # from 1
         self.column, self.time = np.zeros(cells, np.int16), np.zeros(cells, np.int32)
         self.is_atomic = np.zeros(cells, bool)
 
@@ -48,12 +49,13 @@ class _Last:
 class Conversation:
     """What the programs of one launch share."""
 
-    def __init__(self, layout: Layout, cell_bytes: int, programs: int, most_idle_pauses: int, checks: bool) -> None:
-        """Without `checks` it only takes turns, for a kernel whose source has races of its own."""
-        self.layout, self.cell_bytes, self.programs = layout, cell_bytes, programs
-        self.most_idle_pauses, self.checks = most_idle_pauses, checks
+    def __init__(self, memory: GlobalMemory, launch: Launch, pauses: int, *, checks: bool) -> None:
+        """The source makes so many pauses. Without `checks` it only takes turns, since the source has races too."""
+        self.memory, self.programs, self.checks = memory, math.prod(launch.grid), checks
+        self.cell_bytes = min((each.array.itemsize for each in launch.memories.values()), default=1)
+        self.most_idle_pauses = pauses + _SPARE_ROUNDS * self.programs
         self.turns, self.flags = Turns(), Flags()
-        self.cells = math.ceil(len(layout.image) / cell_bytes)
+        self.cells = math.ceil(memory.packed_size / self.cell_bytes) if checks else 0
         self.last = {use: _Last(self.cells) for use in (Use.READ, Use.WRITE)}
         self.sites: dict[int, list[Site]] = {}  # by program and time
 
@@ -80,30 +82,31 @@ class Talker:
     ) -> None:
         """Leave out a write of the value that is there already."""
         shared, count = self._shared, width // self._shared.cell_bytes
-        cells = (offsets[:, None] // shared.cell_bytes + upto(count)).ravel()
+        offsets = (offsets[:, None] + upto(count) * shared.cell_bytes).ravel()
+        cells = shared.memory.packed(offsets) // shared.cell_bytes
         is_in_a_buffer = cells < shared.cells
         cells, warps = cells[is_in_a_buffer], np.repeat(self._threads.warp[owners], count)[is_in_a_buffer]
-        if not (shared.checks and len(cells)):
+        if not len(cells):
             return
         for earlier_use in (Use.WRITE, Use.READ) if use == Use.WRITE else (Use.WRITE,):
-            self._check(cells, warps, earlier_use, use, is_atomic)
+            self._check(offsets[is_in_a_buffer], cells, warps, earlier_use, use, is_atomic)
         last = shared.last[use]
-        last.program[cells], last.time[cells], last.is_atomic[cells] = self._program, self._clocks.tick(), is_atomic
+        last.program[cells], last.time[cells], last.is_atomic[cells] = self._program + 1, self._clocks.tick(), is_atomic
         last.column[cells] = _AGENTS.index(agent) * self._clocks.width + warps
 
     def _knows(self, warps: Array, event: _Acquired) -> Array:
         return np.asarray((warps == event.warp) | (self._clocks.of(Agent.THREAD)[warps, event.warp] >= event.time))
 
-    def _check(self, cells: Array, warps: Array, earlier_use: Use, use: Use, is_atomic: bool) -> None:
+    def _check(self, offsets: Array, cells: Array, warps: Array, earlier_use: Use, use: Use, is_atomic: bool) -> None:
         shared, last = self._shared, self._shared.last[earlier_use]
-        programs, columns, times = last.program[cells], last.column[cells], last.time[cells]
-        is_open = (programs != _NOBODY) & (programs != self._program) & ~(last.is_atomic[cells] & is_atomic)
+        programs, columns, times = last.program[cells] - 1, last.column[cells], last.time[cells]
+        is_open = (programs >= 0) & (programs != self._program) & ~(last.is_atomic[cells] & is_atomic)
         for event in self._acquired if is_open.any() else ():
             is_open &= ~(self._knows(warps, event) & (event.clock[programs, columns] >= times))
         if is_open.any():
             at = is_open.argmax()
             agent, warp = divmod(int(columns[at]), self._clocks.width)
-            where = shared.layout.describe(int(cells[at]) * shared.cell_bytes)
+            where = shared.memory.describe(int(offsets[at]))
             earlier = f"the {earlier_use.value} by warp {warp} of program {programs[at]}"
             detail = f"no release and acquire put {earlier} before warp {warps[at]}'s {use.value} of {where}"
             kind = (UNAWAITED if _AGENTS[agent] == Agent.BULK_WRITE else RACE) + ", across programs"

@@ -24,9 +24,19 @@ class Shape:
     warp_size: int
 
 
+@dataclass
+class Budget:
+    """The steps that a launch may still take. Unlike time, their number is the same in each run."""
+
+    steps: float
+
+    def run_out(self) -> None:
+        raise UnjudgedError("too many steps to emulate")
+
+
 class Threads:
-    def __init__(self, shape: Shape, programs: Sequence[tuple[int, ...]], most_steps: float) -> None:
-        self.steps_left = most_steps
+    def __init__(self, shape: Shape, programs: Sequence[tuple[int, ...]], budget: Budget) -> None:
+        self._budget, self.programs = budget, programs
         self.shape, self.warp_size = shape, shape.warp_size
         self.per_cta = shape.warps_per_cta * shape.warp_size
         self.ctas = len(programs) * shape.cluster_size
@@ -52,10 +62,10 @@ class Threads:
         return DefectError(Defect(Verdict.RUNTIME_CRASH, f"{kind} in {{}}", (self.site,), detail))
 
     def spend(self, steps: float) -> None:
-        """A step is a simple instruction in a few threads. Unlike time, their number is the same in each run."""
-        self.steps_left -= steps * (1 + self.count / _THREADS_A_STEP)
-        if self.steps_left < 0:
-            raise UnjudgedError("too many steps to emulate")
+        """A step is a simple instruction in a few threads."""
+        self._budget.steps -= steps * (1 + self.count / _THREADS_A_STEP)
+        if self._budget.steps < 0:
+            self._budget.run_out()
 
     def wait(self, waiting: Array) -> None:
         self.waiting = waiting if waiting.any() else None

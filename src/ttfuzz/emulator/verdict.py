@@ -7,7 +7,8 @@ import numpy as np
 
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.faults import Defect, DefectError, Element, Site, Suspicions
-from ttfuzz.emulator.launch import CHANCES, MOST_STEPS, Emulation, Lowered, Talk, emulate
+from ttfuzz.emulator.launch import CHANCES, MOST_STEPS, Emulation, Talk, emulate
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.store.records import Verdict

@@ -24,6 +24,7 @@ from ttfuzz.program.edits import Editing, simplifying
 from ttfuzz.program.gluon.renames import reworded
 from ttfuzz.program.kernel_file import embedded_spec, kernel_file
 from ttfuzz.program.launch import launch_of, spec_origin
+from ttfuzz.program.ops.locks import LOCKED_SUM
 from ttfuzz.program.profiles import keeps
 from ttfuzz.program.reference import evaluate
 from ttfuzz.program.spec import ProgramSpec
@@ -88,10 +89,10 @@ class Program(KernelInput):
 
     def expectations(self, count: int = 1) -> list[Expectation]:
         require_plain(self.spec.options)
-        found = [Expectation(launch_of(self.spec), evaluate(self.spec))]
+        found = [expectation_of(self.spec)]
         for reseeded in (replace(self.spec, data_seed=self.spec.data_seed + step) for step in range(1, count)):
             with suppress(UnsoundProgramError):
-                found.append(Expectation(launch_of(reseeded), evaluate(reseeded)))
+                found.append(expectation_of(reseeded))
         return found
 
     def neighbours(self) -> Iterable[KernelInput]:
@@ -116,6 +117,11 @@ class Program(KernelInput):
         if lifting.failure.stage == LAUNCH or (failure and failure.oracle in _LAUNCHING):  # either data set may fail
             return [self.case("original"), self.case("second_input", 2)]
         return super().lifted(lifting)
+
+
+def expectation_of(spec: ProgramSpec) -> Expectation:
+    """Programs that share a lock take turns, and none has to wait, since each gives the lock back in its turn."""
+    return Expectation(launch_of(spec), evaluate(spec), pauses=() if LOCKED_SUM in spec.ops else None)
 
 
 def kernel_input(text: str, filename: str = "kernel.py", target: str | None = None) -> KernelInput:

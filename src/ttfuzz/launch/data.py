@@ -52,6 +52,7 @@ _STYLES: dict[str, Callable[[Array, DType], Array]] = {
     "nans": _nans,
     "exponents": lambda bits, dtype: bits % 5 + 125,  # powers of two near 1, for `dot_scaled`
     "binary": lambda bits, dtype: bits % 2,
+    "zeros": lambda bits, dtype: bits & 0,
 }
 INPUT_STYLES = (
     *("small", "small", "small", "small", "positive", "positive", "fine", "fine", "dense") * 2,

@@ -41,13 +41,14 @@ def _to_float(value: Allowed, dtype: DType) -> Allowed:
     rounds_twice = dtype.bits < 32 and source_digits > FLOAT32.precision
     is_emulated = dtype.scale != 1  # Triton converts to fp8e4b15 with bit tricks that round ties their own way
     policy = Policy(either_neighbour=True) if rounds_twice or is_emulated else NEAREST
-    return rounded(dtype, low, high, value.known, policy)
+    result = rounded(dtype, low, high, value.known, policy)
+    if is_emulated or value.dtype.scale != 1:
+        return result
+    return result.with_sign(value.has_fixed_bits & (low == 0) if value.dtype.is_float else True)
 
 
 def bitcast(value: Allowed, dtype: DType) -> Allowed:
-    known = value.exact
-    if value.dtype.is_float:
-        known = known & (value.low != 0) & ~np.isnan(value.low)
+    known = value.has_fixed_bits if value.dtype.is_float else value.known
     bits = value.dtype.encode(np.where(known, value.low, np.zeros_like(value.low)))
     result = Allowed.exactly(dtype, dtype.decode(bits.view(dtype.storage)), known)
     if not dtype.is_float:
@@ -56,4 +57,4 @@ def bitcast(value: Allowed, dtype: DType) -> Allowed:
     # alone, but for fp8e4b15, which has numbers there.
     has_quiet_bit = bits.view(f"u{dtype.storage.itemsize}") >> dtype.precision - 2 & 1 == 1
     is_quiet = np.isnan(result.low) & (has_quiet_bit | dtype.storage.name.endswith("fnuz")) & (dtype.scale == 1)
-    return result.judged_only(np.isfinite(result.low) | is_quiet)
+    return result.judged_only(np.isfinite(result.low) | is_quiet).with_sign()

@@ -50,6 +50,10 @@ class DType:
         return self.name[0] != "u" and not self.is_bool
 
     @cached_property
+    def has_signed_zero(self) -> bool:
+        return self.is_float and not self.storage.name.endswith("fnuz")
+
+    @cached_property
     def is_fp8(self) -> bool:
         return self.is_float and self.bits == 8
 

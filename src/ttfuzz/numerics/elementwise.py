@@ -42,10 +42,32 @@ def monotone(function: Function, policy: Policy, *operands: Allowed) -> Allowed:
     return rounded(dtype, low, high, _all_known(*operands) & predictable, policy)
 
 
+def _as_ieee(function: Function, policy: Policy, *operands: Allowed) -> Allowed:
+    """Takes an operation for which IEEE fixes the sign of a zero, and NumPy keeps to that.
+
+    A result that only underflows to zero is left open, since it may be fused into a later one.
+    """
+    result = monotone(function, policy, *operands)
+    if not result.dtype.is_float or not (is_zero := result.low == 0).any():
+        return result
+    is_fixed = reduce(np.logical_and, (each.has_fixed_bits for each in operands))
+    if function in (np.multiply, np.divide):
+        is_zero = (operands[0].low == 0) | (operands[1].low == 0)
+    return result.with_sign(is_fixed & is_zero)
+
+
 def add(left: Allowed, right: Allowed) -> Allowed:
     if left.terms or right.terms:  # passes fold `sum + x` and `dot + x` into the accumulation itself
         return sums.add(left, right)
-    return monotone(np.add, NEAREST, left, right)
+    return _as_ieee(np.add, NEAREST, left, right)
+
+
+def subtract(left: Allowed, right: Allowed) -> Allowed:
+    return _as_ieee(np.subtract, NEAREST, left, right)
+
+
+def negate(value: Allowed) -> Allowed:
+    return _as_ieee(np.negative, NEAREST, value)
 
 
 def _product_policy(left: Allowed, right: Allowed) -> Policy:
@@ -58,21 +80,22 @@ def _product_policy(left: Allowed, right: Allowed) -> Policy:
 
 
 def multiply(left: Allowed, right: Allowed) -> Allowed:
-    return monotone(np.multiply, _product_policy(left, right), left, right)
+    return _as_ieee(np.multiply, _product_policy(left, right), left, right)
 
 
 def divide(left: Allowed, right: Allowed, policy: Policy) -> Allowed:
-    # The sign of a zero is not tracked, and approximate division takes the divisor's reciprocal.
+    # Approximate division takes the divisor's reciprocal.
     smallest = right.dtype.smallest_normal
     ordinary = ((right.low >= smallest) | (right.high <= -smallest)) & (np.abs(right.low) <= 0.5 / smallest)
-    return monotone(np.divide, policy, left, right.judged_only(ordinary))
+    return _as_ieee(np.divide, policy, left, right.judged_only(ordinary))
 
 
 def absolute(value: Allowed) -> Allowed:
     result = monotone(np.abs, NEAREST, value)
     if not value.dtype.is_float:
         return result
-    return Allowed(value.dtype, np.where((value.low < 0) & (value.high > 0), 0, result.low), result.high, result.known)
+    low = np.where((value.low < 0) & (value.high > 0), 0, result.low)
+    return Allowed(value.dtype, low, result.high, result.known).with_sign()
 
 
 def periodic(function: Function, value: Allowed) -> Allowed:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Target
 from ttfuzz.device.trial import Trial
-from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.task import collect

@@ -11,7 +11,8 @@ from typing import Self
 from msgspec.structs import replace
 
 from ttfuzz.compiler.targets import Target, lacks_tensor_memory, why_no_launch
-from ttfuzz.emulator.launch import MOST_STEPS, Lowered
+from ttfuzz.emulator.launch import MOST_STEPS
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.verdict import defect_of
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input

@@ -11,7 +11,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from ttfuzz.compiler.targets import lacks_tensor_memory
-from ttfuzz.device.trial import Binary, Build, Expected, Run, Trial, parameter_count, tensor_maps_in
+from ttfuzz.device.trial import Binary, Build, Expected, Run, Trial, parameter_count, tensor_map_in
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect
@@ -55,7 +55,7 @@ def binary_of(subject: KernelInput, compilation: Compilation, build: Build = Bui
         num_ctas=metadata["num_ctas"],
         shared_bytes=metadata["shared"],
         scratch_bytes=metadata["global_scratch_size"] or 0,
-        tensor_maps=tensor_maps_in(metadata),
+        tensor_maps=tuple(map(tensor_map_in, metadata.get("tensordesc_meta") or ())),
         compile_seconds=time.process_time() - compilation.started,
     )
 

@@ -11,15 +11,14 @@ from msgspec.structs import replace
 
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.oracle import Input, Oracle
-from ttfuzz.inputs.program import Program
+from ttfuzz.inputs.program import Program, expectation_of
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.ir.interpreter import MOST_STEPS, ProgramIds, UnjudgedError, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain
 from ttfuzz.ir.interpreter.verdict import HAZARDS, Flaw, hazard_of, judged
 from ttfuzz.oracles.blame.passes import INLINED, Passes, failure_from
 from ttfuzz.oracles.blame.shape import shape_of
-from ttfuzz.program.launch import launch_from, launch_of
-from ttfuzz.program.reference import evaluate
+from ttfuzz.program.launch import launch_from
 from ttfuzz.store.records import Failure, Judgement, Level, OracleName
 
 _PROGRAMS_OF_A_VARIANT = 4
@@ -56,7 +55,7 @@ class PassValidation(Oracle):
         require_plain(compilation.metadata)
         launchable = Launchable.of(subject)
         if spec := launchable.program():
-            return Expectation(launch_of(spec), evaluate(spec))
+            return expectation_of(spec)
         first = compilation.artefacts.get(Artefact.FIRST_MLIR, "")
         is_variant = launchable.is_variant()
         sample = partial(sample_of, most=_PROGRAMS_OF_A_VARIANT) if is_variant else sample_of

@@ -27,7 +27,7 @@ class Memory:
         self._name = name
         self._buffer = buffer
         self.address = address
-        self.content = Allowed.exactly(dtype := DTYPES[buffer.dtype], dtype.decode(data)).writable()
+        self.content = Allowed.exactly(dtype := DTYPES[buffer.dtype], dtype.decode(data)).with_sign().writable()
         self._claimed = np.zeros(buffer.size, np.bool_)
 
     def read(self, offsets: Array, active: Array) -> Allowed:
@@ -45,11 +45,8 @@ class Memory:
         if (np.diff(np.sort(places)) == 0).any() or (exclusive and self._claimed[places].any()):
             raise UnsoundProgramError(f"two writes to {self._name} race")
         self._claimed[places] = True
-        content = self.content
-        pairs = [(content.low, value.low), (content.high, value.high), (content.known, value.known)]
-        if content.terms:
-            pairs += zip(content.terms, terms_of(value), strict=True)
-        for destination, source in pairs:
+        self.content.assign(places, value.without_terms().rearrange(lambda part: part[active]))
+        for destination, source in zip(self.content.terms, terms_of(value), strict=True) if self.content.terms else ():
             destination[places] = source[active]
 
     def update(

@@ -80,7 +80,11 @@ class Line:
 
     def helper(self, name: str, parameters: str, *body: str, decorator: str = "@triton.jit") -> str:
         """Defines a function beside the kernel, once."""
-        self._emitter.helpers[name] = f"\n{INDENT}".join((f"{decorator}\ndef {name}({parameters}):", *body))
+        return self.define(name, f"\n{INDENT}".join((f"{decorator}\ndef {name}({parameters}):", *body)))
+
+    def define(self, name: str, code: str) -> str:
+        """Puts any code beside the kernel, once."""
+        self._emitter.helpers[name] = code
         return name
 
     def assign(self, names: Sequence[str], values: Sequence[str]) -> None:

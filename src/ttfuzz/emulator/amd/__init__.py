@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ttfuzz.emulator.amd import access, arithmetic, matrices, wave
+from ttfuzz.emulator.amd import access, arithmetic, matrices, tdm, wave
 from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.llvm.inline_operands import Operands
 from ttfuzz.emulator.machine import Machine, Table
@@ -14,7 +14,7 @@ from ttfuzz.emulator.values import Value
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.llvm.syntax import Instruction
 
-_AMDGCN = {**access.AMDGCN, **arithmetic.AMDGCN, **matrices.AMDGCN, **wave.AMDGCN}
+_AMDGCN = {**access.AMDGCN, **arithmetic.AMDGCN, **matrices.AMDGCN, **tdm.AMDGCN, **wave.AMDGCN}
 INTRINSICS = {rf"llvm\.amdgcn\.(?:{name})": meaning for name, meaning in _AMDGCN.items()}
 #: An instruction's function of its sources.
 ASSEMBLY: Table[Callable[..., Value]] = Table(

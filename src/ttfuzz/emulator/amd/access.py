@@ -108,6 +108,17 @@ def _load_transposed(call: Call, addresses: Array) -> Array:
     return from_bytes(packed, call.instruction.type)
 
 
+def _load_squares(call: Call, addresses: Array) -> Array:
+    """On gfx1250 each 8 lanes load a square of elements, a row a lane, and each lane gets one column."""
+    threads, size = call.threads, int(call.form["bits"]) // 8
+    threads.whole_warps()
+    elements = call.machine.memory.load(Space.SHARED, addresses, 8 * size, 8).view(f"u{size}")
+    if size == 1:  # the rows of one square come from four lanes, and from the four that are eight further on
+        elements = elements.reshape(-1, 2, 2, 4, 8).swapaxes(1, 2)
+    columns = np.ascontiguousarray(elements.reshape(-1, 8, 8).swapaxes(1, 2)).reshape(-1, 8)
+    return from_bytes(columns.view(np.uint8), call.instruction.type)
+
+
 _BUFFER = r"raw\.ptr\.buffer\."
 AMDGCN: dict[str, Intrinsic] = {
     r"make\.buffer\.rsrc": _make_resource,
@@ -125,4 +136,5 @@ AMDGCN: dict[str, Intrinsic] = {
     r"s\.waitcnt": _wait_for_counts,
     r"s\.wait\.dscnt": lambda call, most: _wait_for_lds(call, immediate(most)),
     r"ds\.read\.tr(?P<bits>4|8|16)\.b64": _load_transposed,
+    r"ds\.load\.tr(?P<bits>8|16)\.b(64|128)": _load_squares,
 }

@@ -48,14 +48,32 @@ def _unpack(call: Call, source: Array, *rest: Array) -> Array:
     return floats.narrowed(values * _power_of_two(factor[0]) if factor else values, type.dtype)
 
 
-def _packed(call: Call, old: Array, values: Array, selector: Array) -> Array:
-    """Puts a pair into one half of the old word. Saturation leaves an infinity as it would be without."""
-    dtype, type, threads = FORMATS[small_format(call, call.form["small"])], call.instruction.type, call.threads
+def _to_small(call: Call, values: Array) -> Array:
+    """Returns bytes by thread. Saturation leaves an infinity as it would be without."""
+    dtype = FORMATS[small_format(call, call.form["small"])]
     if call.machine.unit(_Mode).saturates:
         values = np.where(np.isfinite(values), floats.saturated(values, dtype), values)
-    rows, first = to_bytes(threads.spread(old), type).copy(), 2 * immediate(selector)
-    rows[:, first : first + 2] = raw(floats.narrowed(values, dtype))
+    return raw(floats.narrowed(values, dtype))
+
+
+def _packed(call: Call, old: Array, values: Array, selector: Array) -> Array:
+    """Puts a pair into one half of the old word."""
+    type = call.instruction.type
+    rows, first = to_bytes(call.threads.spread(old), type).copy(), 2 * immediate(selector)
+    rows[:, first : first + 2] = _to_small(call, values)
     return from_bytes(rows, type)
+
+
+def _pack_eight(call: Call, values: Array, factor: Array) -> Array:
+    return from_bytes(_to_small(call, wide(values) / _power_of_two(factor)), call.instruction.type)
+
+
+def _unpack_eight(call: Call, source: Array, scales: Array, selector: Array) -> Array:
+    """With the first selector, a constant's lowest byte is the scale of all lanes."""
+    if len(scales) > 1 or immediate(selector):
+        raise UnjudgedError("a conversion with scales from other lanes")
+    values = numbers(raw(source), small_format(call, call.form["small"])).T
+    return floats.narrowed(values * numbers(scales.astype(np.uint8), "ue8m0"), call.instruction.type.dtype)
 
 
 def _pack(call: Call, low: Array, high: Array, old: Array, selector: Array) -> Array:
@@ -105,6 +123,8 @@ AMDGCN: dict[str, Intrinsic] = {
     rf"cvt(\.scalef32)?(\.pk)?\.(f32|b?f16)\.{_SMALL}": _unpack,
     r"cvt\.pk\.(?P<small>fp8|bf8)\.f32": _pack,
     r"cvt\.scalef32\.pk\.(?P<small>fp8|bf8)\.(f32|b?f16)": _pack_scaled,
+    r"cvt\.scalef32\.pk8\.(?P<small>fp8|bf8)\.(f32|b?f16)": _pack_eight,
+    rf"cvt\.scale\.pk8\.(f32|b?f16)\.{_SMALL}": _unpack_eight,
     r"cvt\.pkrtz": pure(lambda *pair: floats.narrowed(np.stack(np.broadcast_arrays(*pair)), FORMATS["f16"], "rz")),
     "perm": pure(_permute_bytes),
     "fmed3": pure(exactly(_median)),

@@ -110,10 +110,24 @@ def _wmma_of_bytes(
     return _added(call, _wmma_products(call, a, b), addend, saturates=bool(clamps[0]))
 
 
-_INPUTS = r"\.?(?P<a>b?f16|x?f32|f64|i8|fp8|bf8)(\.(?P<b>fp8|bf8))?"
+def _wide_wmma(call: Call, *operands: Array) -> Array:
+    """gfx1250 has flags around the operands, which differ between releases. Those of floats negate."""
+    left, right, addend = (each for each in operands if each.ndim == 2)
+    flags = [each for each in operands if each.ndim == 1]
+    if call.form["a"] == "iu8":
+        return _wmma_of_bytes(
+            call, flags[0], left, flags[1], right, addend, flags[4] if flags[4:] else flags[0] & False
+        )
+    if any(each.any() for each in flags[:-2]):
+        raise UnjudgedError("a WMMA that negates")
+    return _wmma(call, left, right, addend)
+
+
+_INPUTS = r"\.?(?P<a>b?f16|x?f32|f64|iu?8|fp8|bf8)(\.(?P<b>fp8|bf8))?"
 AMDGCN: dict[str, Intrinsic] = {
     rf"mfma\.[fi](32|64)\.(?P<side>4|16|32)x(?P=side)x\d+{_INPUTS}(\.1k)?": _mfma,
     r"mfma\.scale\.f32\.(?P<side>16|32)x(?P=side)x\d+\.f8f6f4": _scaled_mfma,
     rf"wmma\.(?P<d>f32|b?f16)\.16x16x16{_INPUTS}(\.tied)?": _wmma,
     r"wmma\.i32\.16x16x16\.iu8": _wmma_of_bytes,
+    rf"wmma\.(?P<d>[fi]32|b?f16)\.16x16x(4|32|64|128){_INPUTS}": _wide_wmma,
 }

@@ -1,5 +1,7 @@
 """Loads, stores, atomics and cp.async."""
 
+from functools import cache
+
 import numpy as np
 
 from ttfuzz.emulator.clocks import Agent
@@ -26,8 +28,13 @@ def space_of(name: str | None) -> Space:
     return Space.GLOBAL if name == "global" else Space.SHARED if name else Space.GENERIC
 
 
+@cache
+def _ordering_in(opcode: str) -> Ordering | None:
+    return ordering_of(opcode.split("."))
+
+
 def _ordering(ptx: Ptx) -> Ordering | None:
-    return ordering_of(ptx.form[0].split(".")) if ptx.machine.memory.talker else None
+    return _ordering_in(ptx.form[0])
 
 
 def _load(ptx: Ptx) -> None:

@@ -17,7 +17,6 @@ from ttfuzz.numerics.allowed import Array
 _INTEGER = r"\.(?P<type>[bsu](16|32|64))"
 _BITS = r"\.(?P<type>[bsuf](16|32|64)|pred)"
 _FLOAT = r"(\.(?P<round>r[nzmp]))?(?P<ftz>\.ftz)?(?P<sat>\.sat)?\.(?P<type>b?f16|f32|f64)(?P<pair>x2)?"
-_APPROXIMATE = r"(\.approx|\.full)?" + _FLOAT
 _CARRY = "carry"
 _TF32_DIGITS = 11
 
@@ -98,6 +97,11 @@ def _extract_field(ptx: Ptx) -> None:
     ptx.put(value << above >> min(above + start, 64) if length else np.zeros_like(value))
 
 
+def _find_top_bit(ptx: Ptx) -> None:
+    place = np.frexp(value := _sources(ptx)[0])[1] - 1
+    ptx.put(np.where(value == 0, -1, 31 - place if ptx.form["shift"] else place).astype(np.uint32))
+
+
 def _holds(ptx: Ptx) -> Array:
     (left, right), relation = _pairs(ptx) if ptx.form["pair"] else _sources(ptx), ptx.form["relation"]
     if floats.is_float(left.dtype):
@@ -143,6 +147,11 @@ def _on_floats(function: Callable[..., Array], *, is_directed: bool = False) -> 
         ptx.put(word(result) if form["pair"] else result)
 
     return meaning
+
+
+def _to_single_digits(values: Array, direction: Callable[[Array], Array]) -> Array:
+    fraction, exponent = np.frexp(values)
+    return np.ldexp(direction(fraction * 2**24), exponent - 24)
 
 
 def _converted_source(ptx: Ptx) -> Array:
@@ -198,6 +207,12 @@ REAL_FUNCTIONS: dict[str, Callable[..., Array]] = {
     "cos": np.cos,
     "tanh": np.tanh,
 }
+#: They err within their limits, so that one shows where it stands for an instruction that rounds as IEEE says.
+APPROXIMATIONS: dict[str, Callable[..., Array]] = {
+    **REAL_FUNCTIONS,
+    "div": lambda dividend, divisor: dividend * _to_single_digits(1 / divisor, np.rint),
+    "sqrt": lambda value: _to_single_digits(np.sqrt(value), np.trunc),
+}
 
 PTX: dict[str, Meaning] = {
     "mov" + _BITS: _move,
@@ -211,6 +226,7 @@ PTX: dict[str, Meaning] = {
     "lop3" + _INTEGER: _plain(_truth_table),
     "prmt" + _INTEGER: _plain(permute_bytes),
     "bfe" + _INTEGER: _extract_field,
+    r"bfind(?P<shift>\.shiftamt)?\.(?P<type>u32)": _find_top_bit,
     "popc" + _INTEGER: _plain(lambda value: np.bitwise_count(value).astype(np.uint32)),
     "add(?P<carry>c)?" + _CARRYING: lambda ptx: _add_with_carry(ptx, *_sources(ptx)),
     "sub(?P<carry>c)?" + _CARRYING: lambda ptx: _add_with_carry(ptx, *_sources(ptx), subtracts=True),
@@ -234,7 +250,8 @@ PTX: dict[str, Meaning] = {
     r"max\.NaN" + _FLOAT: _on_floats(floats.maximum),
     "abs" + _FLOAT: _on_floats(np.abs),
     "neg" + _FLOAT: _on_floats(np.negative),
-    **{name + _APPROXIMATE: _on_floats(exactly(function)) for name, function in REAL_FUNCTIONS.items()},
+    **{name + r"\.(approx|full)" + _FLOAT: _on_floats(exactly(each)) for name, each in APPROXIMATIONS.items()},
+    **{name + _FLOAT: _on_floats(exactly(function)) for name, function in REAL_FUNCTIONS.items()},
     r"cvt(\.(?P<round>rna|r[nzmp])(?P<whole>i)?)?((?P<ftz>\.ftz)|(?P<satfinite>\.satfinite)|(?P<sat>\.sat)|(?P<relu>\.relu))*"
     rf"\.(?P<target>{_FORMAT})(x2)?\.(?P<source>{_FORMAT})(?P<source_pair>x2)?": _convert,
 }

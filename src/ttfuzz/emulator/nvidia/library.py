@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -9,8 +10,7 @@ from ttfuzz.emulator import floats
 from ttfuzz.emulator.floats import exactly
 from ttfuzz.emulator.llvm.intrinsics import zero
 from ttfuzz.emulator.machine import Call, Intrinsic, pure
-from ttfuzz.emulator.memory import GLOBAL_BASE
-from ttfuzz.emulator.nvidia.arithmetic import REAL_FUNCTIONS, high_half, permute_bytes, with_modifiers
+from ttfuzz.emulator.nvidia.arithmetic import APPROXIMATIONS, REAL_FUNCTIONS, high_half, permute_bytes, with_modifiers
 from ttfuzz.emulator.values import signed, unsigned
 from ttfuzz.numerics.allowed import Array
 
@@ -28,9 +28,23 @@ def _directed(function: Callable[..., Array]) -> Intrinsic:
     return lambda call, *values: _on_floats(lambda *each: function(*each, call.form["round"]))(call, *values)
 
 
-def _directed_single(function: Callable[..., Array]) -> Callable[..., Array]:
-    """A quotient or a root of float32s is a float32 only if it is one in float64, so rounding twice does no harm."""
-    return lambda *values: floats.narrowed(function(*map(floats.wide, values[:-1])), np.dtype("f4"), values[-1])
+def _rounded_toward(exact: Array, dtype: np.dtype[Any], direction: str) -> Array:
+    """Takes a value of any wider type."""
+    nearest = exact.astype(dtype)
+    toward = {"rn": 0, "rp": 1, "rm": -1, "rz": -np.sign(nearest)}[direction]
+    is_past = (exact > nearest) & (toward > 0) | (exact < nearest) & (toward < 0)
+    return np.where(is_past, np.nextafter(nearest, np.copysign(np.inf, toward).astype(dtype)), nearest)
+
+
+def _directed_once(function: Callable[..., Array]) -> Callable[..., Array]:
+    """Computes a quotient or a root with more digits, which show on which side of a float it lies."""
+
+    def compute(*operands: Any) -> Array:
+        *values, direction = operands
+        exact = function(*(each.astype(np.longdouble) for each in values))
+        return _rounded_toward(exact, values[0].dtype, direction)
+
+    return compute
 
 
 def _extreme(call: Call, left: Array, right: Array) -> Array:
@@ -49,13 +63,20 @@ def _to_integer(call: Call, value: Array) -> Array:
 def _to_float(call: Call, value: Array) -> Array:
     source = value.view(_INTEGERS.get(call.form["source"], value.dtype))
     dtype, direction = call.instruction.type.dtype, call.form["round"]
-    return source.astype(dtype) if direction == "rn" else floats.narrowed(floats.wide(source), dtype, direction)
+    if dtype.kind != "f":
+        return floats.narrowed(floats.wide(source), dtype, direction)
+    result = _rounded_toward(source.astype(np.longdouble), dtype, direction)
+    return floats.flushed(result) if ".ftz" in call.form[0] else result
+
+
+def _distance_plus(left: Array, right: Array, addend: Array) -> Array:
+    return unsigned(np.maximum(left, right) - np.minimum(left, right)) + addend
 
 
 def _reflect(call: Call, address: Array) -> Array:
     """The back end answers these questions of libdevice, so they are still there after the optimiser."""
     device = call.machine.device
-    question = device.memory.bytes[int(address[0]) - GLOBAL_BASE :][:32].tobytes().partition(b"\0")[0]
+    question = device.memory.bytes[int(address[0]) - device.memory.base :][:32].tobytes().partition(b"\0")[0]
     if question == b"__CUDA_ARCH":
         return np.array([10 * int(re.sub(r"\D", "", device.arch))], np.uint32)
     return np.array([question == b"__CUDA_FTZ" and bool(_FLUSHING_FLAG.search(device.module.text))], np.uint32)
@@ -70,17 +91,19 @@ _NVVM: dict[str, Intrinsic] = {
     "add" + _DIRECTED + _FLOAT: _directed(floats.add),
     "mul" + _DIRECTED + _FLOAT: _directed(floats.multiply),
     "fma" + _DIRECTED + _FLOAT: _directed(floats.fma),
-    **{rf"{name}(\.approx|\.full|\.rn)?{_FLOAT}": _on_floats(exactly(each)) for name, each in REAL_FUNCTIONS.items()},
+    **{rf"{name}\.(approx|full){_FLOAT}": _on_floats(exactly(each)) for name, each in APPROXIMATIONS.items()},
+    **{rf"{name}(\.rn)?{_FLOAT}": _on_floats(exactly(each)) for name, each in REAL_FUNCTIONS.items()},
     **{
-        rf"{name}{_DIRECTED}{_FLOAT}(?<=\.f)": _directed(_directed_single(REAL_FUNCTIONS[name]))
+        rf"{name}{_DIRECTED}{_FLOAT}": _directed(_directed_once(REAL_FUNCTIONS[name]))
         for name in ("div", "rcp", "sqrt")
     },
     **{name + _FLOAT: _on_floats(exactly(function)) for name, function in _WHOLE.items()},
     "saturate" + _FLOAT: _on_floats(exactly(lambda value: np.clip(np.nan_to_num(value), 0, 1))),
     r"f(?P<op>min|max)(?P<ftz>\.ftz)?(?P<nan>\.nan)?(?P<magnitudes>\.xorsign\.abs)?(\.[fd]|\.b?f16x2)?": _extreme,
     rf"[fd]2(?P<integer>u?i|u?ll){_DIRECTED}(?P<ftz>\.ftz)?": _to_integer,
-    rf"(?P<source>u?i|d)2[fd]{_DIRECTED}": _to_float,
-    r"(?P<source>u?ll)2[fd]\.(?P<round>rn)": _to_float,
+    rf"(?P<source>u?i|u?ll|d)2[fd]{_DIRECTED}(\.ftz)?": _to_float,
+    r"sad\.ui": pure(_distance_plus),
+    r"sad\.i": pure(lambda left, right, addend: _distance_plus(signed(left), signed(right), addend)),
     r"(?P<source>f)2bf16\.(?P<round>r[nz])": _to_float,
     r"d2i\.lo": pure(lambda value: unsigned(value).astype(np.uint32)),
     r"d2i\.hi": pure(lambda value: (unsigned(value) >> 32).astype(np.uint32)),

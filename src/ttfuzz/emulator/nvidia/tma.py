@@ -9,9 +9,10 @@ from ttfuzz.device.parameters import TF32
 from ttfuzz.device.trial import TensorMap
 from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.floats import FORMATS, is_float
+from ttfuzz.emulator.global_memory import gather
 from ttfuzz.emulator.llvm.instructions import ATOMICS
 from ttfuzz.emulator.machine import Intrinsic, Machine
-from ttfuzz.emulator.memory import OFFSET_MASK, RANK_SHIFT, Space, gather
+from ttfuzz.emulator.memory import OFFSET_MASK, RANK_SHIFT, Space
 from ttfuzz.emulator.nvidia.access import SHARED, atomic_name, space_of
 from ttfuzz.emulator.nvidia.mbarrier import Mbarriers
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
@@ -68,7 +69,7 @@ def _publish(ptx: Ptx) -> None:
     target, source = (threads.spread(ptx.get(at))[owners] for at in (0, 1))
     memory.check_alignment(np.concatenate([target, source]), _BYTES)
     rows = memory.shared.read(Access(memory.shared_offsets(source, _BYTES, owners), owners, by_whole_warp=True), _BYTES)
-    memory.outer.write(memory.outer.offsets(target, _BYTES, threads), rows, threads.site)
+    memory.outer.write(memory.outer.offsets(target, _BYTES, threads), rows, owners, threads)
 
 
 class _Box(NamedTuple):

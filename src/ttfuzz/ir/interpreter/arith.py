@@ -16,15 +16,13 @@ from ttfuzz.numerics.allowed import Allowed, Array, select
 from ttfuzz.numerics.dtypes import BOOL, DTYPES
 from ttfuzz.numerics.elementwise import monotone
 from ttfuzz.numerics.functions import FLUSHING, FUNCTIONS, clamp
-from ttfuzz.numerics.libdevice import meaning_of
+from ttfuzz.numerics.libdevice import meaning_of_symbol
 from ttfuzz.numerics.rounding import NEAREST, approximate
 
 Function = Callable[..., Any]
 _ORDERS = (np.less, np.less_equal, np.greater, np.greater_equal)
 _INTEGER_PREDICATES = (np.equal, np.not_equal, *_ORDERS, *_ORDERS)  # the last four are unsigned
 _FLOAT_PREDICATES = (None, np.equal, *_ORDERS[2:], *_ORDERS[:2], np.not_equal)  # ordered; seven on, unordered
-_TEST = re.compile(r"(isnan|isinf)[fd]?|finitef|isfinited")
-_SIGNED_CONVERSION = re.compile(r"(float|double)2u?(int|ll)_r.|(int|ll)2(float|double)_r.")
 _ASSEMBLY = re.compile(r"(?:v_)?(and|or|xor)[._]b32 \$(\d), \$(\d), \$(\d);?")
 
 
@@ -101,7 +99,7 @@ def _constant(m: Interpreter, op: Operation) -> Allowed:
         else:
             values = np.array([_literal(word, op) for word in re.findall(r"[\w.+-]+", text)])
         full = np.broadcast_to(values[0], shape) if len(values) == 1 else values.reshape(shape)
-        m.constants[op] = Allowed.exactly(dtype, full)
+        m.constants[op] = Allowed.exactly(dtype, full).with_sign()
     return m.constants[op]
 
 
@@ -134,15 +132,11 @@ def _to_unsigned(m: Interpreter, op: Operation, value: Allowed) -> Allowed:
 
 def _external(m: Interpreter, op: Operation, *operands: Allowed) -> Allowed:
     symbol = (op.properties["symbol"] or "").strip('"')
-    name = re.sub(r"^__(nv|ocml)_|_f\d\d$", "", symbol)
-    name, result = re.sub(r"^[fd](?=(add|sub|mul|div|sqrt)_r.$)", "", name), kind_of(op.results[0]).element
-    if function := FUNCTIONS.get(name) or FUNCTIONS.get(name.removesuffix("f")):
-        return function(*operands)
-    if (form := _TEST.fullmatch(name)) and (test := meaning_of(form[1] or name, (), BOOL.name)):
-        return casts.cast(test(*operands), result)
-    if _SIGNED_CONVERSION.fullmatch(name) and (conversion := meaning_of(name, (), result.name)):
-        return conversion(*operands)
-    raise UnjudgedError(symbol)
+    if not (
+        meaning := meaning_of_symbol(symbol, tuple(each.dtype for each in operands), kind_of(op.results[0]).element)
+    ):
+        raise UnjudgedError(symbol)
+    return meaning(*operands)
 
 
 def _assembly(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
@@ -198,13 +192,13 @@ PURE: dict[str, Callable[..., Allowed]] = {
     "tt.mulhiui": integer(real.multiply_high),
     "math.absi": integer(np.abs),
     "arith.addf": real.add,
-    "arith.subf": partial(monotone, np.subtract, NEAREST),
+    "arith.subf": real.subtract,
     "arith.mulf": real.multiply,
     "arith.divf": partial(real.divide, policy=approximate(3)),
     "tt.approx_divf": _approximate_quotient,
     "tt.precise_divf": partial(real.divide, policy=FLUSHING),
     "arith.remf": real.remainder,
-    "arith.negf": partial(monotone, np.negative, NEAREST),
+    "arith.negf": real.negate,
     "arith.maxnumf": partial(monotone, np.fmax, NEAREST),
     "arith.minnumf": partial(monotone, np.fmin, NEAREST),
     "arith.maximumf": partial(monotone, np.maximum, NEAREST),

@@ -71,7 +71,8 @@ def _float_sums(m: Interpreter, op: Operation) -> list[int]:
 
 def _combine(m: Interpreter, op: Operation, left: list[Allowed], right: list[Allowed]) -> list[Allowed]:
     try:
-        return [each.without_terms().broadcast_to(left[0].shape) for each in m.run(op.regions[0], left + right)]
+        results = m.run(op.regions[0], left + right)
+        return [each.without_terms().with_sign(False).broadcast_to(left[0].shape) for each in results]
     except ValueError:  # of shapes that do not fit
         raise UnjudgedError("a combiner that works on tensors") from None
 

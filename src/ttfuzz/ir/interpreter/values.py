@@ -145,11 +145,7 @@ class Shared:
         return self.content.rearrange(lambda part: part[self.places])
 
     def store(self, value: Allowed) -> None:
-        assign(self.content, self.places.ravel(), value.rearrange(np.ravel))
-
-
-def assign(content: Allowed, places: Array, value: Allowed) -> None:
-    content.low[places], content.high[places], content.known[places] = value.low, value.high, value.known
+        self.content.assign(self.places.ravel(), value.rearrange(np.ravel))
 
 
 class Descriptor(NamedTuple):

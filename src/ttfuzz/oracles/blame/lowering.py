@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from ttfuzz.emulator.faults import Defect, DefectError
-from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.races import RACE
 from ttfuzz.emulator.verdict import WRONG_VALUE, defect_of
 from ttfuzz.execution.input import Input

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ttfuzz.emulator.faults import Defect
-from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.execution.compilation import Artefact, Compilation, Snapshot
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect

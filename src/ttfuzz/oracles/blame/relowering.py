@@ -7,7 +7,7 @@ from ttfuzz.compiler.modules import parse_module
 from ttfuzz.compiler.stages import Observer, backend_for, lower
 from ttfuzz.compiler.targets import Target
 from ttfuzz.emulator.faults import Site
-from ttfuzz.emulator.launch import Lowered
+from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.execution.compilation import LOWERING_STAGE, Artefact, Compilation
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect

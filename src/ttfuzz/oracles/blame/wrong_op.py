@@ -14,8 +14,8 @@ import numpy as np
 
 from ttfuzz.device.layout import Layout
 from ttfuzz.emulator.code import WATCHPOINT
+from ttfuzz.emulator.global_memory import GLOBAL_BASE
 from ttfuzz.emulator.launch import emulate
-from ttfuzz.emulator.memory import GLOBAL_BASE
 from ttfuzz.ir.interpreter import interpret, sample_of
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.mlir import Operation, Value

@@ -13,9 +13,11 @@ from ttfuzz.program.ops import (
     indexed,
     indices,
     library,
+    locks,
     memory,
     ordering,
     pointers,
+    python,
     random,
     scaled_dot,
     shapes,
@@ -25,7 +27,7 @@ from ttfuzz.program.ops.synonyms import with_synonyms
 
 _MODULES = (
     *(memory, sources, arithmetic, indices, conversions, shapes, folds, ordering, dot, scaled_dot, control),
-    *(blocks, indexed, pointers, atomics, library, random, debugging),
+    *(blocks, indexed, pointers, atomics, library, random, debugging, python, locks),
 )
 OPS: dict[str, Op] = {op.name: with_synonyms(op) for module in _MODULES for op in module.OPS}
 assert len(OPS) == sum(len(module.OPS) for module in _MODULES), "two ops share a name"

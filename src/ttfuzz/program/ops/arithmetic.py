@@ -24,6 +24,7 @@ from ttfuzz.program.ops.common import (
     integers,
     movable,
     narrowed,
+    native_fp8,
     numbers,
     of_kind,
     wide_floats,
@@ -45,7 +46,7 @@ _PROMOTED = {
     "u64": ("i64", "u32"),
     "i16": ("i8",),
 }
-_MIXED: dict[str, Meaning] = {"+": real.add, "*": real.multiply, "-": partial(monotone, np.subtract, NEAREST)}
+_MIXED: dict[str, Meaning] = {"+": real.add, "*": real.multiply, "-": real.subtract}
 RELATIONS = {
     "<": np.less,
     "<=": np.less_equal,
@@ -168,6 +169,11 @@ def _clamp_meaning(step: Step) -> Allowed:
     return result.judged_only((limit.low == limit.low) & ((value.low == value.low) | step.attrs["propagate_nan"]))
 
 
+def _fdiv_meaning(step: Step) -> Allowed:
+    dividend, divisor = _stretched(step)
+    return real.divide(dividend, divisor, FLUSHING if step.attrs.get("synonym") == "ieee" else approximate(3))
+
+
 def _is_fp32(dtype: DType) -> bool:
     return dtype == FLOAT32
 
@@ -187,9 +193,9 @@ def _build_where(site: Site) -> None:
 
 OPS = [
     _op("add", 26, numbers, 2, "{0} + {1}", real.add),
-    _op("subtract", 6, numbers, 2, "{0} - {1}", partial(monotone, np.subtract, NEAREST)),
+    _op("subtract", 6, numbers, 2, "{0} - {1}", real.subtract),
     _op("multiply", 14, numbers, 2, "{0} * {1}", real.multiply),
-    _op("negate", 2, numbers, 1, "-{0}", partial(monotone, np.negative, NEAREST)),
+    _op("negate", 2, numbers, 1, "-{0}", real.negate),
     _op("abs", 2, numbers, 1, "tl.abs({0})", real.absolute),
     _extreme("maximum", np.fmax, np.maximum),
     _extreme("minimum", np.fmin, np.minimum),
@@ -217,8 +223,17 @@ OPS = [
         meaning=_mixed_meaning,
         cost=2,
     ),
+    Op(
+        name="fp8_arithmetic",
+        weight=1,
+        yields=of_kind(native_fp8),
+        build=lambda site: (site.pick("symbol", list(_MIXED)), site.operand(site.type), site.operand(site.type)),
+        text=lambda line: f"{line.args[0]} {line.attrs['symbol']} {line.args[1]}",
+        meaning=lambda step: _MIXED[step.attrs["symbol"]](*step.args).without_terms(),
+        cost=6,
+    ),
     _op("divide", 2, wide_floats, 2, "{0} / {1}", partial(real.divide, policy=approximate(3)), cost=4),
-    _op("fdiv", 1, wide_floats, 2, "tl.fdiv({0}, {1})", partial(real.divide, policy=approximate(3)), cost=4),
+    dataclasses.replace(_op("fdiv", 1, wide_floats, 2, "tl.fdiv({0}, {1})", real.divide, 4), meaning=_fdiv_meaning),
     _op("fma", 2, wide_floats, 3, "tl.fma({0}, {1}, {2})", FUNCTIONS["fma"]),
     _op("sqrt", 1, wide_floats, 1, "tl.sqrt(tl.abs({0}))", lambda x: FUNCTIONS["sqrt"](real.absolute(x))),
     *(_op(name, 1, wide_floats, 1, f"tl.{name}({{0}})", FUNCTIONS[name], cost) for name, cost in _MATH_COSTS.items()),

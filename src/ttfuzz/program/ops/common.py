@@ -38,6 +38,11 @@ def floats(dtype: DType) -> bool:
     return dtype.is_float and not dtype.is_fp8
 
 
+def native_fp8(dtype: DType) -> bool:
+    """Leaves out fp8e4b15, which the IR holds as bytes."""
+    return dtype.is_fp8 and dtype.scale == 1
+
+
 def wide_floats(dtype: DType) -> bool:
     """What `tl`'s math functions take."""
     return dtype.is_float and dtype.bits >= 32

@@ -4,12 +4,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from ttfuzz.launch.data import INPUT_STYLES, OUTPUT_STYLES
+from ttfuzz.numerics import casts
 from ttfuzz.numerics.allowed import Allowed, select
-from ttfuzz.numerics.dtypes import BOOL, DType
+from ttfuzz.numerics.dtypes import BOOL, DTYPES, DType
 from ttfuzz.program.op import BUFFER, Context, Line, Op, Site, Step
 from ttfuzz.program.ops.access import OTHER_BUFFER, Access, Rules, build_layout, build_pointer_access, lanes, tile_of
 from ttfuzz.program.ops.addresses import base_offset, first_index, pointer_and_mask, stride_text, times, total
-from ttfuzz.program.ops.common import along, anything, keywords, of_kind
+from ttfuzz.program.ops.common import along, anything, dtypes_of, keywords, numbers, of_kind
 from ttfuzz.program.spec import Buffer, Type
 
 
@@ -43,8 +44,9 @@ def read(step: Step, other: Allowed | None = None) -> Allowed:
 
 
 def write(step: Step) -> None:
-    memory, offsets, active, certain = lanes(step, tile_of(step.args[0]))
-    memory.write(offsets, active, step.args[0].judged_only(certain))
+    value = casts.cast(step.args[0], DTYPES[step.attrs["into"]]) if "into" in step.attrs else step.args[0]
+    memory, offsets, active, certain = lanes(step, tile_of(value))
+    memory.write(offsets, active, value.judged_only(certain))
 
 
 def _build_load(site: Site) -> None:
@@ -65,7 +67,9 @@ def _load_text(line: Line) -> str:
 
 
 def _load_meaning(step: Step) -> Allowed:
-    return read(step, step.optional("fill") or Allowed.exactly(step.type.element, float(step.attrs.get("other", 0))))
+    return read(
+        step, step.optional("fill") or Allowed.exactly(step.type.element, float(step.attrs.get("other", 0))).with_sign()
+    )
 
 
 def _build_store(site: Site) -> None:
@@ -74,8 +78,16 @@ def _build_store(site: Site) -> None:
     build_hints(site, written=True)
 
 
+def _build_converting_store(site: Site) -> None:
+    """It leaves out casts from floats to integers, which may be undefined."""
+    tile = site.free_operand(dtypes := dtypes_of(site.builder, numbers))
+    into = site.pick("into", [each for each in dtypes if DTYPES[each].is_float or tile.element.is_int])
+    build_pointer_access(site, tile.with_dtype(into), exclusive=True, written=True, data=OUTPUT_STYLES)
+
+
 def write_text(function: str, line: Line, options: str) -> str:
-    pointer, mask = pointer_and_mask(line, line.arg_types[0])
+    tile = line.arg_types[0]
+    pointer, mask = pointer_and_mask(line, tile.with_dtype(line.attrs.get("into", tile.dtype)))
     return f"tl.{function}({pointer}, {line.args[0]}{f', {mask}' if mask else ''}{options})"
 
 
@@ -142,6 +154,16 @@ OPS = [
         is_essential=True,
         has_effect=True,
         cost=4,
+    ),
+    Op(
+        name="converting_store",
+        weight=2,
+        stands_alone=lambda builder: 3,
+        build=_build_converting_store,
+        text=lambda line: write_text("store", line, ""),
+        meaning=write,
+        has_effect=True,
+        cost=6,
     ),
     Op(
         name="exchange",

@@ -46,9 +46,10 @@ def _build_offset(site: Site) -> None:
     if pointer == site.type and site.flag("is_constant", 40):
         site.pick("distance", [each for each in (1, 4, 16, 64, 256) if each <= most])
     else:
-        site.pick("mask", [each for each in (3, 12, 15, 48, 127, 511) if each <= most])
+        mask = site.pick("mask", [each for each in (3, 12, 15, 48, 127, 255, 511) if each <= most])
+        dtypes = ("i32", "i32", "i32", "i64", "u32", "u16", *["u8"] * (mask < 256))
         shapes = broadcastable_to(site.type) if pointer == site.type else [site.type]
-        site.operand(*(each.with_dtype(dtype) for each in shapes for dtype in ("i32", "i32", "i64")), suggested=RANGE)
+        site.operand(*(each.with_dtype(dtype) for each in shapes for dtype in dtypes), suggested=RANGE)
 
 
 def _offset_text(line: Line) -> str:

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from ttfuzz.numerics import casts
 from ttfuzz.numerics.allowed import Allowed
-from ttfuzz.numerics.dtypes import DType
-from ttfuzz.program.op import Line, Op, Site
-from ttfuzz.program.ops.common import INDEX, bit_patterns, floats, full, of_kind
+from ttfuzz.numerics.dtypes import FLOAT64, DType
+from ttfuzz.program.op import FeatureTest, Line, Op, Site, Step
+from ttfuzz.program.ops.common import INDEX, bit_patterns, floats, full, native_fp8, of_kind, supported
 
 _ARGUMENT_VALUES = (2, 0, 1, 3, 4, 7, 16, 32, 33, 128, -1, -16)
 
@@ -14,7 +15,7 @@ def constants(dtype: DType) -> tuple[float, ...]:
     if dtype.is_bool:
         return (0, 1)
     if dtype.is_float:
-        return (0.0, 1.0, 1.0, 2.0, -1.0, 0.5, 3.0, -0.25, 8.0)
+        return (0.0, 1.0, 1.0, 2.0, -1.0, 0.5, 3.0, -0.25, 8.0, -0.0, 1.3)
     negatives = (-1, -3, -16, dtype.min) if dtype.is_signed else ()
     return (0, 0, 1, 1, 2, 3, 4, 7, 8, 16, 32, 64, 100, dtype.max, *negatives)
 
@@ -24,8 +25,10 @@ def _build_constant(site: Site) -> None:
     site.pick("value", [str(value) for value in values])  # as text, since the largest u64 fits no stored integer
 
 
-def _constant_value(text: str, dtype: DType) -> Allowed:
-    return Allowed.exactly(dtype, float(text) if dtype.is_float else int(text))
+def _constant_meaning(step: Step) -> Allowed:
+    text, dtype = step.attrs["value"], step.type.element
+    value = Allowed.exactly(FLOAT64, float(text)).with_sign() if dtype.is_float else Allowed.exactly(dtype, int(text))
+    return casts.cast(value, dtype).broadcast_to(step.type.shape)
 
 
 def _range_text(line: Line) -> str:
@@ -39,9 +42,19 @@ OPS = [
         yields=of_kind(lambda dtype: bit_patterns(dtype) or floats(dtype)),
         build=_build_constant,
         text=lambda line: full(line, line.attrs["value"]),
-        meaning=lambda step: _constant_value(step.attrs["value"], step.type.element).broadcast_to(step.type.shape),
+        meaning=_constant_meaning,
         is_leaf=True,
         cost=0,
+    ),
+    Op(
+        name="fp8_constant",
+        weight=2,
+        yields=supported("fp8_constant"),
+        build=_build_constant,
+        text=lambda line: full(line, line.attrs["value"]),
+        meaning=_constant_meaning,
+        is_leaf=True,
+        trials={"fp8_constant": FeatureTest("tl.full([32], 1.0, v.dtype)", native_fp8)},
     ),
     Op(
         name="arange",

@@ -50,11 +50,13 @@ def _buffers(expected: Expectation, spec: ProgramSpec | None) -> dict[str, dict[
         if allowed := expected.contents.get(name):
             before = dtype.decode(memory.array)
             kept = allowed.known & (allowed.low == before) & (allowed.high == before)
+            kept &= ~allowed.signed_zeros | (np.signbit(allowed.low) == np.signbit(before)) if dtype.is_float else True
             is_left_out = kept | ~allowed.known
             low, high = (np.where(is_left_out, np.zeros_like(each), each) for each in (allowed.low, allowed.high))
             fields |= {"kept": spelled_out(kept)} if kept.any() else {}
             fields |= {"judged": spelled_out(allowed.known), "low": spelled_out(_narrowed(low))}
             fields |= {"high": spelled_out(_narrowed(high))} if high.tobytes() != low.tobytes() else {}
+            fields |= {"signed": spelled_out(allowed.signed_zeros)} if allowed.signed_zeros.any() else {}
         buffers[repr(name)] = fields
     return buffers
 

@@ -22,7 +22,7 @@ _SHOWN, _SAMPLED = 4, 24  # elements of an output, if a checksum stands for the 
 _MOST_SPELLED_OUT = 64  # elements of an input
 _LAUNCHES_OF_A_RACE = 200
 _TAKEN = (
-    *("kernel", "compiled", "source", "target", "drawn", "on_gpu", "observed", "given", "low", "high", "_"),
+    *("kernel", "compiled", "source", "target", "drawn", "on_gpu", "observed", "some", "given", "low", "high", "_"),
     *("torch", "triton", "tl", "gl", "np", "zlib", "base64", "Path", "dict", "float", "int", "map", "range"),
 )
 
@@ -89,9 +89,12 @@ def _check(variable: str, name: str, allowed: Allowed, changed: Array, wrong: in
         yield f'np.testing.assert_array_equal(observed[{at}], {low}, "{name}")'
     elif at:
         yield f"low, high = np.array({low}), np.array({high})"
-        yield f"observed = observed[{at}]"
-        allows_nan = " | (np.isnan(low) & np.isnan(observed))" if "nan" in low else ""
-        yield f'assert (((low <= observed) & (observed <= high)){allows_nan}).all(), ("{name}", observed, low, high)'
+        yield f"some = observed[{at}]"
+        allows_nan = " | (np.isnan(low) & np.isnan(some))" if "nan" in low else ""
+        yield f'assert (((low <= some) & (some <= high)){allows_nan}).all(), ("{name}", some, low, high)'
+    if wrong is not None and allowed.signed_zeros[wrong]:
+        is_negative = bool(np.signbit(allowed.low[wrong]))
+        yield f'assert np.signbit(observed[{wrong}]) == {is_negative}, "a zero of {name} has the wrong sign"'
     if is_exact:
         checksum = zlib.crc32((np.nan_to_num(allowed.low) + 0.0 if dtype.is_float else allowed.low).tobytes())
         values = "np.nan_to_num(observed) + 0.0" if dtype.is_float else "observed"

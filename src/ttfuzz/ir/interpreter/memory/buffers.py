@@ -6,7 +6,7 @@ import numpy as np
 
 from ttfuzz.ir.interpreter.memory.order import Epochs, Ordering
 from ttfuzz.ir.interpreter.memory.races import Touches
-from ttfuzz.ir.interpreter.values import UnjudgedError, assign, reinterpreted, unknown
+from ttfuzz.ir.interpreter.values import UnjudgedError, reinterpreted, unknown
 from ttfuzz.launch.arguments import Memory
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.numerics.dtypes import DTYPES, DType
@@ -23,7 +23,7 @@ class Buffer:
         self.address = (number << _BUFFER_BITS) + _MIDDLE
         self.width = dtype.storage.itemsize
         self.size = memory.array.size
-        self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).writable()
+        self.content = Allowed.exactly(dtype, dtype.decode(memory.array)).with_sign().writable()
         self.was_read = np.zeros(self.content.shape, np.bool_)
         self.written_in = np.zeros(self.content.shape, np.int32)  # the epoch, or 0
         self.written_by = np.zeros(self.content.shape, np.int32)  # the holder, or 0
@@ -63,7 +63,7 @@ class GlobalMemory:
             self.changes += not (
                 new.exact & buffer.content.exact[places] & (new.low == buffer.content.low[places])
             ).all()
-        assign(buffer.content, places, new)
+        buffer.content.assign(places, new)
 
     def scratch_of(self, owner: Hashable, size: int) -> int:
         """Each run of an op gets the same bytes. Only descriptors live there, and they are kept by their address."""
@@ -87,7 +87,7 @@ class GlobalMemory:
                 is_settled &= bool(ordering) | ~epochs.are_foreign(written)
                 found = found.judged_only(is_settled)
                 self.has_unsettled_read |= not is_settled.all()
-            assign(result, lanes, reinterpreted(found, dtype))
+            result.assign(lanes, reinterpreted(found, dtype))
         return result.rearrange(lambda part: part.reshape(pointers.shape))
 
     def write(self, pointers: Allowed, mask: Allowed, value: Allowed, *, is_by_threads: bool = False) -> None:
@@ -103,6 +103,9 @@ class GlobalMemory:
             if touches := self._touches.get(buffer.name):
                 self._note_race(buffer, places[touches.write(lanes, places, is_same) | (lost & new.known)])
             content.known[places[lost | raced]] = False
+            if content.has_sign is not None:  # zeros of two signs count as the same value
+                is_unlike = (np.signbit(content.low[places]) != np.signbit(new.low)) | ~new.has_fixed_bits
+                content.has_sign[places[is_unlike | self.epochs.are_foreign(epochs)]] = False
             buffer.written_in[places] = self.epochs.now
             buffer.written_by[places] = _holders(pointers, lanes) if is_by_threads else 0
 
@@ -120,9 +123,9 @@ class GlobalMemory:
                 old = reinterpreted(buffer.content.rearrange(lambda part, at=at: part[at]), dtype)  # type: ignore[misc]
                 values = (each.without_terms().rearrange(lambda part, now=now: part.ravel()[now]) for each in operands)  # type: ignore[misc]
                 new = change(old, *values).judged_only(certain[now])
-                self._assign(buffer, at, reinterpreted(new, buffer.content.dtype))
+                self._assign(buffer, at, reinterpreted(new, buffer.content.dtype).with_sign(False))
                 is_alone = (counts == 1) & is_first_round & (self.epochs.programs_talk | (buffer.written_in[at] == 0))
-                assign(result, now, old.judged_only((self.is_sequential | is_alone) & certain[now]))
+                result.assign(now, old.judged_only((self.is_sequential | is_alone) & certain[now]))
                 buffer.written_in[at], buffer.written_by[at], is_first_round = self.epochs.now, 0, False
                 lanes, places = np.delete(lanes, first), np.delete(places, first)
         return result.rearrange(lambda part: part.reshape(pointers.shape))

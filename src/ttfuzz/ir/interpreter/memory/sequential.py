@@ -8,7 +8,7 @@ import numpy as np
 from ttfuzz.ir.interpreter.memory.buffers import Buffer, GlobalMemory
 from ttfuzz.ir.interpreter.memory.order import Ordering
 from ttfuzz.ir.interpreter.memory.races import Touches
-from ttfuzz.ir.interpreter.values import assign, reinterpreted, unknown
+from ttfuzz.ir.interpreter.values import reinterpreted, unknown
 from ttfuzz.launch.arguments import Memory
 from ttfuzz.numerics.allowed import Allowed, Array
 from ttfuzz.numerics.dtypes import DType
@@ -87,8 +87,8 @@ class SequentialMemory(GlobalMemory):
             if races is not None and races.any():
                 self.contended.add(buffer.name)
             found = reinterpreted(_at(buffer.content, places), dtype)
-            assign(
-                result, lanes, found.judged_only(self._is_trusted(Read(buffer.name, lanes, places, is_atomic, races)))
+            result.assign(
+                lanes, found.judged_only(self._is_trusted(Read(buffer.name, lanes, places, is_atomic, races)))
             )
         return result.rearrange(lambda part: part.reshape(pointers.shape))
 
