@@ -9,7 +9,7 @@ import numpy as np
 from ttfuzz.ir.interpreter.arith import PURE
 from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.pointers import PAD_WITH_NAN, block_indices, block_lanes, load
-from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, UnjudgedError, decide, kind_of, number, segments
+from ttfuzz.ir.interpreter.values import ADDRESS, Descriptor, Shared, UnjudgedError, decide, kind_of, number, segments
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import sums
 from ttfuzz.numerics.allowed import Allowed
@@ -79,6 +79,29 @@ def _copy_in(m: Interpreter, op: Operation, descriptor: Any, *rest: Any) -> None
         shared.store(_read(m, op, descriptor, *coordinates))
 
 
+def _update(m: Interpreter, op: Operation, *args: Any) -> Descriptor:
+    """AMD's descriptors point at their tile, and hold what is left of the tensor from there on."""
+    (block,), *numbers = segments(op, args)
+    offsets, bounds, predicate = (tuple(map(decide, each)) for each in numbers)
+    if min(offsets, default=0) < 0:
+        raise UnjudgedError("a descriptor that moves backwards")
+    if "clamp_bounds" in op.properties:
+        bounds = tuple(max(extent - offset, 0) for extent, offset in zip(block.shape, offsets, strict=True))
+    elements = sum(offset * stride for offset, stride in zip(offsets, block.strides, strict=False))
+    base = block.base + elements * kind_of(op.operands[0]).element.storage.itemsize
+    return block._replace(base=base, shape=bounds or block.shape, is_on=all(predicate) if predicate else block.is_on)
+
+
+def _copy_tile(m: Interpreter, op: Operation, block: Descriptor, shared: Any, barrier: Any = None) -> None:
+    corner = [Allowed.exactly(ADDRESS, 0)] * len(block.shape)
+    if not isinstance(shared, Shared):
+        raise UnjudgedError(f"a form of {op.name}")
+    if block.is_on and op.name.endswith("to_local"):
+        shared.store(_read(m, op, block, *corner))
+    elif block.is_on:
+        _write(m, op, block, corner, shared.load())
+
+
 def _combiner(op: Operation, value: Allowed) -> Callable[..., Allowed]:
     name = _REDUCTIONS[number(op, "kind")]
     if name == "add":
@@ -101,6 +124,8 @@ OPS: dict[str, Handler] = {
     "ttng.tensormap_create": _create_map,
     "ttng.reinterpret_tensor_descriptor": lambda m, op, place: place,
     "ttg.global_scratch_alloc": _scratch,
+    "amdg.update_tensor_descriptor": _update,
+    **dict.fromkeys(("amdg.async_tdm_copy_global_to_local", "amdg.async_tdm_copy_local_to_global"), _copy_tile),
     **dict.fromkeys(("tt.descriptor_load", "tt.descriptor_gather"), _load),
     **dict.fromkeys(("ttng.async_tma_copy_global_to_local", "ttng.async_tma_gather"), _copy_in),
     **dict.fromkeys(

@@ -22,6 +22,7 @@ _NO_EFFECT = (
     *(f"amdg.{name}" for name in ("init_barrier", "wait_barrier", "async_copy_mbarrier_arrive", "async_tdm_wait")),
     *(
         "ttng.async_copy_mbarrier_arrive",
+        "amdg.async_tdm_intrinsic_wait",
         "amdg.instruction_sched_hint",
         "rocdl.s.setprio",
         "rocdl.sched.barrier",
@@ -63,6 +64,27 @@ def _tensor_memory_slice(op: Operation, places: Array) -> Array:
     return _window(places, op, [offset * (each == axis) for each in range(places.ndim)])
 
 
+def _indexed(op: Operation, shared: Shared, indices: Allowed) -> Shared:
+    axis = number(op, "axis")
+    if not (indices.known & (indices.low >= 0) & (indices.low < shared.places.shape[axis])).all():
+        raise UnjudgedError("an index into shared memory that is not exact, or lies outside")
+    places = list(np.indices(indices.shape, sparse=True))
+    places[axis] = indices.low
+    return replace(shared, inside=shared.places[tuple(places)])
+
+
+def _gather(m: Interpreter, op: Operation, shared: Shared, indices: Allowed, token: None = None) -> Allowed:
+    return _indexed(op, shared, indices).load()
+
+
+def _scatter(
+    m: Interpreter, op: Operation, shared: Shared, values: Allowed, indices: Allowed, token: None = None
+) -> None:
+    """Where indices repeat, any of their values may win."""
+    view = _indexed(op, shared, indices)
+    view.store(values.judged_only(np.bincount(view.places.ravel())[view.places] == 1))
+
+
 def _operand(value: Shared | Allowed) -> Allowed:
     return value.load() if isinstance(value, Shared) else value
 
@@ -95,6 +117,8 @@ OPS: dict[str, Handler] = {
     **dict.fromkeys(("ttg.local_alloc", "ttng.tmem_alloc"), _allocate),
     **dict.fromkeys(("ttg.local_load", "ttng.tmem_load"), lambda m, op, shared, token=None: shared.load()),
     "ttg.local_store": lambda m, op, value, shared: shared.store(value),
+    "ttg.local_gather": _gather,
+    "ttg.local_scatter": _scatter,
     "ttng.tmem_store": _tensor_memory_store,
     "ttg.memdesc_index": _index,
     "ttg.memdesc_subslice": _view(lambda op, places: _window(places, op, numbers(op, "offsets"))),

@@ -157,3 +157,4 @@ class Descriptor(NamedTuple):
     pads_with_nan: bool = False
     offsets: tuple[int, ...] = ()
     rounds_to_tf32: bool = False
+    is_on: bool = True  # AMD's may be switched off, so that a copy does nothing
