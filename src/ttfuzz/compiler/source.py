@@ -6,7 +6,7 @@ import sys
 import traceback
 import types
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from triton.compiler import ASTSource
 from triton.experimental.gluon._runtime import GluonASTSource
@@ -29,6 +29,20 @@ class Kernel:
         """Names those that a launch passes. A tuple is passed as its members, which have no names."""
         passed = {name: type for name, type in self.source.signature.items() if type != "constexpr"}
         return tuple(passed) if all(isinstance(each, str) for each in passed.values()) else ()
+
+
+class Specialised(NamedTuple):
+    """A live kernel as `ASTSource` and `triton.compile` take it."""
+
+    function: Any
+    signature: dict[str, Any]
+    constants: dict[tuple[int, ...], Any]
+    attrs: dict[tuple[int, ...], Any]
+    options: dict[str, Any]
+
+    def source(self) -> Any:
+        kind = GluonASTSource if self.function.is_gluon() else ASTSource
+        return kind(self.function, self.signature, self.constants, self.attrs)
 
 
 def _execute(text: str, filename: str) -> dict[str, Any]:

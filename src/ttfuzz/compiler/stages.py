@@ -12,7 +12,7 @@ from triton.compiler import make_backend
 from triton.runtime.driver import driver
 
 from ttfuzz.compiler import passes
-from ttfuzz.compiler.driver import StandInDriver
+from ttfuzz.compiler.driver import Gpu, StandInDriver
 from ttfuzz.compiler.modules import EMPTY_MODULE, generic_text, parse_module
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.compiler.source import Kernel
@@ -33,6 +33,7 @@ class InvalidModuleError(Exception):
 
 class Backend:
     def __init__(self, target: Target) -> None:
+        self.target = target
         self.gpu = GPUTarget(target.backend, target.arch, target.warp_size)
         self.triton = make_backend(self.gpu)
         self.assembly_stage = "ptx" if target.backend == "cuda" else "amdgcn"
@@ -46,7 +47,7 @@ class Backend:
     @contextmanager
     def as_if_on_its_gpu(self) -> Iterator[None]:
         """gsan, `tl.target_info` and some descriptor ops ask the driver. Looking for a real one imports PyTorch."""
-        active, driver._active = driver._active, StandInDriver(self.gpu)
+        active, driver._active = driver._active, StandInDriver(Gpu(self.target))
         try:
             with warnings.catch_warnings(action="ignore"):
                 yield

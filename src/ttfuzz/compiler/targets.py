@@ -21,6 +21,7 @@ _OTHER_TARGETS = (
 TARGETS = DEFAULT_TARGETS + _OTHER_TARGETS
 #: For an input that names no target.
 FALLBACK_TARGET = "cuda:90"
+MOST_SHARED_MEMORY = 232448
 MOST_THREADS = 1024  # in one block, on every target
 
 

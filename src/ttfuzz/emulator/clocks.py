@@ -41,6 +41,7 @@ class Clocks:
         self.place = upto(threads.count // threads.warp_size) % self.width  # of each warp in its cluster
         self.known = np.zeros((len(self.place), Agent.BULK_LOAD * self.width + MOST_MBARRIERS), np.int32)
         self.sites: list[Site] = [()]  # by time
+        self.epoch = 0  # how often any warps have synchronised
         self._commits: defaultdict[tuple[Agent, int], list[int]] = defaultdict(list)
 
     @property
@@ -71,9 +72,11 @@ class Clocks:
         return clock
 
     def acquire(self, warps: Array, clock: Array) -> None:
+        self.epoch += 1
         self.known[warps] = np.maximum(self.known[warps], clock)
 
     def synchronise_ctas(self) -> None:
+        self.epoch += 1
         self.complete(Agent.THREAD, upto(len(self.place)))
         by_cta = self.known.reshape(self._threads.ctas, -1, self.known.shape[1])
         by_cta[:] = by_cta.max(1, keepdims=True)

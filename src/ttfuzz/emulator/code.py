@@ -39,6 +39,7 @@ class Block(NamedTuple):
     end: Instruction
     edges: list[Edge]  # one for each of the end's labels
     cost: int
+    last_uses: list[tuple[str, ...]]  # for each step, the values that nothing needs after it
 
 
 def _watchpoint(number: int, machine: Machine, values: Value, indices: Value) -> Value:
@@ -62,7 +63,8 @@ def _effect_with_poison(
 
 
 class Code:
-    def __init__(self, function: Function, module: Module, is_amd: bool) -> None:
+    def __init__(self, function: Function, module: Module, is_amd: bool, makes_poison: bool) -> None:
+        self._makes_poison = makes_poison
         self.function, self._module, self._vendor = function, module, amd if is_amd else nvidia
         self._ends = {label: function.parse(lines[-1]) for label, lines in function.by_label.items()}
         self._order = block_order({label: end.labels for label, end in self._ends.items()})
@@ -74,14 +76,28 @@ class Code:
         if rank not in self._blocks:
             label, goes_round = self._order[rank]
             if goes_round:
-                return Block([], Instruction("br"), [Edge(self._ranks[label, False], [])], 0)
+                return Block([], Instruction("br"), [Edge(self._ranks[label, False], [])], 0, [])
             lines, end = self.function.by_label[label][len(self._phis_of(label)) : -1], self._ends[label]
             steps = [self._step(self.function.parse(line)) for line in lines]
             cost = 2 + sum(
                 1 if step.instruction.opcode in PURE or not step.function else _STEPS_OF_AN_EFFECT for step in steps
             )
-            self._blocks[rank] = Block(steps, end, [self._edge(label, each) for each in end.labels], cost)
+            edges = [self._edge(label, each) for each in end.labels]
+            self._blocks[rank] = Block(steps, end, edges, cost, self._last_uses(steps))
         return self._blocks[rank]
+
+    def _last_uses(self, steps: list[Step]) -> list[tuple[str, ...]]:
+        """Dropping values early keeps the others in the CPU's caches."""
+        mentions = {step.name: 1 for step in steps if step.name}
+        last_uses = []
+        for step in steps:
+            dead: tuple[str, ...] = ()
+            for name in step.operands:
+                if name in mentions:
+                    mentions[name] += 1
+                    dead += (name,) if self.function.is_only_in(name, mentions[name]) else ()
+            last_uses.append(dead)
+        return last_uses
 
     def _phis_of(self, label: str) -> list[Instruction]:
         if label not in self._phis:
@@ -99,7 +115,7 @@ class Code:
         name = instruction.name
         opcode = instruction.opcode
         operands = tuple([each.key for each in instruction.operands])
-        breaches = breaches_of(instruction)
+        breaches = breaches_of(instruction) if self._makes_poison else []
         if opcode in PURE and breaches:
             checked = partial(_pure_with_poison, instruction, breaches, PURE[opcode](instruction))
             return Step(name, checked, (MACHINE, *operands), instruction)

@@ -66,7 +66,7 @@ class Lowered:
             raise UnjudgedError("arguments that do not fit the launch")
         return [_value(each, type) for each, type in zip(values, types, strict=True)]
 
-    def programs_together(self, threads: int, waiting: int = 0) -> int:
+    def programs_together(self, threads: int, waiting: int = 0, most_bytes: int = _MOST_VALUE_BYTES) -> int:
         """Says how many fill so many threads. Others may be `waiting`, and keep their values meanwhile."""
         per_cta = self.num_warps * self.warp_size
         if per_cta > _MOST_THREADS_IN_A_CTA or self.shared_bytes > _MOST_SHARED_BYTES[self.arch[:2]]:
@@ -74,6 +74,8 @@ class Lowered:
         # Each line may make a value for each thread, and each warp has stamps on each byte of shared memory.
         stamp_bytes = 16 * self.shared_bytes * self.num_warps * self.num_ctas
         size = self.num_ctas * (8 * self.module.text.count("\n  %") * per_cta + stamp_bytes)
-        if size * (1 + waiting) > _MOST_VALUE_BYTES:
+        if size * (1 + waiting) > most_bytes:
             raise UnjudgedError("it needs too much memory to emulate")
-        return max(1, min(threads // (per_cta * self.num_ctas), _MOST_VALUE_BYTES // 4 // (size + 1)))
+        return max(
+            1, min(threads // (per_cta * self.num_ctas), min(most_bytes // 4, 2 * _MOST_VALUE_BYTES) // (size + 1))
+        )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -39,6 +39,8 @@ class Device:
     suspicions: Suspicions
     conversation: Conversation | None  # if programs talk, and each then has a machine of its own
     on_watchpoint: Callable[[int, Array, Array], None] | None = None  # gets its number, and elements with their indices
+    constants: dict[str, Value] = field(default_factory=dict)  # that any machine has evaluated
+    makes_poison: bool = True  # at the places that `suspicions` allows; it must be alike in all launches of one code
 
     @property
     def is_amd(self) -> bool:

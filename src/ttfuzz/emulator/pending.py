@@ -1,5 +1,7 @@
 """Follows the registers that an asynchronous MMA is still writing, until they are awaited or used too early."""
 
+from functools import reduce
+
 import numpy as np
 
 from ttfuzz.emulator.clocks import Agent
@@ -20,7 +22,8 @@ class PendingResults:
         self.times: dict[str, Array] = {}  # by name: when each thread's MMA was issued
 
     def _set(self, name: str, times: Array | int, mask: Array) -> None:
-        self.times[name] = np.where(mask, times, self.times.get(name, 0))
+        is_whole = isinstance(times, np.ndarray) and mask.all()
+        self.times[name] = np.asarray(times) if is_whole else np.where(mask, times, self.times.get(name, 0))
 
     def _awaited(self) -> Array:
         clocks, warps = self._machine.clocks, self._machine.threads.warp
@@ -36,9 +39,12 @@ class PendingResults:
     def follow(self, step: Step) -> None:
         machine, threads = self._machine, self._machine.threads
         instruction, sources = step.instruction, [self.times[each] for each in step.operands if each in self.times]
+        if not (sources or machine.result_time or step.name in self.times or instruction.callee):
+            return
         if instruction.opcode == "extractvalue" and sources and sources[0].ndim == 2:
             sources = [sources[0][instruction.indices[0]]]
-        latest = np.vstack(sources).max(0) if sources else np.zeros(threads.count, int)
+        rows = {id(each): each if each.ndim == 1 else each.max(0) for each in sources}
+        latest = reduce(np.maximum, rows.values()) if rows else np.zeros(threads.count, int)
         if machine.result_time and step.name:  # MMAs may follow each other on one accumulator
             self._set(step.name, machine.result_time, threads.mask)
         elif instruction.opcode in _RENAMING and step.name:
@@ -49,8 +55,9 @@ class PendingResults:
             if step.name and sources:
                 members = np.stack([self.times.get(each.key, 0 * latest) for each in instruction.operands])
                 self._set(step.name, members if instruction.type.members else latest, threads.mask)
-            awaited = self._awaited()
-            self.times = {name: times for name, times in self.times.items() if (times > awaited).any()}
+            awaited, distinct = self._awaited(), {id(each): each for each in self.times.values()}
+            pending = {key for key, times in distinct.items() if (times > awaited).any()}
+            self.times = {name: times for name, times in self.times.items() if id(times) in pending}
         elif sources and (early := threads.mask & (latest > self._awaited())).any():
             self._check_early_use(int(latest[thread := int(early.argmax())]), thread)
         machine.result_time = 0

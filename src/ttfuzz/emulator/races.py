@@ -5,6 +5,7 @@ if one changes it and neither is known to be before the other.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -54,6 +55,8 @@ class _Cells(NamedTuple):
     tags: Array
 
     def only(self, chosen: Array) -> "_Cells":
+        if chosen.dtype.kind == "b" and chosen.all():
+            return self
         return _Cells(self.numbers[chosen], self.warps[chosen], self.tags[chosen])
 
 
@@ -63,9 +66,14 @@ class _Earlier(NamedTuple):
     is_awaited: bool  # by some warp, or else needs no wait
 
 
-class _Shadow(NamedTuple):
+@dataclass
+class _Shadow:
     latest: Array  # each cell's latest time, which spares most accesses a look at the stamps
-    stamps: Array  # for each cell and each warp of the cluster
+    stamps: Array  # for each warp of the cluster and each cell; bulk loads all share one row
+    columns: Array  # of the clocks, which have made any of these accesses; mostly they are few
+
+    def rows(self) -> list[Array]:
+        return [self.stamps[each] for each in self.columns.tolist()] if len(self.stamps) > 1 else [self.stamps[0]]
 
 
 def _in_step(earlier_tags: Array, tags: Array) -> Array:
@@ -102,7 +110,7 @@ class TrackedMemory:
         self._check(access, cells, Use.READ)
         self._note_unwritten(cells)
         self._stamp(access, cells, Use.READ)
-        return self._data()[cells.numbers].view(np.uint8).reshape(-1, width)
+        return self._data().take(cells.numbers).view(np.uint8).reshape(-1, width)
 
     def check_read(self, access: Access, width: int) -> None:
         """For a use that must follow the last write, and that later ones are ordered after by other means."""
@@ -115,8 +123,8 @@ class TrackedMemory:
         changing = cells.only((data[cells.numbers] != values) | ~self._is_written[cells.numbers])
         self._check(access, changing, Use.WRITE)
         for (agent, use), shadow in self._shadows.items():
-            if use == Use.WRITE:
-                shadow.stamps[changing.numbers if agent == access.agent else cells.numbers] = 0
+            for row in shadow.rows() if use == Use.WRITE else ():
+                row[changing.numbers if agent == access.agent else cells.numbers] = 0
         order = self._order
         data[cells.numbers[::order]], self._is_written[cells.numbers] = values[::order], True
         self._stamp(access, cells, Use.WRITE)
@@ -134,7 +142,7 @@ class TrackedMemory:
         """A CTA's memory goes with it, so a store that still reads from there must have been awaited."""
         if shadow := self._shadows.get((Agent.BULK_STORE, Use.READ)):
             ctas, width = self._threads.ctas, self._clocks.width
-            issued = shadow.stamps.reshape(ctas, -1, width).max(1) >> _TAG_BITS
+            issued = shadow.stamps.reshape(width, ctas, -1).max(2).T >> _TAG_BITS
             if time := int(
                 (issued * (issued > self._clocks.of(Agent.BULK_STORE).reshape(ctas, -1, width).max(1))).max()
             ):
@@ -162,17 +170,20 @@ class TrackedMemory:
     def _split_cells(self, parts: int) -> None:
         self._cell_bytes //= parts
         self._is_written = np.repeat(self._is_written, parts)
-        for key, shadow in self._shadows.items():
-            self._shadows[key] = _Shadow(*(np.repeat(each, parts, 0) for each in shadow))
+        for shadow in self._shadows.values():
+            shadow.latest, shadow.stamps = np.repeat(shadow.latest, parts), np.repeat(shadow.stamps, parts, 1)
 
     def _stamp(self, access: Access, cells: _Cells, use: Use) -> None:
         clocks, time, is_by_mbarrier = self._clocks, self._clocks.tick(), access.agent == Agent.BULK_LOAD
         if not (shadow := self._shadows.get((access.agent, use))):
             size, width = len(self._is_written), 1 if is_by_mbarrier else clocks.width
-            shadow = _Shadow(np.zeros(size, np.int32), np.zeros((size, width), np.int32))
+            shadow = _Shadow(np.zeros(size, np.int32), np.zeros((width, size), np.int32), upto(0))
             self._shadows[access.agent, use] = shadow
         shadow.latest[cells.numbers] = time
-        at = cells.numbers if is_by_mbarrier else cells.numbers * clocks.width + clocks.place[cells.warps]
+        columns = cells.tags if is_by_mbarrier else clocks.place.take(cells.warps)
+        if is_by_mbarrier or len(shadow.columns) < clocks.width:
+            shadow.columns = np.bincount(np.concatenate([shadow.columns, columns])).nonzero()[0]
+        at = cells.numbers if is_by_mbarrier else columns * len(shadow.latest) + cells.numbers
         stamps, new = shadow.stamps.reshape(-1), (time << _TAG_BITS) | cells.tags
         if access.agent != Agent.THREAD or not len(at) or cells.tags[0] == _WHOLE_WARP:
             stamps[at] = new
@@ -180,7 +191,7 @@ class TrackedMemory:
         old, stamps[at] = stamps[at], new
         is_shared = stamps[at] != new
         if use != Use.WRITE:  # another lane's recent read must not be forgotten
-            is_recent = old >> _TAG_BITS > clocks.of(Agent.THREAD)[cells.warps, clocks.place[cells.warps]]
+            is_recent = old >> _TAG_BITS > clocks.of(Agent.THREAD)[cells.warps, columns]
             is_shared |= is_recent & (old & _TAG_MASK != cells.tags) & (old & _TAG_MASK != _WHOLE_WARP)
         # Any lane may read what several have written alike.
         stamps[at[is_shared]] = time << _TAG_BITS | (_WHOLE_WARP if use == Use.WRITE else _SEVERAL_LANES)
@@ -219,28 +230,33 @@ class TrackedMemory:
         self, access: Access, cells: _Cells, shadow: _Shadow, agent: Agent, earlier_use: Use, needs_one: bool
     ) -> tuple[_Earlier, _Cells] | None:
         """Returns an earlier access that may still be going on, and the cells that have such."""
-        known = self._clocks.of(agent)
-        if not len(doubtful := (shadow.latest[cells.numbers] > known.min(1)[cells.warps]).nonzero()[0]):
+        known, columns = self._clocks.of(agent), shadow.columns
+        if not len(columns):
             return None
-        cells = cells.only(doubtful)
-        times, tags = (stamps := shadow.stamps[cells.numbers]) >> _TAG_BITS, stamps & _TAG_MASK
-        is_open = times > (known[cells.warps[:, None], tags] if agent == Agent.BULK_LOAD else known[cells.warps])
-        own = upto(len(doubtful)), self._clocks.place[cells.warps]
+        if not (is_doubtful := shadow.latest.take(cells.numbers) > known[:, columns].min(1).take(cells.warps)).any():
+            return None
+        cells = cells.only(is_doubtful)
+        stamps = np.stack([row.take(cells.numbers) for row in shadow.rows()])
+        times, tags = stamps >> _TAG_BITS, stamps & _TAG_MASK
+        is_open = times > (
+            known[cells.warps, tags] if agent == Agent.BULK_LOAD else known.T[columns].take(cells.warps, 1)
+        )
+        is_own = columns[:, None] == self._clocks.place.take(cells.warps)
         if agent == Agent.THREAD:
-            is_open[own] &= ~_in_step(tags[own], cells.tags) & (access.agent != Agent.BULK_LOAD)
+            is_open &= ~is_own if access.agent == Agent.BULK_LOAD else ~(is_own & _in_step(tags, cells.tags))
         elif agent == access.agent == Agent.MMA:  # libraries rely on it that an MMA reads before a later one writes
-            is_open[own] &= ~_in_step(tags[own], cells.tags) & (earlier_use == Use.WRITE)
+            is_open &= ~(is_own & _in_step(tags, cells.tags)) if earlier_use == Use.WRITE else ~is_own
         elif agent == access.agent == Agent.TENSOR_STORE or (agent == Agent.SELF_FENCED and self._is_amd):
-            is_open[own] = False
-        races = is_open.any(1) & ~((times > 0) & ~is_open).any(1) if needs_one else is_open.any(1)
+            is_open &= ~is_own
+        races = is_open.any(0) & ~((times > 0) & ~is_open).any(0) if needs_one else is_open.any(0)
         if not races.any():
             return None
         first = races.argmax()
-        place, width = int((times[first] * is_open[first]).argmax()), self._clocks.width
-        time, column = int(times[first, place]), tags[first, 0] if agent == Agent.BULK_LOAD else place
+        row, width = int((times[:, first] * is_open[:, first]).argmax()), self._clocks.width
+        time, column = int(times[row, first]), int(tags[0, first] if agent == Agent.BULK_LOAD else columns[row])
         known_to_any = known[cells.warps[first] // width * width :][:width, column].max()
         is_awaited = agent == Agent.THREAD or known_to_any >= time
-        earlier = _Earlier(time, -1 if agent == Agent.BULK_LOAD else place, is_awaited)
+        earlier = _Earlier(time, -1 if agent == Agent.BULK_LOAD else column, is_awaited)
         return earlier, cells.only(np.flatnonzero(races))
 
     def _race(self, kind: str, earlier: _Earlier, cells: _Cells, earlier_use: Use, use: Use) -> DefectError:

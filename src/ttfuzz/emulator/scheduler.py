@@ -84,7 +84,8 @@ class Scheduler:
         if len(path) > 2 * _MOST_CALLS:
             raise UnjudgedError("calls that are nested too deeply")
         if function not in self.codes:
-            self.codes[function] = Code(function, self.machine.device.module, self.machine.device.is_amd)
+            device = self.machine.device
+            self.codes[function] = Code(function, device.module, device.is_amd, device.makes_poison)
         if path not in self._frames:
             calls = self._threads.site if path else ()
             self._frames[path] = _Frame(
@@ -112,6 +113,9 @@ class Scheduler:
                 values[name] = choose(threads.mask, value, values[name]) if masks and name in values else value
             if machine.result_time or frame.pending.times:
                 frame.pending.follow(step)
+            if not masks:  # or threads that are behind may still need them
+                for each in block.last_uses[index]:
+                    values.pop(each, None)
         self._stuck.clear()
         return self._end_block(path, frame, block)
 

@@ -82,10 +82,10 @@ class Talker:
     ) -> None:
         """Leave out a write of the value that is there already."""
         shared, count = self._shared, width // self._shared.cell_bytes
-        offsets = (offsets[:, None] + upto(count) * shared.cell_bytes).ravel()
-        cells = shared.memory.packed(offsets) // shared.cell_bytes
-        is_in_a_buffer = cells < shared.cells
-        cells, warps = cells[is_in_a_buffer], np.repeat(self._threads.warp[owners], count)[is_in_a_buffer]
+        firsts = shared.memory.packed(offsets) // shared.cell_bytes
+        is_in_a_buffer = firsts + count <= shared.cells
+        cells = (firsts[is_in_a_buffer, None] + upto(count)).ravel()
+        warps = np.repeat(self._threads.warp[owners[is_in_a_buffer]], count)
         if not len(cells):
             return
         for earlier_use in (Use.WRITE, Use.READ) if use == Use.WRITE else (Use.WRITE,):
@@ -99,14 +99,17 @@ class Talker:
 
     def _check(self, offsets: Array, cells: Array, warps: Array, earlier_use: Use, use: Use, is_atomic: bool) -> None:
         shared, last = self._shared, self._shared.last[earlier_use]
-        programs, columns, times = last.program[cells] - 1, last.column[cells], last.time[cells]
-        is_open = (programs >= 0) & (programs != self._program) & ~(last.is_atomic[cells] & is_atomic)
+        programs = last.program.take(cells) - 1
+        if not (is_open := (programs >= 0) & (programs != self._program)).any():
+            return
+        columns, times = last.column.take(cells), last.time.take(cells)
+        is_open &= ~(last.is_atomic.take(cells) & is_atomic)
         for event in self._acquired if is_open.any() else ():
             is_open &= ~(self._knows(warps, event) & (event.clock[programs, columns] >= times))
         if is_open.any():
             at = is_open.argmax()
             agent, warp = divmod(int(columns[at]), self._clocks.width)
-            where = shared.memory.describe(int(offsets[at]))
+            where = shared.memory.describe(int(offsets[at * len(offsets) // len(cells)]))
             earlier = f"the {earlier_use.value} by warp {warp} of program {programs[at]}"
             detail = f"no release and acquire put {earlier} before warp {warps[at]}'s {use.value} of {where}"
             kind = (UNAWAITED if _AGENTS[agent] == Agent.BULK_WRITE else RACE) + ", across programs"

@@ -9,7 +9,7 @@ from pathlib import Path
 from ttfuzz.compiler.source import load_kernel
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs import llvm, schedules
-from ttfuzz.inputs.capturing.capture import captures, distinct, is_script
+from ttfuzz.inputs.capturing.capture import captures, distinct, file_and_case, is_script
 from ttfuzz.inputs.kernel import CapturedLaunch, has_computed_target
 from ttfuzz.inputs.kinds.ir import IrKind
 from ttfuzz.inputs.kinds.kind import Syntax
@@ -134,7 +134,10 @@ def read_inputs(path: Path, request: Request = _NOTHING_SAID) -> list[Section]:
     """Errors do not name the file: the caller does."""
     if path.is_dir() and (generated := inductor_files(path)):
         return _launch_sections(generated, request)
-    data = read_kernel_bytes(path) if path.suffix == ".py" else read_bytes(path)
+    file, case = file_and_case(path)
+    data = read_kernel_bytes(file) if file.suffix == ".py" else read_bytes(file)
+    if case:
+        return _launch_sections([path], request)
     named = kind_named(request.harness) if request.harness else None
     if has_header(data) and not (named and named.is_textual and named.syntax):
         return [Section([entry_input(Entry.from_bytes(data), request)])]

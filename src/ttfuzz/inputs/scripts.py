@@ -5,8 +5,7 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from ttfuzz.compiler.driver import MOST_SHARED_MEMORY
-from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.compiler.targets import FALLBACK_TARGET, MOST_SHARED_MEMORY, Target
 from ttfuzz.program.kernel_file import names_bound_by
 from ttfuzz.store.records import Cause, Outcome, Verdict
 

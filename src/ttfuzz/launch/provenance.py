@@ -1,6 +1,7 @@
 """The line of a kernel file that says whose kernel it is, and what a campaign has changed."""
 
 import ast
+import linecache
 import os
 import re
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 _LINE = re.compile(r"(?m)^PROVENANCE = (.*)")
+_MOST_QUOTED = 100
 
 
 class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -35,6 +37,12 @@ def short_name(path: Path) -> str:
     """Names a user's file from the working folder, if it lies there."""
     path = Path(os.path.abspath(path))  # noqa: PTH100 (links stay as the user knows them)
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def quoted_line(file: str, line: int) -> str:
+    code = linecache.getline(file, line).strip()
+    quoted = f", `{code[:_MOST_QUOTED]}{'...' if code[_MOST_QUOTED:] else ''}`" if code else ""
+    return f"line {line} of {short_name(Path(file))}{quoted}"
 
 
 def provenance_in(kernel_text: str) -> Provenance | None:

@@ -50,8 +50,10 @@ class Constants(dict[str, Value]):
     def __missing__(self, key: str) -> Value:
         if key[0] == "%":
             raise UnjudgedError("LLVM IR that uses a value before it has one")
-        self[key] = value = self._address(key) if key[0] == "@" else self._evaluate(self._module.scope.constants[key])
-        return value
+        known = self if "@" in key else self._machine.device.constants  # an address may depend on the thread
+        if key not in known:
+            known[key] = self._address(key) if key[0] == "@" else self._evaluate(self._module.scope.constants[key])
+        return known[key]
 
     def _address(self, name: str) -> Array:
         variable, machine = self._module.variable(name), self._machine

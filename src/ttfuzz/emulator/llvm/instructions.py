@@ -180,6 +180,8 @@ def _insert_element(vector: Array, element: Array, index: Array) -> Array:
 
 
 def _shuffle_vector(left: Array, right: Array, mask: Array) -> Array:
+    if max(picks := mask[:, 0].tolist()) < len(left):
+        return left.take(picks, 0)
     both = (left, right) if left.shape == right.shape else np.broadcast_arrays(left, right)
     return np.concatenate(both)[mask[:, 0] % (2 * len(left))]
 

@@ -17,7 +17,7 @@ from ttfuzz.numerics.allowed import Array
 _FLOAT = r"(?P<ftz>\.ftz)?(?P<sat>\.sat)?(\.[fd]|\.b?f16x2)?"
 _DIRECTED = r"\.(?P<round>r[nzmp])"
 _INTEGERS = {"i": "i4", "ui": "u4", "ll": "i8", "ull": "u8"}
-_FLUSHING_FLAG = re.compile(r'"nvvm-reflect-ftz", i32 1')
+_FLUSHING_FLAG = "nvvm-reflect-ftz"
 
 
 def _on_floats(function: Callable[..., Array]) -> Intrinsic:
@@ -79,7 +79,7 @@ def _reflect(call: Call, address: Array) -> Array:
     question = device.memory.bytes[int(address[0]) - device.memory.base :][:32].tobytes().partition(b"\0")[0]
     if question == b"__CUDA_ARCH":
         return np.array([10 * int(re.sub(r"\D", "", device.arch))], np.uint32)
-    return np.array([question == b"__CUDA_FTZ" and bool(_FLUSHING_FLAG.search(device.module.text))], np.uint32)
+    return np.array([question == b"__CUDA_FTZ" and device.module.has_flag(_FLUSHING_FLAG)], np.uint32)
 
 
 def _failed_assertion(call: Call, *anything: Array) -> None:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
+from ttfuzz.compiler.driver import Gpu
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.inputs.capturing.journal import Capture, Captured, Loss, drop_what_is_launched_too, records_in
 from ttfuzz.inputs.capturing.script import run_script
@@ -46,12 +47,23 @@ def is_script(text: str) -> bool:
     )
 
 
+def file_and_case(path: Path) -> tuple[Path, str]:
+    """Parts a name such as `test_ops.py::test_add[4]`, as pytest does."""
+    file, _, case = str(path).partition(".py::")
+    return (Path(f"{file}.py"), case) if case else (path, "")
+
+
 @cache
 def _pretend_cuda(target: str | None) -> bool:
     if has_torch := bool(importlib.util.find_spec("torch")):
-        from ttfuzz.inputs.capturing.host_device import pretend_cuda
+        import torch
 
-        pretend_cuda(Target.parse(target or FALLBACK_TARGET))
+        from ttfuzz.host.pytorch import pretend_cuda
+        from ttfuzz.inputs.capturing.following import Following
+
+        torch.set_num_threads(1)
+        torch.default_generator.manual_seed(0)
+        pretend_cuda(Gpu(Target.parse(target or FALLBACK_TARGET)), Following)
     return has_torch
 
 
@@ -76,11 +88,14 @@ def distinct(launches: Iterable[Captured]) -> list[Captured]:
 
 def _capture(target: str | None, limits: Limits, path: Path) -> Capture:
     """PyTorch's start is not the script's time, and serves each script that this process forks."""
+    path, case = file_and_case(path)
     if _pretend_cuda(target) and _USES_INDUCTOR.search(path.read_bytes()):
         importlib.import_module("torch._inductor.compile_fx")
     generous = Limits(_TIME_FACTOR * limits.seconds, _MEMORY_FACTOR * limits.memory)
     with os.fdopen(memory_file("launches"), "r+b") as output:
-        with Worker[Path, None](lambda each: run_script(each, target, limits.seconds, output), generous) as worker:
+        with Worker[Path, None](
+            lambda each: run_script(each, case, target, limits.seconds, output), generous
+        ) as worker:
             worker.retries_kills = False
             death = worker.call(path.absolute())
         output.seek(0)

@@ -13,11 +13,12 @@ from triton._C.libtriton import nvidia
 from triton.runtime.autotuner import Autotuner
 from triton.runtime.jit import JITFunction, create_function_from_signature
 
-from ttfuzz.compiler.driver import StandInDriver, benchmark_once
+from ttfuzz.compiler.driver import Gpu, StandInDriver, benchmark_once
+from ttfuzz.compiler.source import Specialised
 from ttfuzz.compiler.stages import backend_for
 from ttfuzz.compiler.targets import Target
 from ttfuzz.inputs.capturing.journal import AskedForTarget, Gap, Loss
-from ttfuzz.inputs.capturing.recorder import Recorder, Specialised
+from ttfuzz.inputs.capturing.recorder import Recorder
 
 _IS_A_TRIAL = "_ttfuzz_is_a_trial"  # a keyword of the autotuner's launches
 #: What these ask of the GPU does not change which kernels a script launches.
@@ -86,7 +87,7 @@ class Launcher:
         triton.testing.do_bench = triton.testing.do_bench_cudagraph = benchmark_once
         triton.testing.Mark.run = first_size
         nvidia.cublas.CublasLt = Mock()  # which benchmarks compare with
-        triton.runtime.driver.set_active(driver := StandInDriver(self._backend.gpu))
+        triton.runtime.driver.set_active(driver := StandInDriver(Gpu(self._backend.target)))
         self.note_questions(driver, ("get_current_target", "get_device_properties"))
 
     def note_questions(self, owner: object, names: Sequence[str]) -> None:

@@ -1,10 +1,12 @@
 """Follows each tensor of a script back to the launch that it comes from, and knows which hold no real results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import torch
+
+from ttfuzz.host.tensors import tensors_in
 
 #: These hand a tensor's values to Python. The first kind can become the arguments of a later launch.
 _GIVES_NUMBERS = {"item", "tolist", "numpy", "__array__", "__int__", "__float__", "__index__"}
@@ -26,16 +28,8 @@ def _joined(sources: Iterable[Source]) -> Source:
     return result
 
 
-def _tensors_in(value: Any) -> Iterator[Any]:
-    """Leaves out the stand-ins with which PyTorch traces a graph, since they have no memory."""
-    if isinstance(value, list | tuple):
-        yield from (tensor for each in value for tensor in _tensors_in(each))
-    elif type(value) in (torch.Tensor, torch.nn.Parameter) and value.is_cpu and torch._C._has_storage(value):
-        yield value
-
-
 def differ_only_by_rounding(one: Any, other: Any) -> bool:
-    tensors = [*_tensors_in((one, other))]
+    tensors = [*tensors_in((one, other))]
     if len(tensors) != 2 or one.shape != other.shape or not all(each.is_floating_point() for each in tensors):
         return False
     coarsest = max((torch.finfo(each.dtype) for each in tensors), key=lambda info: info.eps)
@@ -55,11 +49,11 @@ class Lineage:
         self._unseen, self.looked_at, self.doubt_of_scalars = Source(), Source(), None
 
     def of(self, *values: Any) -> Source:
-        sources = [self._sources.get(each.untyped_storage(), self._unseen) for each in _tensors_in(values)]
+        sources = [self._sources.get(each.untyped_storage(), self._unseen) for each in tensors_in(values)]
         return _joined(sources)
 
     def set(self, value: Any, source: Source) -> None:
-        for tensor in _tensors_in(value):
+        for tensor in tensors_in(value):
             self._sources[tensor.untyped_storage()] = source
         self._unseen = _joined((self._unseen, source))._replace(is_from_empty=False)
 

@@ -12,41 +12,29 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
-from triton.compiler import ASTSource
-from triton.experimental.gluon._runtime import GluonASTSource
 
 from ttfuzz.compiler.kernel_text import kernel_text
-from ttfuzz.compiler.source import Kernel, line_of_def, refused_line
+from ttfuzz.compiler.source import Kernel, Specialised, line_of_def, refused_line
 from ttfuzz.compiler.stages import first_module
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
 from ttfuzz.inputs.capturing.journal import NEVER_LAUNCHED, Amendment, Captured, Gap, Journal, Loss, Refused
-from ttfuzz.inputs.capturing.rehearsal import NO_TIME, Rehearsal, Scene, makes_pointers, quoted_line, rehearse
+from ttfuzz.inputs.capturing.rehearsal import NO_TIME, Rehearsal, Scene, makes_pointers, rehearse
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import module_from
 from ttfuzz.ir.liveness import drop_unused_ops
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES, Launch
-from ttfuzz.launch.provenance import Provenance, short_name
+from ttfuzz.launch.provenance import Provenance, quoted_line, short_name
 from ttfuzz.store.errors import InputError, InternalError
 
 if TYPE_CHECKING:
-    from ttfuzz.inputs.capturing.host_launch import HostLaunch
+    from ttfuzz.inputs.capturing.script_launch import ScriptLaunch
 
 MOST_LAUNCHES, MOST_CONFIGURATIONS, MOST_KEPT_BYTES = 256, 64, 2**29
 _LEAST_OF_A_KERNEL = 4  # launches that are kept even past those limits
 _LEAST_SECONDS = 0.05  # below which no launch is run
 _TOO_MUCH_DATA = f"its data is past {MOST_LAUNCH_BYTES >> 20} MB, so an invented launch stands in for it"
 Item = TypeVar("Item")
-
-
-class Specialised(NamedTuple):
-    """A kernel as `ASTSource` and `triton.compile` take it."""
-
-    function: Any
-    signature: dict[str, Any]
-    constants: dict[tuple[int, ...], Any]
-    attrs: dict[tuple[int, ...], Any]
-    options: dict[str, Any]
 
 
 class _Call(NamedTuple):
@@ -150,8 +138,9 @@ class Recorder:
     def _launch(
         self, kernel: Specialised, bare: Captured, arguments: dict[str, Any], grid: Sequence[int], *, is_a_trial: bool
     ) -> None:
-        from ttfuzz.inputs.capturing.host_launch import read_launch, tensors_among  # these need PyTorch
+        from ttfuzz.host.tensors import tensors_among  # these need PyTorch
         from ttfuzz.inputs.capturing.lineage import LINEAGE, Source
+        from ttfuzz.inputs.capturing.script_launch import read_launch
 
         read, results = None, None
         try:
@@ -177,9 +166,11 @@ class Recorder:
         elif isinstance(module := self._modules.get(bare.code), Operation) and makes_pointers(module):
             LINEAGE.doubt_all(doubt)
         else:
-            LINEAGE.set(tensors_among(arguments), Source(number, doubt))
+            LINEAGE.set(tensors_among([*arguments.values()]), Source(number, doubt))
 
-    def _call_of(self, kernel: Specialised, bare: Captured, read: "HostLaunch", doubt_of_scalars: str | None) -> _Call:
+    def _call_of(
+        self, kernel: Specialised, bare: Captured, read: "ScriptLaunch", doubt_of_scalars: str | None
+    ) -> _Call:
         doubts, memories = read.doubts(), read.launch.memories
         opaque = {name: memories[name].array.size for name in doubts} | read.too_large
         doubt = doubt_of_scalars or next(iter(doubts.values()), None)
@@ -210,10 +201,11 @@ class Recorder:
     def _module(self, call: _Call) -> Operation | str:
         """It is made from the user's own function, so that its locations are the user's lines."""
         if call.captured.code not in self._modules or not call.captured.code:
-            function, *tables, options = call.kernel
-            source = (GluonASTSource if function.is_gluon() else ASTSource)(function, *tables)
+            function = call.kernel.function
             try:
-                kernel = Kernel(source, Target.parse(self._target or FALLBACK_TARGET), options)
+                kernel = Kernel(
+                    call.kernel.source(), Target.parse(self._target or FALLBACK_TARGET), call.kernel.options
+                )
                 drop_unused_ops(module := module_from(first_module(kernel, with_locations=True)))
                 self._modules[call.captured.code] = module
             except UnjudgedError as error:

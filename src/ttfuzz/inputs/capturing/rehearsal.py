@@ -1,7 +1,6 @@
 """Runs a script's launch before any pass, for its results and for bugs of the kernel itself."""
 
 import itertools
-import linecache
 import math
 import re
 import time
@@ -28,18 +27,18 @@ from ttfuzz.ir.interpreter.concrete import CONCRETE_HANDLERS
 from ttfuzz.ir.interpreter.control import BackwardLoopError
 from ttfuzz.ir.interpreter.core import Interpreter
 from ttfuzz.ir.interpreter.memory.sequential import Distrust, Read, SequentialMemory
-from ttfuzz.ir.interpreter.turns import EndlessWaitError, deciding_polls
+from ttfuzz.ir.interpreter.turns import EndlessWaitError, has_unknown_order
 from ttfuzz.ir.interpreter.values import number
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.launch.arguments import Launch
-from ttfuzz.launch.provenance import short_name
+from ttfuzz.launch.provenance import quoted_line
 from ttfuzz.numerics.allowed import Array
 
 _SOURCE_PLACE = re.compile(r'"([^"]*)":(\d+):\d+')
 _TRITONS_FOLDER = Path(triton.__file__).parent
 #: Their lowering may hold a barrier, so accesses on either side of one are not certain to race.
 _MAY_ORDER_THREADS = re.compile(r"tt\.(reduce|scan|dot|dot_scaled|gather|histogram|trans|atomic_\w+|descriptor_\w+)$")
-_EDGE_PROGRAMS, _MOST_QUOTED = 4, 100
+_EDGE_PROGRAMS = 4
 NO_TIME = "there was no time to run it whole within the script; --timeout raises that"
 
 
@@ -64,12 +63,6 @@ class _OutOfTimeError(Exception):
     pass
 
 
-def quoted_line(file: str, line: int) -> str:
-    code = linecache.getline(file, line).strip()
-    quoted = f", `{code[:_MOST_QUOTED]}{'...' if code[_MOST_QUOTED:] else ''}`" if code else ""
-    return f"line {line} of {short_name(Path(file))}{quoted}"
-
-
 def _users_line(op: Operation) -> str | None:
     places = (each for each in _SOURCE_PLACE.findall(op.location) if not Path(each[0]).is_relative_to(_TRITONS_FOLDER))
     return next((f"{quoted_line(file, int(line))}," for file, line in places), None)
@@ -82,17 +75,6 @@ def makes_pointers(module: Operation) -> bool:
 def _talkers(scene: Scene) -> int:
     count = math.prod(scene.launch.grid)
     return count if count <= MOST_TALKERS and programs_talk(scene.module) else 0
-
-
-def _has_unknown_order(module: Operation, *, takes_turns: bool) -> bool:
-    """Tells whether programs may order their accesses by other means than releases and acquires that are followed."""
-    if takes_turns:
-        return any(number(op, "isVolatile") for op in deciding_polls(module))
-    used = {operand for op in module.walk() for operand in op.operands}
-    return any(
-        (op.name.startswith("tt.atomic_") and not used.isdisjoint(op.results)) or number(op, "isVolatile")
-        for op in module.walk()
-    )
 
 
 class _Run:
@@ -216,7 +198,7 @@ def rehearse(scene: Scene, seconds: float) -> Rehearsal:
     """A bug is reported only if it is certain. With opaque buffers, that is so only of a stray access."""
     first = _Run(scene, deadline := time.process_time() + seconds)
     takes_turns = first.machine.turns is not None
-    may_talk = _has_unknown_order(scene.module, takes_turns=takes_turns)
+    may_talk = has_unknown_order(scene.module, takes_turns=takes_turns)
     first.run(first.in_time(starts_at_edges=not (may_talk or takes_turns)))
     if (first.memory.strays or first.error) and makes_pointers(scene.module):
         return Rehearsal(gap="it makes pointers from integers, and ttfuzz cannot follow those to their tensors")

@@ -14,8 +14,8 @@ from typing import BinaryIO
 import numpy as np
 
 from ttfuzz.compiler.targets import FALLBACK_TARGET, Target
+from ttfuzz.host.inductor import Inductor
 from ttfuzz.inputs.capturing.endings import Endings
-from ttfuzz.inputs.capturing.inductor import Inductor
 from ttfuzz.inputs.capturing.journal import Journal
 from ttfuzz.inputs.capturing.launcher import Launcher
 from ttfuzz.inputs.capturing.recorder import Recorder
@@ -34,7 +34,7 @@ def _is_a_test(node: ast.stmt) -> bool:
 def _follow_pytorch(path: Path, recorder: Recorder, launcher: Launcher) -> Endings:
     if not (torch := sys.modules.get("torch")):
         return Endings(path, recorder, None)
-    from ttfuzz.inputs.capturing.host_device import QUESTIONS
+    from ttfuzz.host.pytorch import QUESTIONS
     from ttfuzz.inputs.capturing.lineage import LINEAGE
 
     endings = Endings(path, recorder, LINEAGE)
@@ -43,8 +43,8 @@ def _follow_pytorch(path: Path, recorder: Recorder, launcher: Launcher) -> Endin
     return endings
 
 
-def run_script(path: Path, target: str | None, seconds: float, output: BinaryIO) -> None:
-    """The script has so many seconds, and the recorder as many again."""
+def run_script(path: Path, case: str, target: str | None, seconds: float, output: BinaryIO) -> None:
+    """The script has so many seconds, and the recorder as many again. `case` may name the only test to run."""
     os.environ["TRITON_CACHE_DIR"] = tempfile.mkdtemp()
     recorder = Recorder(path, target, seconds, Journal(output))
     (launcher := Launcher(recorder, Target.parse(target or FALLBACK_TARGET))).install()
@@ -62,11 +62,12 @@ def run_script(path: Path, target: str | None, seconds: float, output: BinaryIO)
         except (Exception, SystemExit) as error:
             endings.note(error)
 
-    if has_tests := any(map(_is_a_test, tree.body)):
+    has_main = any(isinstance(node, ast.If) and "__name__" in ast.unparse(node.test) for node in tree.body)
+    if has_tests := bool(case) or any(map(_is_a_test, tree.body)):
         from ttfuzz.inputs.capturing.tests import run_tests  # pytest is slow to import
 
-        attempt(lambda: run_tests(path, tree, recorder, endings, seconds))
-    if not has_tests or any(isinstance(node, ast.If) and "__name__" in ast.unparse(node.test) for node in tree.body):
+        attempt(lambda: run_tests(path, case, tree, recorder, endings, seconds))
+    if not has_tests or (has_main and not case):
         endings.start_test()
         attempt(lambda: runpy.run_path(str(path), run_name="__main__"))
     threading._shutdown()  # type: ignore[attr-defined]  # waits for the script's threads, as Python's exit does

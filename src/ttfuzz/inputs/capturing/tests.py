@@ -26,8 +26,17 @@ def _size(case: Any) -> int:
     return math.prod(max(each, 1) for each in flat if isinstance(each, int))
 
 
+def _is_named(item: Any, case: str) -> bool:
+    """A test's name stands for all its cases, and a class's for all its tests."""
+    name: str = item.nodeid.partition("::")[2]
+    return name == case or name.startswith((f"{case}[", f"{case}::"))
+
+
 class _Plugin:
-    def __init__(self, path: Path, tree: ast.Module, recorder: Recorder, endings: Endings, seconds: float) -> None:
+    def __init__(
+        self, path: Path, case: str, tree: ast.Module, recorder: Recorder, endings: Endings, seconds: float
+    ) -> None:
+        self._case = case
         self._path, self._recorder, self._endings, self._home = path, recorder, endings, Path.cwd()
         self._names_in_use = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         self._last_start, self._least_own_seconds = time.process_time() + seconds / 2, recorder.seconds_left / 2
@@ -42,6 +51,10 @@ class _Plugin:
 
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         """A few small cases of each test keep their order and come first, and the others follow by size."""
+        if self._case and items:
+            items[:] = [each for each in items if _is_named(each, self._case)]
+            if not items:
+                self._endings.note(LookupError(f"it has no test {self._case}"))
         by_test = defaultdict[tuple[Any, str], list[Any]](list)
         for item in items:
             by_test[item.parent, item.name.partition("[")[0]].append(item)
@@ -83,10 +96,10 @@ class _Plugin:
             self._recorder.journal.write(Note(f"{count:,} of its tests did not count ({reason})"))
 
 
-def run_tests(path: Path, tree: ast.Module, recorder: Recorder, endings: Endings, seconds: float) -> None:
+def run_tests(path: Path, case: str, tree: ast.Module, recorder: Recorder, endings: Endings, seconds: float) -> None:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     os.environ.pop("PYTEST_ADDOPTS", None)
-    plugin = _Plugin(path, tree, recorder, endings, seconds)
+    plugin = _Plugin(path, case, tree, recorder, endings, seconds)
     with contextlib.chdir(path.parent):  # pytest would read brackets in a path as the name of a case
         status = pytest.main([*_SETTINGS, *_QUIET, "."], [plugin])
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED):

@@ -49,6 +49,16 @@ def deciding_polls(module: Operation) -> list[Operation]:
     return [op for op in ops if _is_a_poll(op) and (op in reached or op.name == "tt.atomic_poll")]
 
 
+def has_unknown_order(module: Operation, *, takes_turns: bool) -> bool:
+    """Tells whether programs may order their accesses by other means than releases and acquires that are followed."""
+    if takes_turns:
+        return any(number(op, "isVolatile") for op in deciding_polls(module))
+    used = {operand for op in module.walk() for operand in op.operands}
+    return any(
+        ("atomic_" in op.name and not used.isdisjoint(op.results)) or number(op, "isVolatile") for op in module.walk()
+    )
+
+
 def _is_called(op: Operation) -> bool:
     return op.properties.get("sym_visibility") == '"private"'
 

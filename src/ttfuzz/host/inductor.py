@@ -1,4 +1,4 @@
-"""Has PyTorch's Inductor write Triton for tensors on the host, and hands its launches to the recorder."""
+"""Has PyTorch's Inductor write Triton for tensors on the host, and hands its launches over."""
 
 import importlib.abc
 import importlib.util
@@ -8,9 +8,9 @@ import tempfile
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
-from ttfuzz.inputs.capturing.recorder import Recorder, Specialised
+from ttfuzz.compiler.source import Specialised
 
 _HEURISTICS = "torch._inductor.runtime.triton_heuristics"
 _SETTINGS = {
@@ -18,6 +18,24 @@ _SETTINGS = {
     "TORCHINDUCTOR_FX_GRAPH_CACHE": "0",
     "TORCHINDUCTOR_AUTOGRAD_CACHE": "0",
 }
+
+
+Item = TypeVar("Item")
+
+
+class Recorder(Protocol):
+    def sample(self, configurations: Sequence[Item], function: Any) -> list[Item]:
+        """Chooses those that are tried. The results of the last one stay."""
+
+    def record(
+        self,
+        kernel: Specialised,
+        arguments: dict[str, Any] | None = None,
+        grid: Sequence[int] | None = None,
+        *,
+        is_a_trial: bool = False,
+        is_tuned: bool = False,
+    ) -> None: ...
 
 
 def _specialised(tuner: Any, config: Any) -> Specialised:

@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 import torch
 
+from ttfuzz.host.arguments import element_type, number_of, pointer_of
+from ttfuzz.host.tensors import tensors_among
 from ttfuzz.inputs.capturing.lineage import LINEAGE, Source
 from ttfuzz.ir.interpreter import Execution, UnjudgedError
-from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES, Launch, Memory, Number, Pointer, View
+from ttfuzz.launch.arguments import MOST_LAUNCH_BYTES, Launch, Memory, Number, Pointer
 from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
 
@@ -40,7 +42,7 @@ def _unwritten_elements(data: Array, width: int) -> Array:
 
 
 @dataclass
-class HostLaunch:
+class ScriptLaunch:
     launch: Launch  # in which a buffer that is too large has no data
     tensors: dict[str, Any]  # one for each buffer
     too_large: dict[str, int]  # how many elements those have
@@ -64,36 +66,18 @@ class HostLaunch:
                 LINEAGE.set(tensor, source._replace(launch=number, doubt=source.doubt or doubt))
 
 
-def tensors_among(arguments: dict[str, Any]) -> list[Any]:
-    """Also finds those inside descriptors, tuples and `triton.reinterpret`."""
-
-    def inside(value: Any) -> list[Any]:
-        if isinstance(value, tuple | list):
-            return [tensor for each in value for tensor in inside(each)]
-        return [value] if isinstance(value, torch.Tensor) else inside(value.base) if hasattr(value, "base") else []
-
-    return inside(list(arguments.values()))
-
-
-def _element_type(name: str, type_name: Any) -> str:
-    dtype = type_name.removeprefix("tensordesc<").partition("[")[0].lstrip("*k") if isinstance(type_name, str) else ""
-    if (dtype := "i1" if dtype == "u1" else dtype) not in DTYPES:
-        raise UnjudgedError(f"its argument {name} has the type {type_name}, which ttfuzz cannot pass")
-    return dtype
-
-
-def read_launch(arguments: dict[str, Any], signature: dict[str, Any], grid: Sequence[int]) -> HostLaunch:
+def read_launch(arguments: dict[str, Any], signature: dict[str, Any], grid: Sequence[int]) -> ScriptLaunch:
     """Raises UnjudgedError for an argument that no launch can hold."""
     args, owners = dict[str, Pointer | Number](), dict[int, str]()
     tensors, dtypes = dict[str, Any](), dict[str, str]()
     for name, value in arguments.items():
         if (type_name := signature[name]) == "constexpr":
             continue
-        dtype = _element_type(name, type_name)
+        dtype = element_type(name, type_name)
         if not type_name.startswith(("*", "tensordesc")):
-            args[name] = Number(dtype, value.item() if isinstance(value, torch.Tensor) else value)
+            args[name] = number_of(dtype, value)
             continue
-        if not (found := tensors_among({name: value})):
+        if not (found := tensors_among(value)):
             raise UnjudgedError(f"its argument {name} is no tensor")
         tensor, width = found[0], DTYPES[dtype].storage.itemsize
         owner = owners.setdefault(id(tensor.untyped_storage()), name)
@@ -101,19 +85,14 @@ def read_launch(arguments: dict[str, Any], signature: dict[str, Any], grid: Sequ
         if DTYPES[dtypes.setdefault(owner, dtype)].storage.itemsize != width or len(_bytes_of(tensor)) % width:
             raise UnjudgedError(f"the memory of its argument {name} holds elements of two widths")
         offset = tensor.storage_offset() * tensor.element_size() // width
-        if type_name.startswith("*"):
-            args[name] = Pointer(owner, offset)
-        else:
-            view = View(tuple(value.shape), tuple(value.strides), tuple(value.block_shape))
-            rounds_to_tf32 = getattr(value, "round_f32_to_tf32", False)
-            args[name] = Pointer(owner, offset, view, value.padding == "nan", rounds_to_tf32)
+        args[name] = pointer_of(type_name, value, owner, offset)
     x, y, z = (*map(int, grid), 1, 1)[:3]
-    read = HostLaunch(Launch((x, y, z), {}, args), tensors, {}, {})
+    read = ScriptLaunch(Launch((x, y, z), {}, args), tensors, {}, {})
     _read_memories(read, dtypes)
     return read
 
 
-def _read_memories(read: HostLaunch, dtypes: dict[str, str]) -> None:
+def _read_memories(read: ScriptLaunch, dtypes: dict[str, str]) -> None:
     """The smallest are kept first, since those are the ones that hold indices."""
     contents, room = {name: _bytes_of(each) for name, each in read.tensors.items()}, MOST_LAUNCH_BYTES
     for name in sorted(contents, key=lambda name: len(contents[name])):

@@ -1,0 +1,1 @@
+"""`pytest --emulate`: runs a test suite on a GPU that is not there."""
