@@ -107,6 +107,11 @@ tl.store(y + at, tl.broadcast_to(spread[:, None], {rows}, {columns}))"""
         ("taps = [k for k in (0, 1, 2, 3) if k % 2]\ntl.store(y, tl.load(x) + taps[1])", IS_OLDEST),
         ("for i in range(n):\n    tl.store(y + i, (i - 2) // 3 + (i - 5) % 4)", False),
         ("tl.store(y, 5 if tl.target_info.cuda_capability_geq(9) else 6)", False),
+        (
+            "K: tl.constexpr = 3\nd = tl.make_tensor_descriptor(x, [K * n], [1], [4])\ntl.store(y, d.load([0]).sum())",
+            False,
+        ),
+        ("tl.store(y, tl.load(x) ^ tl.full([], -0.0, tl.float32).to(tl.int32, bitcast=True))", IS_OLDEST),
         ("a, b = -7, 2\ntl.store(y, a // b + tl.load(x, n < 0, 0))", False),
     ],
 )
@@ -114,6 +119,44 @@ def test_the_first_ir_must_compute_what_the_python_says(judge, body, is_misread)
     outcome = judge(kernel(body))
     assert outcome.pass_name == THE_FRONT_END if is_misread else is_right(outcome)
     assert is_misread or not outcome.validation.front_end_reason
+
+
+def test_a_division_that_is_asked_to_round_as_ieee_must(judge):
+    body = "tl.store(y, tl.fdiv(tl.load(x), tl.load(x + 1) + 10, ieee_rounding=True))"
+    outcome = judge(kernel(body, {"x": "*fp32", "y": "*fp32"}))
+    assert outcome.pass_name == THE_FRONT_END if IS_OLDEST else is_right(outcome)
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="its front end drops the sign already")
+@pytest.mark.parametrize(("target", "hints"), [("cuda:90", {}), ("hip:gfx942", {"tt.pointer_range": 32})])
+def test_a_zero_keeps_its_sign(judge, target, hints):
+    body = "at = tl.arange(0, 256)\ntl.store(y + at, tl.load(x + at, at < n, -0.0))"
+    outcome = judge(
+        f"{kernel(body, {'x': '*fp32', 'y': '*fp32', 'n': 'i32'}, target=target)}\nATTRS = {{'x': {hints}}}"
+    )
+    assert "is 0.0, not -0.0" in outcome.failure.detail if hints else is_right(outcome)
+
+
+@pytest.mark.parametrize("target", ["cuda:90", "hip:gfx942"])
+def test_a_masked_softmax_over_several_blocks_is_judged(judge, target):
+    body = """at = tl.arange(0, 64)
+top, total = tl.full([64], -float("inf"), tl.float32), tl.zeros([64], tl.float32)
+for t in range(n):
+    scores = tl.where(at[None, :] <= at[:, None] + t, tl.load(x + t + at[:, None] + at[None, :]) / 3, -float("inf"))
+    new = tl.maximum(top, tl.max(scores, 1))
+    top, total = new, total * tl.exp(top - new) + tl.sum(tl.exp(scores - new[:, None]), 1)
+tl.store(y + at, top + tl.log(total))"""
+    assert is_right(judge(kernel(body, {"x": "*fp32", "y": "*fp32", "n": "i32"}, target=target)))
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it has no such copies")
+def test_the_tensor_data_mover_is_emulated(judge):
+    body = """d = tl.make_tensor_descriptor(x, [40, 32], [32, 1], [32, 32])
+total = tl.zeros([32, 32], tl.float32)
+for t in tl.range(n, num_stages=2):
+    total = tl.dot(d.load([t * 8, 0]), d.load([0, 0]).T, total)
+tl.make_tensor_descriptor(y, [30, 32], [32, 1], [32, 32]).store([0, 0], total)"""
+    assert is_right(judge(kernel(body, {"x": "*fp16", "y": "*fp32", "n": "i32"}, target="hip:gfx1250")))
 
 
 def test_where_the_interpreter_computes_wrongly_the_front_end_is_said_to_be_unjudged(judge):

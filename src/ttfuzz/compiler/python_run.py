@@ -24,6 +24,10 @@ from ttfuzz.numerics.allowed import Array
 from ttfuzz.numerics.dtypes import DTYPES
 
 _ASSIGNED, _RANGE = "_ttfuzz_assigned", "_ttfuzz_range"
+_OPERATORS = (
+    *("add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or", "xor", "lshift", "rshift"),
+    *("lt", "le", "gt", "ge", "eq", "ne"),
+)
 _LANGUAGE = ("triton.language.core", "triton.language.semantic")
 
 
@@ -106,7 +110,14 @@ def _replace_shared_meanings(divisions: list[bool]) -> None:
     semantic.scalar_constant, semantic.fdiv = constant, fdiv
 
 
+def _yielding(operator: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """Beside a tensor, a constexpr leaves the operation to that. It would otherwise wrap the result as a constant."""
+    return lambda self, other: NotImplemented if isinstance(other, tl.tensor) else operator(self, other)
+
+
 def _patch(kernel: Any) -> None:
+    for name in vars(tl.constexpr).keys() & {f"__{each}__" for each in _OPERATORS}:
+        setattr(tl.constexpr, name, _yielding(getattr(tl.constexpr, name)))
     kernel.fn.__globals__.update(_ttfuzz_language=tl, _ttfuzz_core=tl.core)  # which is where it looks for them
     interpreter._patch_lang(kernel.fn)
     JITFunction.__call__ = lambda self, *args, **keywords: _as_python(self.fn)(*args, **keywords)

@@ -54,7 +54,7 @@ def _untouched(function: Any, args: list[Any], keywords: dict[str, Any]) -> Any:
     shaped = function(*args, **keywords | {"device": "meta"})
     if type(shaped) is not torch.Tensor or shaped.is_sparse or shaped.nbytes <= MOST_LAUNCH_BYTES:
         return None
-    storage = torch.from_numpy(untouched_bytes(shaped.untyped_storage().nbytes())).untyped_storage()
+    storage = torch.frombuffer(untouched_bytes(shaped.untyped_storage().nbytes()), dtype=torch.uint8).untyped_storage()
     result = torch.empty(0, dtype=shaped.dtype, device="cpu").set_(storage, 0, shaped.shape, shaped.stride())
     return result.requires_grad_(shaped.requires_grad)
 

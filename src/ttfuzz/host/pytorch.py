@@ -18,6 +18,11 @@ _ROCM_VERSION, _CUDA_VERSION = "7.0.0", "13.0"
 _MEMORY_BYTES = 2**36
 #: These tell one GPU of a vendor from another.
 QUESTIONS = ("get_device_name", "get_device_capability", "get_device_properties")
+#: What `torch.accelerator` calls some functions of `torch.cuda`.
+_ACCELERATOR = {
+    **{name: name for name in ("synchronize", "empty_cache", "current_stream", "memory_allocated", "memory_reserved")},
+    **{"device": "device_index", "set_device": "set_device_index", "current_device": "current_device_index"},
+}
 
 
 class _Anything(nullcontext[Any]):
@@ -68,6 +73,8 @@ def _answer_as(gpu: Gpu) -> None:
         setattr(torch.cuda, name, lambda *args, answer=answer, **keywords: answer)
     for name in ("device", "device_of", "_DeviceGuard", "stream", "Stream", "Event"):
         setattr(torch.cuda, name, type(name, (_Anything,), {}))
+    for own, generic in _ACCELERATOR.items():
+        setattr(torch.accelerator, generic, getattr(torch.cuda, own))
     if target.backend == "hip":
         torch.version.hip, torch.version.cuda = torch.version.hip or _ROCM_VERSION, None
     else:

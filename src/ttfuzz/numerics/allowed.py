@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ttfuzz.numerics.dtypes import DType
 
 Array = NDArray[Any]
+_MOST_WIDTH, _NEXT_TO_NOTHING = 1 / 4, 2.0**-20  # of a useful interval; the first is a share of the largest value
 
 
 class Terms(NamedTuple):
@@ -111,6 +112,15 @@ class Allowed:
         nearest = self.dtype.decode(self.dtype.encode(self.low / 2 + self.high / 2))
         values = np.where(is_wide, nearest, self.low)
         return Allowed(self.dtype, values, values, self.known)
+
+    def is_vague(self, among: Array) -> Array:
+        """Marks those of these elements of which too little is known to tell a right value from a wrong one."""
+        if not self.dtype.is_float or not (is_wide := among & self.known & (self.low < self.high)).any():
+            return np.asarray(among & ~self.known)
+        least = np.minimum(np.abs(self.low), np.abs(self.high))[among & self.known & np.isfinite(self.low)]
+        with np.errstate(invalid="ignore"):
+            is_too_wide = self.high - self.low > max(_MOST_WIDTH * least.max(), _NEXT_TO_NOTHING)
+        return np.asarray((among & ~self.known) | (is_wide & is_too_wide))
 
     def conflicts(self, other: "Allowed") -> Array:
         """Marks the elements for which no value is allowed by both."""

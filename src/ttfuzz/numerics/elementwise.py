@@ -36,9 +36,10 @@ def monotone(function: Function, policy: Policy, *operands: Allowed) -> Allowed:
     low, high = reduce(np.minimum, corners), reduce(np.maximum, corners)
 
     finite_operands = reduce(np.logical_and, (np.isfinite(operand.low) for operand in operands))
-    exact_operands = reduce(np.logical_and, (operand.exact for operand in operands))
     finite = np.isfinite(low) & np.isfinite(high)
-    predictable = np.where(finite_operands, finite, exact_operands & policy.judges_non_finite)
+    # Beside an infinity, an interval's ends may part ways, as those of 0 to 1 do in a product.
+    ends_agree = reduce(np.logical_and, (np.isnan(each) for each in corners)) | ~np.isnan(low)
+    predictable = np.where(finite_operands, finite, ends_agree & policy.judges_non_finite)
     return rounded(dtype, low, high, _all_known(*operands) & predictable, policy)
 
 

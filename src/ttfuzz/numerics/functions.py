@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.allowed import Allowed, select
+from ttfuzz.numerics.dtypes import BOOL
 from ttfuzz.numerics.elementwise import absolute, add, divide, integer, monotone, multiply, periodic
 from ttfuzz.numerics.rounding import NEAREST, Policy, approximate, rounded
 
@@ -19,6 +20,17 @@ Meaning = Callable[..., Allowed]
 
 def _real(function: Callable[..., Any], policy: Policy = approximate(8)) -> Meaning:
     return partial(monotone, function, policy)
+
+
+def _exponential(function: Callable[..., Any], rtol: float = 0) -> Meaning:
+    """Every GPU gives 0 for minus infinity, on which each masked softmax relies."""
+
+    def meaning(value: Allowed) -> Allowed:
+        result = monotone(function, approximate(4, rtol), value)
+        is_masked = Allowed.exactly(BOOL, value.low == -np.inf, value.known)
+        return select(is_masked, Allowed.exactly(value.dtype, 0), result)
+
+    return meaning
 
 
 def _at_points(function: Callable[..., float], policy: Policy = approximate(16)) -> Meaning:
@@ -106,8 +118,8 @@ FUNCTIONS: dict[str, Meaning] = {
     "sqrt": _real(np.sqrt, approximate(3)),
     "sqrt_rn": _real(np.sqrt, FLUSHING),
     "rsqrt": _real(lambda x: 1 / np.sqrt(x), approximate(4)),
-    "exp": _real(np.exp, approximate(4, rtol=2**-16)),  # `exp2(x * log2(e))` scales the product's error by x
-    "exp2": _real(np.exp2, approximate(4)),
+    "exp": _exponential(np.exp, rtol=2**-16),  # `exp2(x * log2(e))` scales the product's error by x
+    "exp2": _exponential(np.exp2),
     "sigmoid": _real(lambda x: 1 / (1 + np.exp(-x)), approximate(8, rtol=2**-16, atol=2**-100)),
     "log": _real(np.log, approximate(4, atol=2**-20)),
     "log2": _real(np.log2, approximate(4, atol=2**-20)),
@@ -136,7 +148,7 @@ FUNCTIONS: dict[str, Meaning] = {
     "round": _real(lambda x: np.where(abs(x - np.trunc(x)) == 0.5, np.trunc(x) + np.sign(x), np.rint(x)), FLUSHING),
     "fdim": _real(lambda x, y: np.maximum(x - y, 0), _EITHER_WAY),
     "saturatef": _real(lambda x: np.clip(x, 0, 1), _EITHER_WAY),
-    "fast_expf": _real(np.exp, approximate(4, rtol=2**-16)),
+    "fast_expf": _exponential(np.exp, rtol=2**-16),
     "fast_logf": _real(np.log, approximate(4, atol=2**-20)),
     "fast_log2f": _real(np.log2, approximate(4, atol=2**-20)),
     "fast_log10f": _real(np.log10, approximate(4, atol=2**-20)),

@@ -37,6 +37,9 @@ _MAP = np.dtype(
     ]
 )
 _ELEMENTS = dict(enumerate(("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f32", "f64", "bf16", "f32")))
+#: Of this type, sizes count four-bit elements, and each 8 bytes of them take up a whole chunk of shared memory.
+_PADDED_FP4 = 14
+_ELEMENTS[_PADDED_FP4] = "u8"
 _REDUCIBLE = {
     "add": ("u32", "s32", "u64", "f16", "f32", "f64", "bf16"),
     **dict.fromkeys(("min", "max"), ("u32", "s32", "u64", "s64", "f16", "bf16")),
@@ -52,6 +55,7 @@ def encode_map(encoding: TensorMap, view: View, address: int) -> bytes:
     record["elemtype"], record["swizzle_mode"] = encoding.element_type, encoding.swizzle
     record["fill_mode"] = encoding.pads_with_nan
     record["global_dim"][:rank], record["box_dim"][:rank] = view.shape[::-1], encoding.block[::-1]
+    record["global_dim"][0] *= 2 if encoding.element_type == _PADDED_FP4 else 1
     record["global_stride"][: rank - 1] = [each * encoding.element_bytes for each in view.strides[-2::-1]]
     return record.tobytes()
 
@@ -79,6 +83,7 @@ class _Box(NamedTuple):
     span: int  # of the swizzle
     fill: float
     rounds_to_tf32: bool
+    chunk_bytes: int  # of data in each chunk
 
 
 def _check_map(ptx: Ptx, record: np.void, sides: list[int], size: int) -> None:
@@ -105,6 +110,11 @@ def _box(ptx: Ptx, operand: int, thread: int, *, is_store: bool) -> _Box:
     size, sides = FORMATS[format].itemsize, record["box_dim"][: int(ptx.form["rank"])].tolist()
     _check_map(ptx, record, sides, size)
     starts = [(ptx.at(operand, thread, at) + 2**31) % 2**32 - 2**31 for at in range(1, len(ptx.operands[operand]))]
+    extents, packing = record["global_dim"].tolist(), 2 if record["elemtype"] == _PADDED_FP4 else 1
+    if packing > 1 and is_store:
+        raise UnjudgedError("a bulk store of padded fp4")
+    for along_the_rows in (starts, sides, extents):
+        along_the_rows[0] //= packing
     if starts[0] * size % CHUNK or (is_store and min(starts) < 0):
         raise ptx.threads.crash("illegal coordinates of a bulk copy", f"they are {starts}")
     axes = [start + upto(side) for start, side in zip(starts, sides, strict=False)]
@@ -113,16 +123,16 @@ def _box(ptx: Ptx, operand: int, thread: int, *, is_store: bool) -> _Box:
     for axis, (along, stride) in enumerate(zip(axes, [size, *record["global_stride"].tolist()], strict=False)):
         along = along.reshape(-1, *[1] * axis)
         addresses = addresses + along * stride
-        is_inside = is_inside & (along >= 0) & (along < record["global_dim"][axis])
+        is_inside = is_inside & (along >= 0) & (along < extents[axis])
     ptx.threads.spend(20 + addresses.size / ptx.threads.count)
     offsets = memory.outer.offsets(addresses[is_inside], size, ptx.threads)
     span, fill = CHUNK << int(record["swizzle_mode"]), np.nan if record["fill_mode"] else 0
-    return _Box(format, offsets, is_inside.ravel(), span, fill, record["elemtype"] == TF32)
+    return _Box(format, offsets, is_inside.ravel(), span, fill, record["elemtype"] == TF32, CHUNK // packing)
 
 
 def _chunks(ptx: Ptx, address: int, box: _Box, thread: int) -> tuple[Array, Array]:
     """Returns their offsets in shared memory, and the thread for each."""
-    memory, count = ptx.machine.memory, len(box.is_inside) * FORMATS[box.format].itemsize // CHUNK
+    memory, count = ptx.machine.memory, len(box.is_inside) * FORMATS[box.format].itemsize // box.chunk_bytes
     memory.check_alignment(np.array([address]), _BYTES)
     owners = np.full(count, thread)
     return memory.shared_offsets(
@@ -147,7 +157,8 @@ def _load(ptx: Ptx) -> None:
                 signalled = signalled & ~(1 << RANK_SHIFT) | barrier_address & 1 << RANK_SHIFT
             barrier = barriers.use(signalled, thread)
             access = Access(*_chunks(ptx, address, box, thread), Agent.BULK_LOAD, tag=barrier.number)
-            memory.shared.write(access, values.view(np.uint8).reshape(-1, CHUNK))
+            rows = values.view(np.uint8).reshape(-1, box.chunk_bytes)
+            memory.shared.write(access, np.tile(rows, CHUNK // box.chunk_bytes))  # the padding is undefined
             barriers.update(barrier, more_bytes=-values.nbytes)
 
 

@@ -37,8 +37,8 @@ class Execution:
     pauses: tuple[int, ...] | None = None  # if programs talk, the one that gave way at each
 
     def inexact_outputs(self) -> int:
-        """Counts the written elements of which nothing is known."""
-        return sum(int((self.written[name] & ~each.known).sum()) for name, each in self.contents.items())
+        """Counts the written elements of which next to nothing is known."""
+        return sum(int(each.is_vague(self.written[name]).sum()) for name, each in self.contents.items())
 
 
 def _takes(handler: Handler, operand_count: int) -> bool:
