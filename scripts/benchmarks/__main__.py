@@ -9,6 +9,7 @@ from benchmarks import (
     cluster,
     costs,
     deletions,
+    emulated_suite,
     emulator,
     endurance,
     focus,
@@ -62,6 +63,9 @@ _BENCHMARKS = (
     emulator.hardware,
     emulator.cases,
     deletions.deletions,
+    emulated_suite.emulated_suite,
+    emulated_suite.suite_on_gpu,
+    emulated_suite.suite_speed,
 )
 
 

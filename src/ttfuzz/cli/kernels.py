@@ -1,16 +1,21 @@
-"""What `fuzz` does with users' kernels before its search, and the table that sums them up."""
+"""Judges users' kernels as they stand, for `kernels` and before the search of `fuzz`, and prints their table."""
 
 import importlib.util
 import re
 import shlex
+import tempfile
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from ttfuzz.cli.output import counted, print_table, say, short_path
+import typer
+
+from ttfuzz.cli import options
+from ttfuzz.cli.output import complain, counted, print_json, print_table, say, short_path
 from ttfuzz.compiler.targets import RARE_TARGETS
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import write_atomically
@@ -19,6 +24,7 @@ from ttfuzz.store.records import Soundness
 
 if TYPE_CHECKING:
     from ttfuzz.campaign.kernels.collect import Collected
+    from ttfuzz.campaign.kernels.upgrade import Change
     from ttfuzz.campaign.running.supervisor import Settings
 
 _MOST_REASONS, _MOST_CHARACTERS = 12, 400
@@ -64,18 +70,28 @@ def count_losses(found: dict[Path, "Collected"], *, are_named: bool) -> int:
     return sum(any(capture.losses for capture in captures) for captures in wanted)
 
 
+class _Countdown:
+    def __init__(self, tell: Callable[[str], None], what: str = "verdicts") -> None:
+        self._tell, self._what, self._next_line = tell, what, time.time() + _LINE_SECONDS
+
+    def report(self, left: int) -> None:
+        if left and time.time() >= self._next_line:
+            self._tell(f"{self._what} to come {left:,}")
+            self._next_line = time.time() + _LINE_SECONDS
+
+    def follow(self, counts_left: Iterable[int]) -> None:
+        for left in counts_left:
+            self.report(left)
+
+
 def judge_launches(
     campaign: CampaignFolder, settings: "Settings", jobs: int, stop: threading.Event, *, are_named: bool
 ) -> float:
     """Verdicts come before the search. Returns the seconds that they have left for it."""
     from ttfuzz.campaign.kernels.survey import survey
 
-    deadline, next_line = time.time() + settings.seconds, time.time() + _LINE_SECONDS
-    targets = _surveyed_targets(settings, are_named)
-    for left in survey(campaign, settings, targets, jobs, lambda: stop.is_set() or time.time() > deadline):
-        if left and time.time() >= next_line:
-            say(f"verdicts to come {left:,}")
-            next_line = time.time() + _LINE_SECONDS
+    deadline, targets = time.time() + settings.seconds, _surveyed_targets(settings, are_named)
+    _Countdown(say).follow(survey(campaign, settings, targets, jobs, lambda: stop.is_set() or time.time() > deadline))
     return max(deadline - time.time(), 0)
 
 
@@ -86,27 +102,28 @@ def fail_the_gate(campaign: CampaignFolder) -> bool:
     return any(each.is_regression or each.soundness == Soundness.KERNEL_BUG for each in verdicts)
 
 
-def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]]) -> None:
+def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]] | None) -> None:
+    """Without findings there has been no search, and the folder will not stay."""
     from ttfuzz.campaign.reporting.kernel_table import kernel_table
 
     if not (table := kernel_table(campaign)):
         return
-    near = Counter(row["kernel"].place for row in findings if row["kernel"])
+    heads = ["Kernel", *next(iter(table.values()))]
+    rows: list[list[object]] = [[each.place, *(cell.text for cell in cells.values())] for each, cells in table.items()]
+    if stays := findings is not None:
+        near = Counter(row["kernel"].place for row in findings or () if row["kernel"])
+        heads, rows = [*heads, "Findings near it"], [[*row, near[row[0]]] for row in rows]
     say("Your kernels, as they stand:")
-    print_table(
-        ["Kernel", *next(iter(table.values())), "Findings near it"],
-        [[each.place, *(cell.text for cell in cells.values()), near[each.place]] for each, cells in table.items()],
-    )
+    print_table(heads, rows)
     causes: dict[tuple[Soundness, str], list[str]] = {}
     for each, cells in table.items():
         for target, (verdict, path) in cells.items():
             example = f"{each.kernel} for {target}"
-            if path and verdict.soundness in (Soundness.FAILING, Soundness.REFUSED):
+            if stays and path and verdict.soundness in (Soundness.FAILING, Soundness.REFUSED):
                 file = shlex.quote(short_path(str(path)))
                 example = f"{each.kernel} (ttfuzz run --validate --target {target} {file})"
-            reason = (
-                f"finding {verdict.finding}" if verdict.finding else re.sub(r"(?<=target has):.*", "", verdict.reason)
-            )
+            reason = re.sub(r"(?<=target has):.*", "", verdict.reason)
+            reason = f"finding {verdict.finding}" if verdict.finding and stays else reason
             causes.setdefault((verdict.soundness, reason[:_MOST_CHARACTERS]), []).append(example)
     order = list(Soundness)
     listed = sorted(causes.items(), key=lambda item: (order.index(item[0][0]), -len(item[1])))
@@ -115,4 +132,72 @@ def print_kernels(campaign: CampaignFolder, findings: list[dict[str, Any]]) -> N
     for (soundness, reason), cases in listed[:shown]:
         say(f"{len(cases):,} {soundness}: {reason}; such as {cases[0]}")
     if listed[shown:]:
-        say(f"`ttfuzz status --json` has the other {counted(len(listed) - shown, 'reason')}.")
+        command = "ttfuzz status --json" if stays else "--json"
+        say(f"`{command}` has the other {counted(len(listed) - shown, 'reason')}.")
+
+
+def _print_changes(changes: Sequence["Change"], triton: str) -> None:
+    if not changes:
+        return say(f"No verdict and no figure has changed since Triton {triton}.")
+    columns = ("verdict", "shared_bytes", "registers", "spills", "instructions")
+    cells: dict[tuple[str, str], dict[str, str]] = {}
+    for each in changes:
+        cells.setdefault((each.kernel, each.target), {})[each.what] = f"{each.before} -> {each.after}"
+    say(f"What has changed since Triton {triton}:")
+    return print_table(
+        ["Kernel", "Target", *(each.replace("_", " ").capitalize() for each in columns)],
+        [[*key, *(own.get(each, "") for each in columns)] for key, own in cells.items()],
+    )
+
+
+def kernels(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Scripts, test files, kernel files or folders.")
+    ],
+    target: Annotated[
+        list[str] | None,
+        typer.Option(help=f"{options.TARGET_VALUES} Repeat it to name several.", show_default="the first seven"),
+    ] = None,
+    baseline: options.Baseline = None,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = "30",
+    memory: options.Memory = "4G",
+    json: options.Json = False,
+) -> int:
+    """Give each of your kernels a verdict on each target, with no fuzzing. This executes the files."""
+    from ttfuzz.campaign.kernels import collect, survey
+    from ttfuzz.campaign.kernels.upgrade import changes_since
+    from ttfuzz.campaign.reporting.kernel_table import kernel_rows, kernel_table
+    from ttfuzz.search.plan import Search
+    from ttfuzz.triage.comparing.baseline import open_baseline
+
+    limits, jobs, texts = options.parse_limits(timeout, memory), jobs or options.cores(), collect.python_files(paths)
+    targets = [each for each in options.parse_targets(target) if target or each not in RARE_TARGETS]
+    with ExitStack() as stack:
+        other = stack.enter_context(open_baseline(baseline, complain)) if baseline else None
+        if other and (likeness := other.likeness()):
+            complain(likeness)
+        found = collect.collect(
+            texts, paths, targets, limits, jobs, complain, are_named=bool(target), will_be_varied=False
+        )
+        folder = CampaignFolder.open_or_create(Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="ttfuzz-"))))
+        collect.store(folder, found)
+        search = Search(engine="", targets=(), scope=None, limits=limits, seed=0)
+        _Countdown(complain).follow(survey.survey(folder, search, targets, jobs, lambda: False))
+        if other:
+            survey.compare_with(other, folder, limits)
+        changes = changes_since(other, folder, limits, _Countdown(complain, "comparisons").report) if other else None
+        if json:
+            print_json({"kernels": kernel_rows(folder), "changes": changes})
+        else:
+            print_kernels(folder, None)
+        if other and not json:
+            _print_changes(changes or (), other.triton)
+        verdicts = [cell.verdict for cells in kernel_table(folder).values() for cell in cells.values()]
+        if fail_the_gate(folder) or any(
+            each.soundness == Soundness.FAILING and each.is_regression is not False for each in verdicts
+        ):
+            return 1
+    if losses := count_losses(found, are_named=bool(target)):
+        raise InputError(f"there is no verdict, since {counted(losses, 'file')} did not run whole")
+    return 0

@@ -9,7 +9,20 @@ from typing import Annotated, Any
 
 import typer
 
-from ttfuzz.cli import campaigns, fuzz, gpu, inputs, lift, options, pull_request, reduce, regress, review, triage
+from ttfuzz.cli import (
+    campaigns,
+    fuzz,
+    gpu,
+    inputs,
+    kernels,
+    lift,
+    options,
+    pull_request,
+    reduce,
+    regress,
+    review,
+    triage,
+)
 from ttfuzz.cli.output import complain, say
 from ttfuzz.compiler.wheels import PINNED_RELEASE, folder_of, has_triton, provide_triton, with_triton
 from ttfuzz.store.errors import InputError, InternalError
@@ -29,6 +42,7 @@ for command in (
     campaigns.status,
     campaigns.findings,
     inputs.run,
+    kernels.kernels,
     triage.triage,
     reduce.reduce,
     lift.lift,

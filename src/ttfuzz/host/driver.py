@@ -47,7 +47,7 @@ class EmulatedDriver(StandInDriver):
         """One launch may take so many seconds."""
         super().__init__(gpu)
         self._audience, self._seconds = audience, seconds
-        self._is_a_trial, self._is_strict = False, True
+        self._is_a_trial = self._is_by_inductor = False
         self.launcher_cls = lambda source, metadata: partial(self._launch, source.signature, metadata)
         self.get_benchmarker = lambda: self._benchmark
 
@@ -75,12 +75,13 @@ class EmulatedDriver(StandInDriver):
         pass
 
     @contextmanager
-    def _launching(self, *, is_a_trial: bool, is_strict: bool = True) -> Iterator[None]:
-        usual, self._is_a_trial, self._is_strict = (self._is_a_trial, self._is_strict), is_a_trial, is_strict
+    def _launching(self, *, is_a_trial: bool, is_by_inductor: bool = False) -> Iterator[None]:
+        usual = self._is_a_trial, self._is_by_inductor
+        self._is_a_trial, self._is_by_inductor = is_a_trial, is_by_inductor
         try:
             yield
         finally:
-            self._is_a_trial, self._is_strict = usual
+            self._is_a_trial, self._is_by_inductor = usual
 
     def _benchmark(self, work: Callable[[], object], *args: Any, **options: Any) -> float | list[float]:
         """All take the same time, so an autotuner chooses its first configuration that fits."""
@@ -104,7 +105,7 @@ class EmulatedDriver(StandInDriver):
         assert grid
         compiled = triton.compile(kernel.source(), options=kernel.options)
         try:
-            with self._launching(is_a_trial=is_a_trial, is_strict=False):
+            with self._launching(is_a_trial=is_a_trial, is_by_inductor=True):
                 compiled[(*grid, 1, 1)[:3]](*map(arguments.get, kernel.signature))
         except OutOfResources:
             if not is_a_trial:
@@ -133,12 +134,15 @@ class EmulatedDriver(StandInDriver):
         try:
             with torch._C.DisableTorchFunction():
                 given = host_launch(
-                    signature, values, grid, makes_pointers=kernel.makes_pointers, is_strict=self._is_strict
+                    signature, values, grid, makes_pointers=kernel.makes_pointers, is_strict=not self._is_by_inductor
                 )
             run = HostRun(
                 kernel.lowered, kernel.habits, given, self._seconds, partial(audience.report_progress, kernel.name)
             )
-            (run.try_out if self._is_a_trial else run.run)()
+            if self._is_a_trial:
+                run.try_out(is_undone=self._is_by_inductor)  # which would have tuned on copies
+            else:
+                run.run()
         except UnjudgedError as error:
             problem, is_a_defect = f"{kernel.name} cannot be emulated: {error}", False
         except DefectError as error:

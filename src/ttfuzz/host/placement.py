@@ -59,6 +59,14 @@ def _untouched(function: Any, args: list[Any], keywords: dict[str, Any]) -> Any:
     return result.requires_grad_(shaped.requires_grad)
 
 
+def _calling_module() -> str:
+    """Looks past the modes, of which `with torch.device(...)` adds one."""
+    frame = sys._getframe(1)
+    while frame.f_code.co_name == "__torch_function__" and frame.f_back:
+        frame = frame.f_back
+    return str(frame.f_globals.get("__name__"))
+
+
 def _widened(value: Any) -> Any:
     return value.float() if isinstance(value, torch.Tensor) else value
 
@@ -89,7 +97,7 @@ class Placement(TorchFunctionMode):  # type: ignore[misc]
             own, plain, keywords = torch.Tensor.to, [args[0], "cpu", *args[2:]], {}
         if torch.compiler.is_compiling():
             return True if function == torch.Tensor.is_cuda.__get__ else own(*plain, **keywords)
-        is_by_pytorch = sys._getframe(1).f_globals.get("__name__", "").startswith(_KNOW_THE_TRUTH)
+        is_by_pytorch = _calling_module().startswith(_KNOW_THE_TRUTH)
         inputs = [*tensors_in(args), *tensors_in([*given.values()])]
         if function in _PLACES:
             return _PLACES[function] if inputs and not (is_by_pytorch or is_on_the_cpu(inputs[0])) else function(*args)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import partialmethod
+from functools import partial, partialmethod
 from types import SimpleNamespace
 from typing import Any
 
@@ -74,7 +74,7 @@ def _answer_as(gpu: Gpu) -> None:
     for name in ("device", "device_of", "_DeviceGuard", "stream", "Stream", "Event"):
         setattr(torch.cuda, name, type(name, (_Anything,), {}))
     for own, generic in _ACCELERATOR.items():
-        setattr(torch.accelerator, generic, getattr(torch.cuda, own))
+        setattr(torch.accelerator, generic, partial(getattr(torch.cuda, own)))  # Dynamo wants two objects
     if target.backend == "hip":
         torch.version.hip, torch.version.cuda = torch.version.hip or _ROCM_VERSION, None
     else:
@@ -84,6 +84,7 @@ def _answer_as(gpu: Gpu) -> None:
 def _keep_away_from_cuda() -> None:
     """These reach for a GPU by other ways than the functions that a mode sees."""
     from_numpy, start_autocast = torch.from_numpy, torch.autocast.__init__
+    factories = torch.utils._device._device_constructors()
 
     def from_numpy_on_the_cpu(array: Any) -> Any:
         ON_THE_CPU.add((tensor := from_numpy(array)).untyped_storage())
@@ -94,7 +95,8 @@ def _keep_away_from_cuda() -> None:
         start_autocast(self, on_the_cpu(device_type), dtype, *args, **keywords)
 
     torch.from_numpy, torch.autocast.__init__, torch.Generator = from_numpy_on_the_cpu, autocast, _Generator
-    torch.utils._device._device_constructors = set  # so that only `Placement` heeds the default device
+    # The mode of `set_default_device` runs after ours, which has already heeded that.
+    torch.utils._device._device_constructors = lambda: factories if torch._C._len_torch_function_stack() else set()
     torch.cpu.set_stream = lambda stream: None
     torch.accelerator.is_available = lambda: False
     torch.accelerator.current_accelerator = lambda *args, **keywords: None

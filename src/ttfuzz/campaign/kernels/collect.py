@@ -82,14 +82,16 @@ def python_files(paths: Sequence[Path]) -> dict[Path, str]:
         files = list(_files_in(path)) if path.is_dir() else [path]
         if not files or len(files) > MOST_FILES:
             count = f"more than {MOST_FILES:,} Python files" if files else "no Python file"
-            raise InputError(f"--kernels: {path} holds {count} with Triton or PyTorch in it")
+            raise InputError(f"{path} holds {count} with Triton or PyTorch in it")
         for file in files:
             try:
                 texts[file] = decode_text(read_kernel_bytes(file))
                 compile(texts[file], file, "exec", dont_inherit=True)
             except (InputError, SyntaxError, ValueError) as error:
                 if file.suffix.lower() != ".py" and file.exists():
-                    raise InputError(f"{file}: --kernels takes Python, and --import takes IR") from None
+                    raise InputError(
+                        f"{file}: kernels are taken from Python; `fuzz --import` and `run` take IR"
+                    ) from None
                 raise InputError(f"{file}: {error}") from None
     return texts
 
@@ -192,6 +194,7 @@ def collect(
     notify: Callable[[str], None],
     *,
     are_named: bool = True,
+    will_be_varied: bool = True,
 ) -> dict[Path, Collected]:
     """Unless the user has named the targets, the usual one comes first."""
     in_order = targets if are_named else sorted(targets, key=lambda each: each != FALLBACK_TARGET)
@@ -203,7 +206,8 @@ def collect(
         others = f" (of {len(found)} files, none launched one)" if len(found) > 1 else ""
         raise InputError(f"{path}: {first.why_empty()}{others}")
     _tell(found, named, notify)
-    _choose_parents(found, limits, jobs, notify)
+    if will_be_varied:
+        _choose_parents(found, limits, jobs, notify)
     return found
 
 

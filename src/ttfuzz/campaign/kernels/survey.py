@@ -43,12 +43,12 @@ def verdict_of(outcome: Outcome, finding: str | None) -> KernelVerdict:
     return KernelVerdict(soundness=Soundness.UNJUDGED, reason=reason)
 
 
-def _input_of(folder: CampaignFolder, launch: KeptLaunch, target: str) -> CapturedLaunch:
+def input_of(folder: CampaignFolder, launch: KeptLaunch, target: str) -> CapturedLaunch:
     text = (folder.path / (launch.file or "")).read_text(errors="replace")
     return CapturedLaunch(text, launch.bug, launch.gap, launch.refused_at, target=target)
 
 
-def _cells(folder: CampaignFolder, targets: Sequence[str]) -> list[Cell]:
+def cells_of(folder: CampaignFolder, targets: Sequence[str]) -> list[Cell]:
     """Every kernel's first launch comes before any kernel's second, in case the time runs out."""
     counts, ranked = Counter[tuple[str, str]](), list[tuple[int, Cell]]()
     for launch in (each for each in kept_launches(folder) if each.file):
@@ -60,7 +60,7 @@ def _cells(folder: CampaignFolder, targets: Sequence[str]) -> list[Cell]:
 
 def _judge(folder: CampaignFolder, search: Search, key: str, should_stop: Callable[[], bool], cell: Cell) -> None:
     launch, target = cell
-    subject, name = _input_of(folder, launch, target), launch.verdict_name(target)
+    subject, name = input_of(folder, launch, target), launch.verdict_name(target)
     wanted = (each for each in oracles().values() if search.validates and each.for_campaign())
     judges = (each.for_replay(None, ()) for each in wanted)
     try:
@@ -86,7 +86,7 @@ def survey(
     start_survey(folder, Survey(key=key, targets=tuple(targets)))
     waiting = [
         (launch, target)
-        for launch, target in _cells(folder, targets)
+        for launch, target in cells_of(folder, targets)
         if not folder.verdict(key, launch.verdict_name(target))
     ]
     warm_front_end()
@@ -99,18 +99,18 @@ def survey(
 def unsurveyed(folder: CampaignFolder) -> int:
     last = last_survey(folder)
     return sum(
-        not folder.verdict(last.key, launch.verdict_name(target)) for launch, target in _cells(folder, last.targets)
+        not folder.verdict(last.key, launch.verdict_name(target)) for launch, target in cells_of(folder, last.targets)
     )
 
 
 def compare_with(baseline: Baseline, folder: CampaignFolder, limits: Limits) -> None:
     """Asks the baseline about each launch that fails or is refused, and has those that are new followed up."""
     last = last_survey(folder)
-    for launch, target in _cells(folder, last.targets):
+    for launch, target in cells_of(folder, last.targets):
         verdict = folder.verdict(last.key, name := launch.verdict_name(target))
         if not verdict or verdict.soundness not in (Soundness.FAILING, Soundness.REFUSED):
             continue
-        replay = Replay(_input_of(folder, launch, target), OracleName.VALIDATION)
+        replay = Replay(input_of(folder, launch, target), OracleName.VALIDATION)
         with Executor(limits) as executor:
             outcome = replay.run(executor)
         is_regression = None

@@ -45,18 +45,20 @@ def _cell(folder: CampaignFolder, key: str, launch: KeptLaunch, target: str) -> 
     )
 
 
-def _worst(folder: CampaignFolder, key: str, launches: list[KeptLaunch], target: str) -> Cell:
-    """An autotuner passes over a configuration that does not fit, or fails a `static_assert`."""
-    cells = [(_cell(folder, key, each, target), each) for each in launches if each.is_for(target)]
-    fitting = [
-        cell for cell, each in cells if not (each.provenance.is_tuned and cell.verdict.reason.startswith(_PASSED_OVER))
-    ]
+def worst_cell(cells: list[tuple[Cell, bool]]) -> Cell:
+    """Each comes with whether it is tuned. An autotuner passes over what does not fit or fails a `static_assert`."""
+    fitting = [cell for cell, is_tuned in cells if not (is_tuned and cell.verdict.reason.startswith(_PASSED_OVER))]
 
     def rank(cell: Cell) -> tuple[bool, int]:
         is_urgent = cell.verdict.is_regression or cell.verdict.soundness == Soundness.KERNEL_BUG
         return not is_urgent, list(Soundness).index(cell.verdict.soundness)
 
     return min(fitting or [cell for cell, _ in cells], key=rank, default=Cell(_NOT_FOR_IT))
+
+
+def _worst(folder: CampaignFolder, key: str, launches: list[KeptLaunch], target: str) -> Cell:
+    own = (each for each in launches if each.is_for(target))
+    return worst_cell([(_cell(folder, key, each, target), each.provenance.is_tuned) for each in own])
 
 
 def kernel_table(folder: CampaignFolder) -> dict[Provenance, dict[str, Cell]]:

@@ -99,11 +99,12 @@ class HostRun:
             axes = np.unravel_index(np.arange(start, min(start + size, self._count)), self._grid)
             yield list(zip(*(each.tolist() for each in axes), strict=True))
 
-    def try_out(self) -> None:
-        """Runs the two ends of the grid, and leaves memory as it was. Programs that talk would wait for the others."""
+    def try_out(self, *, is_undone: bool) -> None:
+        """Runs the two ends of the grid. Programs that talk would wait for the others, or leave counters half way."""
         if not self._habits.talks:
             self._runner(memory := HostMemory(self._regions))(sample_of(self._grid, _PROGRAMS_OF_A_TRIAL))
-            memory.undo()
+            if is_undone or self._habits.has_unknown_order:
+                memory.undo()
 
     def run(self) -> None:
         together = self._together

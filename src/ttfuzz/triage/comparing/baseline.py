@@ -25,7 +25,7 @@ from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.store.errors import InputError, InternalError
 from ttfuzz.store.records import BaselineResult, Cause, Language, Measures, OracleName, Outcome, Reproduction, Verdict
 from ttfuzz.triage.comparing.builds import RELEASE, Build, check_name, prepare
-from ttfuzz.triage.comparing.measures import measure
+from ttfuzz.triage.comparing.measures import Needs, measure, needs_of
 from ttfuzz.triage.replay import Replay
 
 _TRIES, _TRIES_IF_FLAKY = 3, 30
@@ -38,6 +38,7 @@ class ThisBuild:
 
     def __init__(self) -> None:
         self._executor, self._measurer = Executor(Limits()), Worker(measure, Limits())
+        self._assembler = Worker(needs_of, Limits())
 
     def run(self, replay: Replay, limits: Limits) -> Outcome:
         self._executor.worker.limits = limits
@@ -45,6 +46,10 @@ class ThisBuild:
 
     def measure(self, subject: Input) -> Measures | None:
         return None if isinstance(found := self._measurer.call(subject), Death) else found
+
+    def needs(self, subject: Input, limits: Limits) -> Needs | None:
+        self._assembler.limits = limits
+        return None if isinstance(found := self._assembler.call(subject), Death) else found
 
     def capabilities(self, targets: Sequence[str], languages: Sequence[Language], jobs: int) -> list[Capabilities]:
         """Leaves out the targets that it cannot compile for."""
@@ -56,6 +61,7 @@ class ThisBuild:
     def close(self) -> None:
         self._executor.worker.stop()
         self._measurer.stop()
+        self._assembler.stop()
 
 
 def _afresh(subject: Input) -> Input:
@@ -121,6 +127,12 @@ class Baseline:
     def measure(self, subject: Input) -> Measures | None:
         with suppress(InputError):
             found: Measures | None = self._ask("measure", _afresh(subject))
+            return found
+        return None
+
+    def needs(self, subject: Input, limits: Limits) -> Needs | None:
+        with suppress(InputError):
+            found: Needs | None = self._ask("needs", _afresh(subject), limits)
             return found
         return None
 

@@ -2,7 +2,9 @@
 
 import re
 import time
+from typing import NamedTuple
 
+from ttfuzz.compiler.binary.resources import resources_of
 from ttfuzz.compiler.features import opcodes
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.input import Input
@@ -13,6 +15,27 @@ _TRIES = 2  # the first may meet cold caches
 _SECTIONS_WITHOUT_CODE = re.compile(r"\n\s*\.(section\s+\.debug|amdgpu_metadata)")
 
 
+class Needs(NamedTuple):
+    """What a kernel takes of its GPU."""
+
+    shared_bytes: int
+    registers: int
+    spills: int
+    instructions: int  # of PTX or AMDGCN
+
+
+def _instructions(compilation: Compilation) -> int:
+    return len(opcodes(_SECTIONS_WITHOUT_CODE.split(compilation.artefacts[Artefact.ASSEMBLY])[0]))
+
+
+def needs_of(subject: Input) -> Needs | None:
+    """Call it in a worker. Returns None if it does not compile."""
+    compilation = collect(subject, Compilation({Artefact.ASSEMBLY, Artefact.BINARY}))
+    if not (binary := compilation.artefacts.get(Artefact.BINARY)):
+        return None
+    return Needs(compilation.metadata.get("shared", 0), *resources_of(binary), _instructions(compilation))
+
+
 def measure(subject: Input) -> Measures | None:
     """Call it in a worker. It compiles as far as PTX or AMDGCN."""
     seconds = []
@@ -21,5 +44,4 @@ def measure(subject: Input) -> Measures | None:
         seconds.append(time.process_time() - compilation.started)
         if Artefact.ASSEMBLY not in compilation.artefacts:
             return None
-    instructions = len(opcodes(_SECTIONS_WITHOUT_CODE.split(compilation.artefacts[Artefact.ASSEMBLY])[0]))
-    return Measures(compilation.metadata.get("shared", 0), instructions, round(min(seconds), 3))
+    return Measures(compilation.metadata.get("shared", 0), _instructions(compilation), round(min(seconds), 3))
