@@ -41,7 +41,7 @@ def test_a_campaign_gives_each_kernel_a_verdict_for_each_target(tmp_path):
     ("name", "text", "cause"),
     [
         ("a.py", None, "a.py"),
-        ("a.mlir", "module {}", "--import takes IR"),
+        ("a.mlir", "module {}", "`fuzz --import` and `run` take IR"),
         ("a.py", "def (", "a.py: invalid syntax"),
         ("a.py", "while True: pass", "time-out of 0.5 s"),
     ],

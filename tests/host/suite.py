@@ -119,7 +119,7 @@ def test_fails_since_an_offset_overflows():
 def test_passes_under_a_lock():
     @triton.jit
     def add(total, lock):
-        while tl.atomic_cas(lock, 0, 1):
+        while tl.atomic_cas(lock, 0, 1) == 1:
             pass
         tl.store(total, tl.load(total) + tl.program_id(0))
         tl.debug_barrier()

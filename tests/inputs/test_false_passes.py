@@ -33,7 +33,7 @@ LAUNCHES = {
     "true-hint-called-false": [CHECKED],
     "descriptor-pads-nan": [CHECKED],
     "pointer-table": ["OK: it makes pointers from integers"],
-    "online-softmax-attention": ["OK: no output is exact enough"],
+    "online-softmax-attention": [CHECKED],
 }
 ON_AMD = {"too-many-threads-amd": ["REJECTED: it needs more threads"], "target-not-seen": [CHECKED]}
 

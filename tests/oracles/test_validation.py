@@ -29,8 +29,8 @@ IS_OLDEST = triton.__version__ == "3.6.0"
 def test_generated_programs_are_judged_and_right(executor, targets):
     specs = [generate(RandomChoices(f"validation {seed}"), targets) for seed in range(30)]
     outcomes = [executor.run(Task(Program(spec), VALIDATION, last_stage="llir")) for spec in specs]
-    blamed = [each.pass_name for each in outcomes if each.verdict == Verdict.WRONG_RESULT]
-    assert blamed in ([], ["TritonGPUOptimizeThreadLocality"])  # one program has the bug of `subtracted_sum_in_loop`
+    wrong = [Program(spec) for spec, each in zip(specs, outcomes, strict=True) if each.verdict == Verdict.WRONG_RESULT]
+    assert ["item1 = item0" in each.text for each in wrong] in ([], [True])  # the bug of `loop_carried_alias`
     checks = [each.validation for each in outcomes if each.validation]
     assert sum(each.judged for each in checks) >= 0.8 * len(checks) >= 15
 

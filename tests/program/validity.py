@@ -17,6 +17,11 @@ def assert_valid(spec, targets):
     assert evaluate(spec)
 
 
+def _is_too_few_to_cast(type):
+    """Triton converts this type four elements at a time, and refuses a smaller tile."""
+    return type.dtype == "fp8e4b15" and type.size < 4
+
+
 def programs_with(name, targets, count):
     """Small programs that store the op's result, or use it as a statement."""
     op, choices = ops_of(targets[0].language)[name], RandomChoices(name)
@@ -43,6 +48,8 @@ def programs_with(name, targets, count):
         if builder.visible(0):
             builder.replay(Node("store", args=(0,)))
         spec = builder.finish(choices.below(1000))
+        if any(_is_too_few_to_cast(value.type) for node in spec.main.walk() for value in node.results):
+            continue
         if is_affordable(spec, capabilities) and any(node.op == name for node in spec.main.walk()):
             yield spec
             if (count := count - 1) == 0:

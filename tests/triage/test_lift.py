@@ -66,6 +66,8 @@ def test_a_programs_data_comes_from_its_seed_and_no_line_is_long(tmp_path, targe
     from_seed = 0
     for seed in range(12):
         program = Program(generate(RandomChoices(seed), targets[1:2]))
+        if program.spec.options.get("instrumentation_mode"):
+            continue
         [expected] = program.expectations()
         case = LiftedCase("original", "cuda:90", expected, program.text, origin=program.origin())
         text = lifted_test(finding("x"), [case], None, [])

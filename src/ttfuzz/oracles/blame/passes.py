@@ -130,6 +130,7 @@ class Passes:
             if allowed.violations(element.value)[0]:
                 return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
             kind = "it loses precision" if allowed.known[0] else A_VALUE_IS_WRONG
+            kind = "a zero loses its sign" if allowed.known[0] and allowed.low[0] == allowed.high[0] == 0 else kind
             culprit = Flaw(defect.verdict, kind, defect.detail), step, module
         is_known = culprit and culprit[0].kind != A_VALUE_IS_WRONG  # no pass hid what was never known
         return self._placed(*culprit, OracleName.EMULATOR) if culprit and is_known else None
