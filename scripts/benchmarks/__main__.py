@@ -19,6 +19,7 @@ from benchmarks import (
     near_misses,
     oracles,
     policies,
+    real_changes,
     scale,
     single_passes,
     suite,
@@ -39,6 +40,7 @@ _BENCHMARKS = (
     near_misses.rediscovered,
     suite.suite,
     focus.focus,
+    real_changes.real_changes,
     kernels.kernels,
     triage.triage,
     triage.identity,
@@ -89,6 +91,8 @@ def main() -> None:
     parser.add_argument("--policies", help="to switch off in turn, with commas between; by default all")
     parser.add_argument("--harness", help="for `ablation`: the only one that runs")
     parser.add_argument("--passes", default="", help="to focus on, with commas between")
+    parser.add_argument("--checkout", default="triton", metavar="DIR", help="a clone of Triton with its history")
+    parser.add_argument("--only", default="", help="for `real-changes`: tuning, held-out or numbers, with commas")
     parser.add_argument("--tutorials", metavar="DIR", help="Triton's python/tutorials")
     parser.add_argument("--tests", nargs="+", default=["python/test/unit"], metavar="PATH", help="for `suite`")
     parser.add_argument("--groups", default="tutorials,liger,fla,graphs", help="of real kernels")

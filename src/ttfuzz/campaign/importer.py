@@ -1,6 +1,7 @@
 """Turns users' own material, and the shipped seeds, into entries. It executes nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ttfuzz.execution.input import Input
@@ -22,6 +23,7 @@ from ttfuzz.store.records import Language
 from ttfuzz.store.text import decode_text
 
 DISTILLED = "distilled"  # the seeds that `scripts/make_seeds.py` takes from a campaign
+_PASSES = "passes"
 _MOST_MODULE_BYTES = 2**17  # larger ones would take a campaign's time and give it little
 _MOST_PARSER_BYTES = 2**12
 
@@ -68,6 +70,15 @@ def _mlir_entries(sources: list[extract.Source], kind: type[AnyKind]) -> Iterato
             problems.append(error)
     if problems:
         raise problems[0]
+
+
+def lit_entries(sections: list[extract.Source]) -> list[Entry]:
+    """Gives those for the passes. A section that cannot be used is left out."""
+    entries = list[Entry]()
+    for section in sections:
+        with suppress(InputError):
+            entries += (each for each in _mlir_entries([section], kind_named(_PASSES)) if each.harness == _PASSES)
+    return entries
 
 
 def _is_candidate(path: Path) -> bool:

@@ -30,22 +30,23 @@ def aimed(
     found = (*(() if route.has_no_pipeline and imported else on_the_route), *imported)
     harnesses = settings.harnesses if has_own_harnesses else tuple(dict.fromkeys(found))
     options = "".join(f", with {name}={value}" for name, value in route.options.items())
+    probes = counted(len(probes_in(focus.probes)) + len(focus.statements), "probe")
     say(
-        f"Focus: {counted(len(probes_in(focus.probes)), 'probe')}, by way of {' and '.join(harnesses)} inputs "
+        f"Focus: {probes}, by way of {' and '.join(harnesses)} inputs "
         f"in {' and '.join(route.languages)} for {' '.join(route.targets)}{options}"
     )
     focus = route.taken_by(focus)
     return replace(settings, focus=focus, targets=route.targets, languages=route.languages, harnesses=harnesses)
 
 
-def print_unreached(campaign: CampaignFolder, focus: "Focus") -> None:
+def print_unreached(campaign: CampaignFolder, focus: "Focus", since: float) -> None:
     from ttfuzz.campaign.focus.resolve import is_a_diff, unaimed_files
     from ttfuzz.campaign.focus.unreached import spans, unreached
 
     for diff in filter(is_a_diff, focus.names):
         for file, reason in unaimed_files(Path(diff)).items():
             say(f"{file}: {reason}")
-    missed = unreached(campaign, focus)
+    missed = unreached(campaign, focus, since)
     if not missed.functions and not missed.lines:
         return say("Every function and line of the focus that carries a probe has been reached.")
     if missed.functions:

@@ -13,8 +13,8 @@ from typing import Annotated
 import typer
 
 from ttfuzz.cli import baseline as comparing
+from ttfuzz.cli import change, options
 from ttfuzz.cli import kernels as own_kernels
-from ttfuzz.cli import options
 from ttfuzz.cli.campaigns import has_run, notifier, summary
 from ttfuzz.cli.output import clock, counted, print_findings, say
 from ttfuzz.compiler.targets import FALLBACK_TARGET
@@ -28,9 +28,6 @@ from ttfuzz.store.known_bugs import KnownBugs
 from ttfuzz.store.records import NEAR, TOOL, VARIANT, Language
 
 _ENGINES = ("atheris", "afl", "hypothesis")
-_WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n" + "\n".join(
-    f"{name}: {purpose}" for name, purpose in POLICIES.items()
-)
 
 
 def _follow_to_this_build(campaign: CampaignFolder) -> None:
@@ -96,7 +93,7 @@ def fuzz(
     with_seeds: Annotated[
         bool, typer.Option("--with-seeds", help="With --blind, compile the seeds too, as a guided run does.")
     ] = False,
-    without: Annotated[list[str] | None, typer.Option(metavar="POLICY", help=_WITHOUT_HELP)] = None,
+    without: options.Without = None,
     imports: Annotated[
         list[Path] | None,
         typer.Option("--import", metavar="PATH...", help="IR files, or folders such as a Triton cache or lit tests."),
@@ -139,19 +136,21 @@ def fuzz(
         list[Path] | None,
         typer.Option(metavar="FILE|FINDING", help="Search the near misses of this kernel alone. Repeat it."),
     ] = None,
+    cases: options.Cases = None,
+    diff: Annotated[Path | None, typer.Option(hidden=True, help="A change, also if it has nothing to aim at.")] = None,
 ) -> int:
     """Start or resume a campaign. Ctrl-C stops it cleanly."""
     from msgspec.structs import replace
 
     from ttfuzz.campaign import importer
     from ttfuzz.campaign.cluster.pool import ClusterPool
-    from ttfuzz.campaign.focus.resolve import resolve
+    from ttfuzz.campaign.focus.resolve import is_a_diff, resolve
     from ttfuzz.campaign.kernels import collect, survey
     from ttfuzz.campaign.kernels.around import parents_of, why_unjudged
     from ttfuzz.campaign.reporting.gate import forget_gate
     from ttfuzz.campaign.reporting.listing import finding_rows, is_news
     from ttfuzz.campaign.reporting.page import write_page
-    from ttfuzz.campaign.running.comparing import pair_of
+    from ttfuzz.campaign.running.cases import cases_in
     from ttfuzz.campaign.running.pool import LocalPool
     from ttfuzz.campaign.running.supervisor import Settings, Supervisor
     from ttfuzz.choices import ByteChoices
@@ -168,7 +167,7 @@ def fuzz(
     from ttfuzz.program.profiles import restricted
     from ttfuzz.review.review import checked_profile
     from ttfuzz.search.near.given import Given
-    from ttfuzz.triage.comparing.baseline import open_baseline
+    from ttfuzz.triage.comparing.baseline import open_baseline, pair_of
 
     engine = options.parse_choice("engine", engine, _ENGINES)
     switched_off = {options.parse_choice("policy", name, tuple(POLICIES)) for name in without or ()}
@@ -218,6 +217,11 @@ def fuzz(
         raise InputError("--focus aims at Triton's own code; leave out --tool, --scope and the llvm harness")
     if baseline and tool:
         raise InputError("--baseline is another Triton, and --tool fuzzes no Triton; leave one out")
+    has_rival = bool(baseline and (focus or diff) and not cluster)
+    if cases and not has_rival:
+        raise InputError("--cases needs --baseline and --focus, and does not go with --cluster")
+    named_cases = [case for home in cases or () for case in cases_in(home)]
+    diffs = [diff] if diff else [Path(name) for name in focus or () if is_a_diff(name)]
     options.check_source(source)
     jobs = jobs or options.cores()
     settings = Settings(
@@ -291,7 +295,17 @@ def fuzz(
             imported=[each.harness for each in imported if not kind_named(each.harness).is_textual],
             takes_near_misses=takes_near_misses,
         )
-        harnesses = settings.harnesses
+    if diffs and settings.targets:
+        tests = change.tests_of(diffs, source, settings, jobs, notify)
+        wanted = (*settings.harnesses, *(each.harness for each in tests.entries), *[NEAR] * bool(tests.kernels))
+        imported += tests.entries
+        settings = replace(
+            settings,
+            harnesses=settings.harnesses if harness or profile else tuple(dict.fromkeys(wanted)),
+            own_tests=campaign.keep_parents(tests.kernels) if tests.kernels else None,
+        )
+    settings = change.with_rival(settings, campaign, diffs, named_cases) if has_rival else settings
+    harnesses = settings.harnesses if aim or diffs else harnesses
     for name in harnesses:
         prepare_probes(settings.scope or kind_named(name).scope)
         if settings.uses("seeds") and not campaign.entry_names(name):
@@ -328,8 +342,10 @@ def fuzz(
     judged = _say_what_was_judged(campaign, supervisor.started) if around and not no_validate else None
     if baseline:
         comparing.print_changes(campaign, pair_of(other.build_id))
+    if has_rival:
+        change.print_effects(campaign, pair_of(other.build_id), supervisor.started)
     if aim:
-        print_unreached(campaign, aim)
+        print_unreached(campaign, aim, supervisor.started)
     if not fail_on_new:
         return 0
     has_news = any(is_news(row, states_before, has_baseline=bool(baseline)) for row in rows)

@@ -13,6 +13,7 @@ import typer
 
 from ttfuzz.cli.output import complain
 from ttfuzz.compiler.targets import DEFAULT_TARGETS, TARGETS, Target
+from ttfuzz.search.plan import POLICIES
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import VARIANT, Language
 
@@ -53,7 +54,15 @@ Tool = Annotated[
 ]
 Source = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="Triton's checkout, so that the page shows each line as reached or not."),
+    typer.Option(metavar="DIR", help="Triton's checkout, for the page and for a diff's own tests, which are executed."),
+]
+_WITHOUT_HELP = "Switch a search policy off. Repeat it to name several.\n\n\b\n" + "\n".join(
+    f"{name}: {purpose}" for name, purpose in POLICIES.items()
+)
+Without = Annotated[list[str] | None, typer.Option(metavar="POLICY", help=_WITHOUT_HELP)]
+Cases = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="DIR", help="Say which of these regression cases or findings the change cures. Repeat it."),
 ]
 Baseline = Annotated[
     str | None,

@@ -36,19 +36,22 @@ def pull_request(
     jobs: options.Jobs = None,
     seed: options.Seed = None,
     source: options.Source = None,
+    cases: options.Cases = None,
+    without: options.Without = None,
     timeout: options.Timeout = "30",
 ) -> int:
     """Fuzz what a diff changes against a baseline, and write a summary and JUnit. Exits with 1 for a regression."""
-    from ttfuzz.campaign.focus.resolve import NoCodeError, resolve, unaimed_files
+    from ttfuzz.campaign.focus.diffs import changed_lines
+    from ttfuzz.campaign.focus.resolve import NoCodeError, is_of_the_compiler, resolve, unaimed_files
     from ttfuzz.campaign.focus.unreached import spans, unreached
+    from ttfuzz.campaign.reporting.effects import effects_of
     from ttfuzz.campaign.reporting.gate import Gate, regressions, write_gate
     from ttfuzz.campaign.reporting.listing import finding_rows
     from ttfuzz.campaign.reporting.page import write_page
     from ttfuzz.campaign.reporting.status import status
     from ttfuzz.campaign.reporting.verdict import Verdict
-    from ttfuzz.campaign.running.comparing import pair_of
     from ttfuzz.store.uncompared import Uncompared
-    from ttfuzz.triage.comparing.baseline import open_baseline
+    from ttfuzz.triage.comparing.baseline import open_baseline, pair_of
 
     if not diff.is_file():
         raise InputError(f"{diff}: no such file; `git diff main > change.diff` writes one")
@@ -76,21 +79,30 @@ def pull_request(
         focus=names,
         baseline=baseline,
         source=source,
+        cases=cases,
+        without=without,
+        diff=diff,
     )
     folder = CampaignFolder(campaign, notifier())
     now, rows = status(folder, [each for each in folder.shifts() if each.started >= started]), finding_rows(folder)
-    missed, files = unreached(folder, focus) if focus else None, unaimed_files(diff)
+    missed, files = unreached(folder, focus, started) if focus else None, unaimed_files(diff)
     for file, lines in missed.changed_lines.items() if missed else ():
         files[file] = f"never reached at {spans(lines)[:_MOST_CHARACTERS]}"
     unfinished = unfinished_comparisons(folder, other.build_id) or (None if now.executions else "no input was run")
-    gap = unfinished or ("no input reached the changed code" if focus and not now.focus_ratio else None)
+    effects = effects_of(folder, pair := pair_of(other.build_id), started)
+    gap = (
+        unfinished or effects.gap() or ("no input reached the changed code" if focus and not now.focus_ratio else None)
+    )
     write_gate(folder, gate := Gate(baseline=other.triton, gap=gap, likeness=other.likeness(), files=files))
     write_page(folder, source=source)
-    pair = pair_of(other.build_id)
-    verdict = Verdict(now, rows, folder.comparisons(pair), Uncompared(folder).results(pair), missed, gate)
+    verdict = Verdict(now, rows, folder.comparisons(pair), Uncompared(folder).results(pair), missed, gate, effects)
     write_atomically(summary, verdict.markdown().encode())
     write_atomically(junit, verdict.junit_xml())
     say(f"Verdict: {gate.headline(rows)}. Wrote {summary} and {junit}")
-    if unfinished and not regressions(rows):
+    if regressions(rows):
+        return 1
+    if unfinished:
         raise InputError(f"there is no verdict, since {unfinished}; the same command goes on")
-    return int(bool(regressions(rows)))
+    if gap and any(lines and is_of_the_compiler(name) for name, lines in changed_lines(diff).items()):
+        raise InputError(f"there is no verdict, since {gap}")
+    return 0

@@ -33,6 +33,7 @@ class Effort:
     lowers_only_new: bool = False
     last_stage: str | None = None  # after which to stop
     trace_folder: Path | None = None  # gets a Trace
+    outputs_folder: Path | None = None  # gets the text that each stage ends with, in files that sort in their order
     seconds: float = math.inf  # of CPU time, after which the worker is stopped
 
 
@@ -87,7 +88,7 @@ class Progress(Observer):
         self._position = position
         self._feedback = feedback
         self._running: Pass | None = None
-        self._harmless_bytes = 0
+        self._harmless_bytes = self._stages_ended = 0
 
     def start_stage(self, stage: str, code: Any) -> bool:
         if self.stage == self.effort.last_stage != stage:
@@ -136,6 +137,10 @@ class Progress(Observer):
             self.trace.add(self.stage, step.text(module.context) if step else "", ir)
 
     def end_stage(self, stage: str, code: Any) -> None:
+        if (folder := self.effort.outputs_folder) and not isinstance(code, bytes):
+            text = code if isinstance(code, str) else code.str_nodebug()
+            (folder / f"{self._stages_ended}-{stage}").write_text(text)
+        self._stages_ended += 1
         self.compilation.end_stage(stage, code)
 
     def mark_features(self, found: set[str]) -> None:

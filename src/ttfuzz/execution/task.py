@@ -53,7 +53,12 @@ def perform(task: Task, position: SharedPosition, feedback: FeedbackMap | None) 
     if failure := _judge([each for each in task.oracles if each.runs_first], task.input, progress, BEFORE, judgements):
         return failure
     is_sparing = feedback and task.skips_verifier and not task.thorough
-    with suppress(StoppedError), _as_compiler_error(), verifier().only_after_changes() if is_sparing else nullcontext():
+    with (
+        suppress(StoppedError),
+        _as_compiler_error(),
+        verifier().only_after_changes() if is_sparing else nullcontext(),
+        feedback.watching() if feedback else nullcontext(),
+    ):
         task.input.compile(progress)
     later = [each for each in task.oracles if not each.runs_first]
     is_wanted = later and (not task.judges_only_new or progress.has_new_coverage())

@@ -1,7 +1,7 @@
 """Finds the modules in IR as people really have it: dumps, lit tests, crash reproducers and pasted logs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from ttfuzz.ir.logs import LLVM_TOP_LEVEL, Excerpt, llvm_excerpts, mlir_excerpts
@@ -147,6 +147,16 @@ def mlir_sources(text: str) -> list[Source]:
         return numbered([_first_of(group, run_lines) for group in _compilations(excerpts)])
     sections = [part for part in _SECTION_BREAK.split(text) if not all(map(_BLANK.match, part.split("\n")))]
     return numbered([_source(section, run_lines) for section in sections])
+
+
+def sections_at(text: str, lines: Collection[int]) -> list[Source]:
+    """Takes the sections of a lit test that have one of these lines."""
+    run_lines, first, found = _run_lines(text), 1, []
+    for section in _SECTION_BREAK.split(text):
+        own = range(first, (first := first + section.count("\n")) + 1)
+        if any(line in own[1:-1] for line in lines) and not all(map(_BLANK.match, section.split("\n"))):
+            found.append(_source(section, run_lines))
+    return found
 
 
 def llvm_sources(text: str) -> list[Source]:

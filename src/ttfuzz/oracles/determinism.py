@@ -25,9 +25,7 @@ Outputs = dict[str, str]  # of each stage, in order; a binary in hexadecimal
 _THREADS = 3
 _STAND_INS = ("cuda:90", "hip:gfx942")
 _NAME = re.compile(r"(?:[%^#!]|\$L__|\.LBB)[\w.$]+")
-_DEBUG_INFORMATION = re.compile(
-    r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;\s).*"
-)
+DEBUG_INFORMATION = re.compile(r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;\s).*")
 
 
 class Difference(NamedTuple):
@@ -67,7 +65,7 @@ def _in_another_process(subject: Input) -> list[Outputs]:
 
 def _without_names(text: str) -> str:
     numbers: dict[str, int] = {}
-    bare = _NAME.sub(lambda name: f"%{numbers.setdefault(name[0], len(numbers))}", _DEBUG_INFORMATION.sub("", text))
+    bare = _NAME.sub(lambda name: f"%{numbers.setdefault(name[0], len(numbers))}", DEBUG_INFORMATION.sub("", text))
     return " ".join(bare.split())
 
 

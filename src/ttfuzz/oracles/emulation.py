@@ -27,7 +27,6 @@ from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.store.records import NO_TENSOR_MEMORY, THE_FRONT_END, Failure, Judgement, Level, OracleName
 
 _INTERPRETED_STEPS_IN_A_CAMPAIGN, _EMULATED_STEPS_IN_A_CAMPAIGN = 30_000, 250_000
-_INPUTS_FOR_ONE_WITH_FENCES = 7
 
 
 def _is_a_sample(expected: Expectation) -> bool:
@@ -52,6 +51,7 @@ def _qualified(judgement: Judgement, expected: Expectation, subject: Input) -> J
 class Validation(PassValidation):
     emulated_steps: int = MOST_STEPS  # 0 stops at TTGIR
     tests_front_end: bool = True
+    inputs_for_one_with_fences: int = 7  # in a campaign
 
     @classmethod
     def for_campaign(cls) -> Self | None:
@@ -180,7 +180,7 @@ class Validation(PassValidation):
 
     def _checks_fences(self, lowered: Lowered) -> bool:
         """A release that lacks a minor fence lacks it in most products, which a campaign would then never breed."""
-        return not self.is_in_a_campaign or not len(lowered.module.text) % _INPUTS_FOR_ONE_WITH_FENCES
+        return not self.is_in_a_campaign or not len(lowered.module.text) % self.inputs_for_one_with_fences
 
     def _through_llvm(
         self, lowered: Lowered, expected: Expectation, subject: Input, compilation: Compilation

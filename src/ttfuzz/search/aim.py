@@ -7,17 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ttfuzz.compiler.binary.source_map import NO_FILE, source_map
+from ttfuzz.compiler.python_lines import LineWatch
 from ttfuzz.coverage.feedback import FeedbackMap, Hits, unpack_hits
 from ttfuzz.execution.compilation import LOWERING_STAGE
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.oracles.blame.naming import AXIS_ANALYSIS, LOWERING
 from ttfuzz.program.capabilities import destination
+from ttfuzz.search.marks import DIFFERENCES, marks_by_line
 from ttfuzz.search.plan import Focus
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import FocusStats, Outcome
+from ttfuzz.store.records import FRONT_END, FocusStats, Outcome
 
 _EARLY_SHARE = 0.95  # of its hits, for a focus to count as running before the lowering
+_SHARES_OF_DIFFERENCES = 8
 _BEST_TRAITS, _DOUBT = 3, 2  # a trait starts with so many average inputs
 
 
@@ -57,21 +60,29 @@ class Aim:
     def __init__(self, focus: Focus, feedback: FeedbackMap) -> None:
         self._focus, self._feedback = focus, feedback
         self._probes, self._around = probes_in(focus.probes), probes_in(focus.around)
+        marks = np.arange(feedback.first_mark, feedback.size, dtype=np.uint32)
+        self._statements, self._differences = marks[: len(focus.statements)], marks[DIFFERENCES.start :]
+        self.places = np.concatenate([self._probes, self._statements])
+        is_changed = np.array([each.is_changed for each in focus.statements], np.bool_)
+        self.changed = np.concatenate([probes_in(focus.changed), self._statements[is_changed]])
         self._is_inside = np.zeros(feedback.size, np.bool_)
-        self._is_inside[self._probes] = True
+        self._is_inside[self.places] = True
         self._hits = self._early_hits = self._most_hits = 0
         self.promise = Promise()
-        self.stats = FocusStats(names=focus.names, probes=len(self._probes))
-        feedback.narrow(self._around)
+        self.stats = FocusStats(names=focus.names, probes=len(self.places))
+        feedback.narrow(np.concatenate([self._around, marks]))
+        if focus.statements:
+            feedback.watching = LineWatch(marks_by_line(focus.statements), feedback.mark).watching
 
     def shares(self) -> NDArray[np.int64]:
-        """Numbers what gets an even share: each changed line's probes, each function, and each file around them."""
+        """Numbers what gets an even share: each changed line, function and file around, and groups of differences."""
         places, shares = source_map(), np.full(self._feedback.size, NO_FILE)
         shares[self._around] = places.files[self._around]
         functions = np.unique(places.functions[self._probes], return_inverse=True)[1]
         shares[self._probes] = len(places.file_names) + functions
-        changed = probes_in(self._focus.changed)
-        shares[changed] = shares.max() + 1 + np.arange(len(changed))
+        shares[self._statements] = shares.max() + 1
+        shares[self.changed] = shares.max() + 1 + np.arange(len(self.changed))
+        shares[self._differences] = shares.max() + 1 + self._differences % _SHARES_OF_DIFFERENCES
         return shares
 
     @property
@@ -87,10 +98,11 @@ class Aim:
         self._most_hits = max(self._most_hits, len(near))
         self.promise.record(subject, 0 if is_wasted else (runs_it + len(near) / (self._most_hits or 1)) / 2)
         self.stats.inputs += runs_it
+        self.stats.statements.update(np.flatnonzero(np.isin(self._statements, hits)).tolist())
         return runs_it
 
     def count_reached(self, reached: Hits) -> None:
-        self.stats.probes_reached = int(self._is_inside[reached].sum())
+        self.stats.probes_reached = int(self._is_inside[reached].sum()) + len(self.stats.statements)
 
     @cached_property
     def _functions(self) -> NDArray[np.int64]:
@@ -103,6 +115,8 @@ class Aim:
             failure.pass_name in self._focus.passes
             or np.isin(source_map().functions_at(offsets), self._functions).any()
         ):
+            return True
+        if ran_it and self._focus.statements and failure.stage == FRONT_END:
             return True
         return (
             ran_it

@@ -76,13 +76,13 @@ class Corpus:
 
     def recorded_hits(self, name: str) -> Hits | None:
         try:
-            record = self._folder.coverage_path(self._feedback.key, name).read_bytes()
+            record = self._folder.coverage_path(self._feedback.records_key, name).read_bytes()
         except FileNotFoundError:
             return None
         return unpack_hits(record, self._feedback.size)
 
     def record_hits(self, name: str, hits: Hits) -> None:
-        write_atomically(self._folder.coverage_path(self._feedback.key, name), pack_hits(hits))
+        write_atomically(self._folder.coverage_path(self._feedback.records_key, name), pack_hits(hits))
 
     def add(self, entry: Entry, hits: Hits) -> None:
         self.record_hits(content_name(entry.to_bytes()), hits)  # first, so that no other process compiles it again

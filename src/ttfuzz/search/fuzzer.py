@@ -6,9 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.targets import MissingToolError
-from ttfuzz.compiler.versions import triton_version
+from ttfuzz.compiler.versions import build_id, triton_version
 from ttfuzz.coverage.feedback import Hits, pack_hits, union, unpack_hits
 from ttfuzz.execution.executor import TOO_SLOW, Executor
 from ttfuzz.execution.input import Input
@@ -21,9 +23,11 @@ from ttfuzz.oracles.screening import suspect_in
 from ttfuzz.search.aim import Aim, probes_in
 from ttfuzz.search.corpus import Corpus, KernelFeed
 from ttfuzz.search.judging import Judging
+from ttfuzz.search.near.leads import Leads
 from ttfuzz.search.near.search import CAST, NearSearch
 from ttfuzz.search.objective import Objective
 from ttfuzz.search.plan import ShiftPlan
+from ttfuzz.search.rival import Rival
 from ttfuzz.search.runner import NO_HITS, Runner
 from ttfuzz.search.scheduler import Scheduler
 from ttfuzz.search.stages import SHRINK, Stages
@@ -65,7 +69,15 @@ class Fuzzer:
         self.kind = kind = make_kind(plan.targets, feed, plan.profile, plan.tool, plan.languages, *aimed)
         kind.originals = folder.kernel_texts
         kept = probes_in(focus.changed) if focus else None
-        self.feedback = feedback = instrument(plan.scope or kind.scope, kind.warm_up_tasks(), self._notify, kept=kept)
+        rival = Rival(plan.rival, folder, validates=plan.validates) if plan.rival and not kind.is_textual else None
+        self._rival, marked = rival, (rival and rival.builds, focus and focus.statements)
+        self.feedback = feedback = instrument(
+            plan.scope or kind.scope,
+            kind.warm_up_tasks(),
+            self._notify,
+            kept=kept,
+            marks_key=repr((build_id(), *marked)) if any(marked) else "",
+        )
         self._aim = Aim(focus, feedback) if focus else None
         self.corpus = Corpus(folder, kind, feedback)
         self.executor = Executor(plan.limits, feedback, self._should_stop)
@@ -80,12 +92,16 @@ class Fuzzer:
             updated=plan.start,
             notices=self._notices,
             focus=self._aim.stats if self._aim else None,
+            rival=rival.stats if rival else None,
         )
         self._states = states = States(folder, plan.harness)
         self.stages = Stages(kind, plan.uses)
         self.objective = Objective(plan, folder, self.executor, self._stats)
         self._runner, self._judging = Runner(kind, feedback, self.executor), Judging(plan, self._stats)
-        near = NearSearch(plan, folder, feedback, states, self.choices) if plan.harness == NEAR else None
+        near = None
+        if plan.harness == NEAR:
+            leads = Leads(feedback, self._aim) if (focus or rival) and plan.uses("leads") else None
+            near = NearSearch(plan, folder, feedback, states, self.choices, leads, rival.store if rival else None)
         self._scheduler = Scheduler(plan, self.stages, states, self.choices, self._aim, near)
         self._seconds = self._import_seconds = 0.0
         patience = min(plan.limits.seconds, kind.slow_seconds) if plan.uses("early-timeout") else plan.limits.seconds
@@ -151,6 +167,8 @@ class Fuzzer:
 
     def close(self) -> None:
         self.executor.worker.stop()
+        if self._rival:
+            self._rival.close()
         lowering.stop()
         self._record_reached()
         self._report()
@@ -166,6 +184,7 @@ class Fuzzer:
         worker, started = self.executor.worker, time.time()
         task = replace(task, judges_only_new=True) if self.stages.stage_of(data) == SHRINK and not thorough else task
         task = replace(task, lowers=not step or step.lowers, lowers_only_new=self._scheduler.may_stop_at_ttgir())
+        task = self._rival.recording(task) if self._rival else task
         worker.limits = self.plan.limits if thorough else self._impatient
         outcome, hits = self._runner.run(task, self.objective.is_known)
         if (
@@ -208,6 +227,8 @@ class Fuzzer:
         if outcome.validation:
             self._judging.record(outcome.validation)
         objective.history.append(subject)
+        if self._rival:
+            hits = self._compare(self._rival, data, subject, outcome, hits, is_near=ran_focus or not aim)
         seconds = max(clock() - before, _LEAST_SECONDS)
         self._seconds += seconds
         is_import = self.corpus.is_import(data)
@@ -218,6 +239,17 @@ class Fuzzer:
         if outcome.valid or self.stages.mutator_of(data) != CAST:  # the sweep also asks for casts that do not exist
             self._count(outcome, self.stages.mutator_of(data), seconds, new_coverage)
         return outcome, hits
+
+    def _compare(
+        self, rival: Rival, data: bytes, subject: Input, outcome: Outcome, hits: Hits, *, is_near: bool
+    ) -> Hits:
+        """Returns the hits, with a mark if the baseline makes other IR."""
+        if (step := self._scheduler.step_of(data)) and step.cure:
+            rival.count_neighbour(step.cure, outcome, self.objective.counted)
+        mark = rival.compare(subject, outcome, self.executor, is_near=is_near) if len(hits) else None
+        if mark is None or not self.plan.uses("differences"):
+            return hits
+        return np.append(hits, np.uint32(self.feedback.first_mark + mark))
 
     def _count(self, outcome: Outcome, mutator: str | None, seconds: float, new_coverage: int) -> None:
         for table, name in (("mutator", mutator), ("target", outcome.target)):

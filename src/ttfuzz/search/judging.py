@@ -1,5 +1,6 @@
 """Gives each input of a shift its oracles, and counts what they have judged."""
 
+from dataclasses import replace
 from typing import Any
 
 from ttfuzz.execution.input import Input
@@ -15,10 +16,16 @@ from ttfuzz.store.records import TOO_LARGE, Judgement, Level, ShiftStats
 _MOST_REASONS = 40
 
 
+def _with_more_fences(oracle: Oracle) -> Oracle:
+    """A change may have lost a minor fence, and that must show within minutes."""
+    return replace(oracle, inputs_for_one_with_fences=2) if isinstance(oracle, Validation) else oracle
+
+
 class Judging:
     def __init__(self, search: Search, stats: ShiftStats) -> None:
         self._stats = stats
         self._oracles = tuple(filter(None, (each.for_campaign() for each in oracles().values() if search.validates)))
+        self._oracles = tuple(map(_with_more_fences, self._oracles)) if search.has_baseline else self._oracles
         self._short_cuts: dict[str, Any] = {
             "skips_back_end": search.uses("lazy-llvm"),
             "skips_verifier": search.uses("lazy-verifier"),

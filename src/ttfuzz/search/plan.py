@@ -13,6 +13,8 @@ _WITH_FEEDBACK = {
     "even-share": "give each function of a focus an even share, and try the neighbours of what reaches its rare probes",
     "shrink-parents": "cut those inputs down to what keeps the probe",
     "coverage-parents": "make near misses also of the smallest kernel on which each rewrite fires",
+    "leads": "under a focus, try the whole textbook, and make near misses of the kernels that get nearest to it",
+    "differences": "under a focus with a baseline, build on the inputs of which the two builds make other IR",
     "lazy-lowering": "lower a near miss mostly if its TTGIR is suspect or its edit concerns the lowering",
     "splice": "cross two inputs of the corpus, other than programs",
     "steering": "avoid inputs that resemble those of known bugs",
@@ -29,6 +31,16 @@ POLICIES = _WITH_FEEDBACK | {
 }
 
 
+class Statement(Struct, frozen=True, array_like=True):
+    """One of Triton's Python."""
+
+    file: str  # as a diff names it
+    module: str  # that file in Triton's package
+    first: int
+    last: int
+    is_changed: bool
+
+
 class Focus(Struct, frozen=True, kw_only=True):
     """The code at which a search is aimed. Each set of probes is packed."""
 
@@ -37,6 +49,7 @@ class Focus(Struct, frozen=True, kw_only=True):
     probes: bytes
     changed: bytes  # those on a diff's changed lines
     around: bytes  # all in the same files, which lead the way to it
+    statements: tuple[Statement, ...] = ()  # of the Python functions that a diff changes
     options: dict[str, bool | int | str] = {}  # without which it does not run
     arguments: tuple[str, ...] = ()  # of the passes that run it, as `triton-opt` has them
 
@@ -58,6 +71,8 @@ class Search(Struct, frozen=True, kw_only=True):
     languages: tuple[Language, ...] = (Language.TRITON,)
     focus: Focus | None = None
     around: str | None = None  # the campaign's folder whose kernels are the only parents of near misses
+    rival: str | None = None  # the baseline, if each shift compares its inputs with that
+    own_tests: str | None = None  # the campaign's folder with the kernels of a change's own tests
 
     def uses(self, policy: str) -> bool:
         assert policy in POLICIES

@@ -191,6 +191,10 @@ class Outcome(Struct, frozen=True, kw_only=True):
     def failed(self) -> bool:
         return self.verdict not in (Verdict.OK, Verdict.REJECTED)
 
+    @property
+    def is_past_a_limit(self) -> bool:
+        return self.cause in (Cause.TIME, Cause.MEMORY)
+
     def is_unread(self, file_name: str) -> bool:
         """Tells whether it stopped at the parser, though its file was meant for what comes after."""
         return self.stage == PARSE and not file_name.endswith(PARSER_SUFFIX)
@@ -392,6 +396,24 @@ class FocusStats(Struct, kw_only=True):
     probes_reached: int = 0
     inputs: int = 0  # that ran more of its code than the simplest input does, or a changed line
     findings: set[str] = set()  # the ids of those that lie in it
+    statements: set[int] = set()  # the places, among its statements of Python, of those that have run
+
+
+class Neighbours(Struct, kw_only=True):
+    """The near misses of a kernel that a change cures."""
+
+    right: int = 0
+    failing: int = 0  # in the way that it did
+    findings: set[str] = set()  # of those
+
+
+class RivalStats(Struct, kw_only=True):
+    """Counts the inputs that this build compiles, and that the baseline has run too."""
+
+    compared: int = 0
+    differed: int = 0
+    both_right: int = 0  # of those that differ
+    neighbours: dict[str, Neighbours] = {}  # by the id of a cure
 
 
 class ShiftStats(Struct, kw_only=True):
@@ -426,3 +448,4 @@ class ShiftStats(Struct, kw_only=True):
     notices: list[str] = []
     grew_at: float | None = None  # when an input last reached something new
     focus: FocusStats | None = None
+    rival: RivalStats | None = None

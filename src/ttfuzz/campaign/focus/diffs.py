@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from unidiff.errors import UnidiffParseError
 from unidiff.patch import PatchedFile, PatchSet
@@ -13,6 +13,8 @@ from ttfuzz.store.text import decode_text, without_colours
 
 SUFFIXES = (".diff", ".patch")
 _NO_CODE = re.compile(r"\s*(//.*|#\s*include.*|/\*.*\*/\s*)?")
+_NO_PYTHON = re.compile(r"\s*(#.*)?")
+_RECORD = re.compile(r"(?:def|class)\s+(\w+)")
 #: A commit's message may quote anything, so it is cut out up to the commit's first file.
 _MESSAGE = re.compile(r"(?ms)^(From|commit) [0-9a-f]{40}\b.*?(?=^diff --git |\Z)")
 _BLOBS = re.compile(r"(?m)^index (\w+)\.\.(\w+)")
@@ -59,14 +61,27 @@ def _moved(line: int, file: PatchedFile) -> int | None:
 
 
 def _own_changes(file: PatchedFile) -> set[int]:
-    changed = set()
+    changed, no_code = set(), _NO_PYTHON if file.path.strip().endswith(".py") else _NO_CODE
     for hunk in file:
         number = hunk.target_start
         for line in hunk:
-            if (line.is_added or line.is_removed) and not _NO_CODE.fullmatch(line.value.rstrip()):
+            if (line.is_added or line.is_removed) and not no_code.fullmatch(line.value.rstrip()):
                 changed.add(number)
             number += line.is_added or line.is_context
     return changed
+
+
+def changed_records(path: Path) -> dict[str, set[str]]:
+    """Names the TableGen records in which a line has changed. Git names the one that a hunk starts in."""
+    records: dict[str, set[str]] = {}
+    for file in (each for each in _patches(path) if each.path.strip().endswith(".td")):
+        for hunk in file:
+            record = _RECORD.match(hunk.section_header)
+            for line in hunk:
+                record = _RECORD.match(line.value) or record
+                if record and not line.is_context and not _NO_CODE.fullmatch(line.value.rstrip()):
+                    records.setdefault(file.path.strip(), set()).add(record[1])
+    return records
 
 
 def changed_lines(path: Path) -> dict[str, set[int]]:
@@ -78,3 +93,7 @@ def changed_lines(path: Path) -> dict[str, set[int]]:
         kept = {moved for line in earlier if (moved := _moved(line, file))}
         changed[name] = kept | _own_changes(file)
     return changed
+
+
+def is_a_test(name: str) -> bool:
+    return bool({"test", "tests", "unittest"} & {*PurePath(name).parts[:-1]})

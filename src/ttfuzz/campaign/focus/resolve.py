@@ -11,11 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ttfuzz.campaign.focus import diffs
+from ttfuzz.campaign.focus.python_changes import module_of, statements_around
 from ttfuzz.compiler.binary.native import ProbesUnavailableError
 from ttfuzz.compiler.binary.pass_sources import PassSource, files_of_pass, pass_sources
 from ttfuzz.compiler.binary.source_map import NO_DEBUG_INFORMATION, source_map
 from ttfuzz.coverage.feedback import pack_hits
-from ttfuzz.search.plan import Focus
+from ttfuzz.search.marks import MOST_STATEMENTS
+from ttfuzz.search.plan import Focus, Statement
 from ttfuzz.store.errors import InputError
 
 Probes = NDArray[Any]
@@ -34,6 +36,7 @@ class Part(NamedTuple):
     probes: Probes
     changed: Probes = _NONE
     passes: tuple[PassSource, ...] = ()
+    statements: tuple[Statement, ...] = ()
 
 
 def reads_text(probes: Probes) -> NDArray[np.bool_]:
@@ -81,35 +84,70 @@ def _of_a_change(name: str, changed: frozenset[int]) -> Part:
     return Part(probes[np.isin(functions, functions[is_changed])], probes[is_changed])
 
 
+def _of_records(records: frozenset[str]) -> Part:
+    """A record is a pass, or becomes a class. For that it takes the functions which are its members or name it."""
+    if not records:
+        return Part(_NONE)
+    places, passes = source_map(), tuple(each for each in pass_sources() if each.name.removesuffix("Pass") in records)
+    classes = (each.rpartition("_")[2] for each in records)
+    mangled = re.compile("|".join(f"(?<!\\d){len(each)}{each}" for each in classes))
+    functions, of_probe = np.unique(places.functions, return_inverse=True)
+    symbols = map(places.library.symbol_name, places.library.functions[functions])
+    names_one = np.array([bool(mangled.search(each)) for each in symbols], np.bool_)[of_probe]
+    own = _in_files([file for each in passes for file in files_of_pass(each)])
+    return Part(np.union1d(np.flatnonzero(names_one & places.in_logic), own), passes=passes)
+
+
 @cache
-def _parts_of_a_diff(changed: tuple[tuple[str, frozenset[int]], ...]) -> dict[str, Part]:
-    return {name: _of_a_change(name, lines) for name, lines in changed}
+def _of_a_file(name: str, lines: frozenset[int], records: frozenset[str]) -> Part:
+    if name.endswith(".py"):
+        return Part(_NONE, statements=tuple(statements_around(name, lines)))
+    return _of_records(records) if name.endswith(".td") else _of_a_change(name, lines)
 
 
-def _changes_in(path: Path) -> tuple[tuple[str, frozenset[int]], ...]:
-    return tuple((name, frozenset(lines)) for name, lines in diffs.changed_lines(path).items())
+def _parts_of_a_diff(path: Path) -> dict[str, Part]:
+    records = diffs.changed_records(path)
+    return {
+        name: _of_a_file(name, frozenset(lines), frozenset(records.get(name, ())))
+        for name, lines in diffs.changed_lines(path).items()
+    }
+
+
+def is_of_the_compiler(name: str) -> bool:
+    return not diffs.is_a_test(name) and (name.endswith((".td", *_CPP)) or bool(module_of(name)))
+
+
+def _why_unaimed(name: str, lines: set[int]) -> str:
+    if not is_of_the_compiler(name):
+        return "it is no code of the compiler"
+    if not lines:
+        return "no line of its code has changed"
+    if name.endswith(".py"):
+        return "this build has no function at its changed lines"
+    if name.endswith(".td"):
+        return "this build has no code that names its changed records"
+    return f"this build has no {'probe near its changed lines' if len(_with_lines_in(name)) else 'code from it'}"
 
 
 def unaimed_files(path: Path) -> dict[str, str]:
-    """Says of each file in a diff that no focus can be made of why that is."""
-    reasons, changes = {}, _changes_in(path)
-    for name, lines in changes:
-        if not name.endswith(_CPP):
-            reasons[name] = "it is not C++"
-        elif not lines:
-            reasons[name] = "no line of its code has changed"
-        elif not len(_with_lines_in(name)):
-            reasons[name] = "this build has no code from it"
-        elif not len(_parts_of_a_diff(changes)[name].changed):
-            reasons[name] = "this build has no probe near its changed lines"
-    return {name: f"not aimed at, since {reason}" for name, reason in reasons.items()}
+    """Says of each file in a diff that no focus can be made of why that is. Tests need none."""
+    lines, parts = diffs.changed_lines(path), _parts_of_a_diff(path)
+    unaimed = (name for name, part in parts.items() if not (len(part.probes) or part.statements))
+    return {
+        name: f"not aimed at, since {_why_unaimed(name, lines[name])}" for name in unaimed if not diffs.is_a_test(name)
+    }
 
 
 def _of_a_diff(path: Path) -> Part:
-    parts = _parts_of_a_diff(_changes_in(path)).values()
-    if not any(len(each.probes) for each in parts):
-        raise NoCodeError(f"{path} changes no C++ function that this Triton has; only those can be aimed at")
-    return Part(np.concatenate([each.probes for each in parts]), np.concatenate([each.changed for each in parts]))
+    parts = _parts_of_a_diff(path).values()
+    if not any(len(each.probes) or each.statements for each in parts):
+        raise NoCodeError(f"{path} changes no function that this Triton has; only those can be aimed at")
+    return Part(
+        np.concatenate([each.probes for each in parts]),
+        np.concatenate([each.changed for each in parts]),
+        tuple(source for each in parts for source in each.passes),
+        tuple(statement for each in parts for statement in each.statements),
+    )
 
 
 def _plain(name: str) -> str:
@@ -153,6 +191,8 @@ def resolve(names: Sequence[str]) -> Focus:
     probes = np.concatenate([each.probes for each in parts])
     files = [file for each in parts if len(each.changed) for file in np.unique(source_map().files[each.probes])]
 
+    statements = sorted((each for part in parts for each in part.statements), key=lambda each: not each.is_changed)
+
     def packed(*sets: Probes) -> bytes:
         return pack_hits(np.unique(np.concatenate(sets)).astype(np.uint32))
 
@@ -162,4 +202,5 @@ def resolve(names: Sequence[str]) -> Focus:
         probes=packed(probes),
         changed=packed(*(each.changed for each in parts)),
         around=packed(probes, _in_files(files)),
+        statements=tuple(statements[:MOST_STATEMENTS]),
     )

@@ -1,5 +1,6 @@
 """Finds out which targets, languages, options and harnesses run a focus, by compiling the simplest kernels."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -26,7 +27,8 @@ from ttfuzz.search.aim import probes_in
 from ttfuzz.search.plan import Focus
 from ttfuzz.store.records import NEAR, Language
 
-_BACK_ENDS = {"third_party/amd/": "hip", "third_party/nvidia/": "cuda"}
+#: A file whose path has one of these serves only that back end.
+_BACK_ENDS = {"hip": re.compile(r"(?i)amd|/hip/"), "cuda": re.compile(r"(?i)nvidia|/cuda/")}
 Options = dict[str, bool | int | str]
 
 
@@ -89,11 +91,15 @@ def route_to(focus: Focus, targets: Sequence[str], languages: Sequence[Language]
     """Chooses from these targets and languages. Shared code may run anywhere, so for that it keeps them all."""
     probes = probes_in(focus.probes)
     files = set(np.unique(source_map().files[probes]).tolist())
-    for folder, backend in _BACK_ENDS.items():
-        if all(source_map().file_names[file].startswith(folder) for file in files):
+    names = {*(source_map().file_names[file] for file in files), *(each.file for each in focus.statements)}
+    for backend, pattern in _BACK_ENDS.items():
+        if all(map(pattern.search, names)):
             targets = [each for each in targets if each.startswith(backend)] or targets
-    harnesses: tuple[str, ...] = ("kernel", "parser", "passes") if reads_text(probes).mean() > 0.2 else ("kernel",)
-    if (owners := _owners(files)) is None:
+    if all("gluon" in name.lower() for name in names) and Language.GLUON in languages:
+        languages = (Language.GLUON,)
+    is_of_text = len(probes) and reads_text(probes).mean() > 0.2
+    harnesses: tuple[str, ...] = ("kernel", "parser", "passes") if is_of_text else ("kernel",)
+    if focus.statements or (owners := _owners(files)) is None:
         return Route(tuple(targets), tuple(languages), harnesses + (NEAR,) * (Language.TRITON in languages), {})
     [(running, options)] = in_workers(partial(_running, owners), [shared_out(targets, languages)], 1)
     if not running:

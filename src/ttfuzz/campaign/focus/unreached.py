@@ -34,7 +34,8 @@ def spans(lines: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
-def unreached(folder: CampaignFolder, focus: Focus) -> Unreached:
+def unreached(folder: CampaignFolder, focus: Focus, since: float) -> Unreached:
+    """Python counts as reached only by the shifts since that time, as it may change while the library stays."""
     places, probes = source_map(), probes_in(focus.probes)
     reached = coverage.reached[probes] if (coverage := source_coverage(folder)) else np.zeros(len(probes), np.bool_)
     functions, of_probe = np.unique(places.functions[probes], return_inverse=True)
@@ -48,6 +49,11 @@ def unreached(folder: CampaignFolder, focus: Focus) -> Unreached:
     changed = {place for place, flag in zip(lines, is_changed, strict=True) if flag}
     wanted = {(file, line) for file, line in lines if line and file in own | {file for file, _ in changed}}
     missed = wanted - {place for place, flag in zip(lines, reached, strict=True) if flag}
+
+    shifts = [each.focus for each in folder.shifts() if each.focus and each.started >= since]
+    run = {at for each in shifts if each.names == focus.names for at in each.statements}
+    changed |= {(each.file, each.first) for each in focus.statements if each.is_changed}
+    missed |= {(each.file, each.first) for at, each in enumerate(focus.statements) if at not in run}
 
     def by_file(found: set[tuple[str, int]]) -> dict[str, list[int]]:
         return {file: sorted(line for each, line in found if each == file) for file in sorted(dict(found))}

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ttfuzz.campaign.reporting.listing import is_live_regression
-from ttfuzz.compiler.versions import build_id
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.files import entry_input
 from ttfuzz.inputs.program import kernel_input
@@ -17,7 +16,7 @@ from ttfuzz.store.files import write_atomically
 from ttfuzz.store.folder import BASELINE, CampaignFolder, to_json
 from ttfuzz.store.records import NEAR, VARIANT, BaselineResult, Comparison, Finding, OracleName, Outcome, Verdict
 from ttfuzz.store.uncompared import Candidate, Result, Uncompared
-from ttfuzz.triage.comparing.baseline import Baseline, ThisBuild
+from ttfuzz.triage.comparing.baseline import Baseline, ThisBuild, pair_of
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
 from ttfuzz.triage.identity.kin import kin_of
 from ttfuzz.triage.identity.signature import finding_id, finding_key, id_of
@@ -26,10 +25,6 @@ from ttfuzz.triage.replay import Replay
 from ttfuzz.triage.reports.report_notes import refresh_report
 
 _OWN_TRIES = 3  # in which an input must fail again, for a bug that is flaky
-
-
-def pair_of(baseline_id: str) -> str:
-    return f"{build_id()}-{baseline_id}"
 
 
 def _is_right(outcome: Outcome) -> bool:
@@ -49,16 +44,16 @@ def lacks_comparison(folder: CampaignFolder, finding: Finding, baseline_id: str)
 
 class Comparing:
     def __init__(self, folder: CampaignFolder, baseline: Baseline) -> None:
-        self._folder, self._baseline, self._ours = folder, baseline, ThisBuild()
+        self._folder, self.baseline, self._ours = folder, baseline, ThisBuild()
         self._queue, self._pair = Uncompared(folder), pair_of(baseline.build_id)
         self._tried = set[str]()
 
     def lacks(self, finding: Finding) -> bool:
-        return finding.reproduction is not None and lacks_comparison(self._folder, finding, self._baseline.build_id)
+        return finding.reproduction is not None and lacks_comparison(self._folder, finding, self.baseline.build_id)
 
     def judge(self, finding: Finding) -> None:
         replay = input_file_of(self._folder, finding).replay()
-        result = self._baseline.judge(replay, finding.evidence, limits_of(finding), finding.reproduction)
+        result = self.baseline.judge(replay, finding.evidence, limits_of(finding), finding.reproduction)
         self._folder.write_note(finding.id, BASELINE, result)
         refresh_report(self._folder, finding.id)
 
@@ -83,7 +78,7 @@ class Comparing:
     def _stands_for(self, first_id: str, outcome: Outcome) -> Result | None:
         """Gives NEW if a regression with this signature is filed, and None if a finding has yet to be compared."""
         findings = self._findings_of(first_id, outcome)
-        compared = [each for each in findings if not lacks_comparison(self._folder, each, self._baseline.build_id)]
+        compared = [each for each in findings if not lacks_comparison(self._folder, each, self.baseline.build_id)]
         if any(is_live_regression(self._folder, each) for each in compared):
             return Result.NEW
         return Result.OLD if len(compared) == len(findings) else None
@@ -96,7 +91,7 @@ class Comparing:
         subject = entry_input(entry) if entry else kernel_input(candidate.kernel, "kernel.py", None)
         seen, limits = candidate.outcome, Limits(candidate.timeout, candidate.memory)
         replay = Replay(subject, seen.failure.oracle if seen.failure else OracleName.COMPILER, seen.failure)
-        theirs = self._baseline.judge(replay, seen, limits)
+        theirs = self.baseline.judge(replay, seen, limits)
         if not theirs.is_regression:
             return Result.UNTOLD if theirs.is_regression is None else Result.OLD
         tries = (self._ours.run(replay, limits) for _ in range(_OWN_TRIES))
@@ -125,7 +120,7 @@ class Comparing:
 
     def _compare(self, harness: str, name: str) -> None:
         subject: Input = entry_input(entry := self._folder.read_entry(harness, name))
-        if not (theirs := self._baseline.measure(subject)):
+        if not (theirs := self.baseline.measure(subject)):
             return
         ours = self._ours.measure(subject)
         replay = Replay(subject, OracleName.VALIDATION, last_stage="llir" if ours else None)
@@ -136,7 +131,7 @@ class Comparing:
             queue_for_baseline(self._folder, subject, new, Limits())
         if not ours:
             return
-        old = self._baseline.run(replay, Limits())
+        old = self.baseline.run(replay, Limits())
         comparison = Comparison(
             entry=f"corpus/{harness}/{name}",
             target=subject.target_name(),

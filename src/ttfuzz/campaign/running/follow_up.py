@@ -19,6 +19,7 @@ from typing import IO
 import msgspec
 
 from ttfuzz.campaign.reporting.page import write_page
+from ttfuzz.campaign.running.cases import Cases
 from ttfuzz.campaign.running.comparing import Comparing
 from ttfuzz.campaign.running.disk import tidy
 from ttfuzz.campaign.running.processes import stop_requests
@@ -44,7 +45,7 @@ from ttfuzz.triage.comparing.baseline import open_baseline
 from ttfuzz.triage.confirming import culprits
 
 _POLL_SECONDS = 1
-_SPOT_CHECK_SHARE, _COMPARING_SHARE = 0.01, 0.1  # of the jobs' time
+_SPOT_CHECK_SHARE, _COMPARING_SHARE, _CASES_SHARE = 0.01, 0.05, 0.1  # of the jobs' time
 _SEARCHING_SECONDS = 60  # at a run's end, after which the other searches wait for the next
 _CHORE_SHARE, _REPORT_SECONDS, _TIDY_SECONDS = 0.02, 30, 20 * 60
 _SHRINKING_SHARE = 0.6  # of a finding's time; confirming it, explaining it and trying its script take the rest
@@ -90,6 +91,7 @@ def _is_only_one(lock: IO[str]) -> bool:
 class _FollowUp:
     def __init__(self, folder: CampaignFolder, jobs: int, plan: FollowUpPlan, comparing: Comparing | None) -> None:
         self._folder, self._plan, self._comparing = folder, plan, comparing
+        self._named_cases = Cases(folder, comparing.baseline, plan.named_cases) if comparing else None
         self._interrupted = stop_requests()
         self._tasks, self._lock = Tasks(folder, self._interrupted.is_set), (folder.path / ".follow-up.lock").open("w")
         self._found_before = sum(each.found_at < plan.start for each in folder.findings())
@@ -100,6 +102,9 @@ class _FollowUp:
             (_Allowance(_CHORE_SHARE, _TIDY_SECONDS), partial(tidy, folder)),
             (_Allowance(_SPOT_CHECK_SHARE * jobs), SpotChecks(folder, self._is_over).check_one),
         ]
+        if comparing and plan.own_cases:
+            cases = Cases(folder, comparing.baseline, plan.own_cases)
+            self._chores.append((_Allowance(_CASES_SHARE * jobs), cases.replay_one))
         self._comparisons = _Allowance(_COMPARING_SHARE * jobs / plan.processes)
 
     def _is_over(self, wait: float = 0) -> bool:
@@ -158,6 +163,8 @@ class _FollowUp:
         if tasks.confirm_one(quick) or self._compare_a_finding() or self._search_one():
             return True
         if self._comparing and self._comparing.judge_a_candidate():
+            return True
+        if self._named_cases and _is_only_one(self._lock) and self._named_cases.replay_one():
             return True
         if self._settle_a_run_time_failure(quick, seconds, is_over=is_over):
             return True

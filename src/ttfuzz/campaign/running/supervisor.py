@@ -39,6 +39,8 @@ class Settings(Search, frozen=True, kw_only=True):
     seconds: float
     disk: int  # bytes that the folder may take
     baseline: str | None = None  # as the user named it
+    named_cases: tuple[str, ...] = ()  # as a FollowUpPlan has them
+    own_cases: tuple[str, ...] = ()
     is_a_gate: bool = False  # whether the exit status says that no bug is new
 
 
@@ -176,6 +178,8 @@ class Supervisor:
                 cpu_seconds=TRIAGE_SHARE * cores * settings.seconds / most,
                 processes=most,
                 baseline=settings.baseline,
+                named_cases=settings.named_cases,
+                own_cases=settings.own_cases,
                 sorts_all=settings.is_a_gate and not settings.baseline,
             )
             self._start_following_up(plan)

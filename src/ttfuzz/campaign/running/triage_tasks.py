@@ -14,7 +14,7 @@ from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.files import claim
 from ttfuzz.store.folder import FINDING_FILE, REDUCTION, CampaignFolder
-from ttfuzz.store.records import Cause, Finding, OracleName, Reduction, Reproduction
+from ttfuzz.store.records import Finding, OracleName, Reduction, Reproduction
 from ttfuzz.triage.confirming.confirm import confirm
 from ttfuzz.triage.identity.kin import kin_of
 from ttfuzz.triage.reducing.sorting import sort_out
@@ -33,11 +33,13 @@ class FollowUpPlan(Struct, frozen=True, kw_only=True):
     cpu_seconds: float = 0  # that this process may spend before it stops reducing
     processes: int = 1  # that have the same plan
     baseline: str | None = None
+    named_cases: tuple[str, ...] = ()  # to replay under both builds, whatever that takes
+    own_cases: tuple[str, ...] = ()  # the same, while there is time
     sorts_all: bool = False  # whether no failure may be left unexplained at the end, whatever that takes
 
 
 def is_slow(finding: Finding) -> bool:
-    return finding.evidence.cause in (Cause.TIME, Cause.MEMORY)
+    return finding.evidence.is_past_a_limit
 
 
 def unreduced(folder: CampaignFolder) -> list[Finding]:

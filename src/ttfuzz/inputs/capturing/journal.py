@@ -14,6 +14,7 @@ from ttfuzz.launch.arguments import Launch, data_origin
 from ttfuzz.launch.provenance import Provenance
 
 NEVER_LAUNCHED = "it has no launch of its own, so its arguments are invented"
+SEVERAL_CASES = "\t"  # parts the names of tests; pytest writes it as an escape in the name of a case
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 
 from ttfuzz.inputs.capturing.endings import Endings
-from ttfuzz.inputs.capturing.journal import Gap, Note
+from ttfuzz.inputs.capturing.journal import SEVERAL_CASES, Gap, Note
 from ttfuzz.inputs.capturing.recorder import MOST_LAUNCHES, Recorder, spread
 
 _LEAST_CASES = 4  # of each test, which run however little time is left
@@ -29,7 +29,7 @@ def _size(case: Any) -> int:
 def _is_named(item: Any, case: str) -> bool:
     """A test's name stands for all its cases, and a class's for all its tests."""
     name: str = item.nodeid.partition("::")[2]
-    return name == case or name.startswith((f"{case}[", f"{case}::"))
+    return any(name == each or name.startswith((f"{each}[", f"{each}::")) for each in case.split(SEVERAL_CASES))
 
 
 class _Plugin:

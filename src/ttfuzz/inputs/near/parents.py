@@ -124,15 +124,20 @@ def _with_imports(text: str) -> str:
 
 
 def parent_from(subject: KernelInput, otherwise: Provenance) -> Parent:
-    """It keeps its own provenance, if it has one. Raises InputError for a kernel that the edits cannot change."""
+    """Raises InputError for a kernel that the edits cannot change."""
+    if is_gluon(subject.text) and (protocol := re.search(_PROTOCOLS, without_data(subject.text))):
+        raise InputError(f"an edit could break its own protocol of waits and fences ({protocol[0]})")
+    return as_parent(subject, otherwise)
+
+
+def as_parent(subject: KernelInput, otherwise: Provenance) -> Parent:
+    """It keeps its own provenance, if it has one."""
 
     def tables() -> _Tables | None:
         source = (kernel := subject.load()).source
         attrs = {source.fn.arg_names[at[0]]: dict(hints) for at, hints in source.attrs.items() if len(at) == 1}
         return source.signature, attrs, kernel.options
 
-    if is_gluon(subject.text) and (protocol := re.search(_PROTOCOLS, without_data(subject.text))):
-        raise InputError(f"an edit could break its own protocol of waits and fences ({protocol[0]})")
     if not (found := in_fork(tables, None, _TYPING_SECONDS)):
         raise InputError("loading it crashes or does not end")
     signature, attrs, options = found

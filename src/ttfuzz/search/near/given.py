@@ -14,7 +14,7 @@ _NAMELESS = Provenance("kernel", "a file", 0)
 
 
 @cache
-def _parent_of(text: str) -> Parent | None:
+def editable_parent(text: str) -> Parent | None:
     with suppress(InputError):
         return parent if (parent := parent_from(kernel_input(text), _NAMELESS)).variables() else None
     return None
@@ -31,7 +31,7 @@ class Given:
         """Returns None if the edits can change none of them."""
         while self._launches:
             texts = self._launches[provenance := choices.pick(list(self._launches))]
-            if parent := _parent_of(text := choices.pick(texts)):
+            if parent := editable_parent(text := choices.pick(texts)):
                 return parent
             texts.remove(text)
             if not texts:

@@ -41,7 +41,7 @@ class Recruits:
         self._scanned, self._has_none = time.time(), False
         for name in set(self._folder.entry_names(codec.HARNESS)) - self._read:
             with suppress(OSError, CorruptEntryError):  # the kernel harness's own shifts see to it
-                record = self._folder.coverage_path(self._feedback.key, name).read_bytes()
+                record = self._folder.coverage_path(self._feedback.records_key, name).read_bytes()
                 self._read.add(name)
                 spec = codec.from_entry(self._folder.read_entry(codec.HARNESS, name))
                 if (hits := unpack_hits(record, self._feedback.size)) is None:

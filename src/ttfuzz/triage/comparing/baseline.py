@@ -18,12 +18,13 @@ from ttfuzz.compiler.versions import build_id, triton_folder, triton_version
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.plugins import load_plugins
+from ttfuzz.execution.task import Task
 from ttfuzz.inputs.unusable import unusable_targets
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death, Worker
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.store.errors import InputError, InternalError
-from ttfuzz.store.records import BaselineResult, Cause, Language, Measures, OracleName, Outcome, Reproduction, Verdict
+from ttfuzz.store.records import BaselineResult, Language, Measures, OracleName, Outcome, Reproduction, Verdict
 from ttfuzz.triage.comparing.builds import RELEASE, Build, check_name, prepare
 from ttfuzz.triage.comparing.measures import Needs, measure, needs_of
 from ttfuzz.triage.replay import Replay
@@ -31,6 +32,10 @@ from ttfuzz.triage.replay import Replay
 _TRIES, _TRIES_IF_FLAKY = 3, 30
 _LEAST_RATE = 0.3  # of a flaky bug, below which passing so often may be luck
 _SLOWDOWN = 3  # by which the baseline must be within a limit that an input exceeds
+
+
+def pair_of(baseline_id: str) -> str:
+    return f"{build_id()}-{baseline_id}"
 
 
 class ThisBuild:
@@ -43,6 +48,10 @@ class ThisBuild:
     def run(self, replay: Replay, limits: Limits) -> Outcome:
         self._executor.worker.limits = limits
         return replay.run(self._executor)
+
+    def perform(self, task: Task, limits: Limits) -> Outcome:
+        self._executor.worker.limits = limits
+        return self._executor.run(task)
 
     def measure(self, subject: Input) -> Measures | None:
         return None if isinstance(found := self._measurer.call(subject), Death) else found
@@ -115,14 +124,20 @@ class Baseline:
             raise answer
         return answer
 
-    def run(self, replay: Replay, limits: Limits) -> Outcome:
+    def _outcome_of(self, method: str, work: Replay | Task, limits: Limits) -> Outcome:
         """An input that it cannot take, as for a target that it lacks, is REJECTED."""
-        replay = dataclasses.replace(replay, input=_afresh(replay.input), history=tuple(map(_afresh, replay.history)))
         try:
-            outcome: Outcome = self._ask("run", replay, limits)
+            outcome: Outcome = self._ask(method, dataclasses.replace(work, input=_afresh(work.input)), limits)
         except InputError as error:
             return Outcome(verdict=Verdict.REJECTED, stage="frontend", message=str(error))
         return outcome
+
+    def run(self, replay: Replay, limits: Limits) -> Outcome:
+        return self._outcome_of("run", dataclasses.replace(replay, history=tuple(map(_afresh, replay.history))), limits)
+
+    def perform(self, task: Task, limits: Limits) -> Outcome:
+        """Unlike a replay, it gets a worker that earlier inputs have warmed."""
+        return self._outcome_of("perform", task, limits)
 
     def measure(self, subject: Input) -> Measures | None:
         with suppress(InputError):
@@ -151,7 +166,7 @@ class Baseline:
             replay = dataclasses.replace(replay, oracle=OracleName.VALIDATION)
         replay = dataclasses.replace(replay, blames=False)
         share = rate.reproduced / max(rate.tries, 1) if rate else 1
-        if is_limit := failure.cause in (Cause.TIME, Cause.MEMORY):
+        if is_limit := failure.is_past_a_limit:
             limits = Limits(limits.seconds / _SLOWDOWN, max(limits.memory // _SLOWDOWN, 2**30))
         for _ in range(1 if is_limit or is_refusal else _TRIES if share == 1 else _TRIES_IF_FLAKY):
             if (outcome := self.run(replay, limits)).verdict != Verdict.OK:

@@ -16,7 +16,7 @@ from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import THE_FRONT_END, Cause, Explanation, OracleName, Outcome, Verdict
+from ttfuzz.store.records import THE_FRONT_END, Explanation, OracleName, Outcome, Verdict
 from ttfuzz.triage.identity.prober import run_under_probes
 from ttfuzz.triage.identity.signature import signature
 from ttfuzz.triage.identity.suspects import rare_functions, suspects, telling_probes
@@ -102,7 +102,7 @@ def explain(
 ) -> tuple[Explanation, dict[str, str]]:
     """Also returns the controls: what the oracle says of the same kernel with other warps and for other targets."""
     plain = Explanation(conditions=tuple(conditions_of([], replay.earlier)), traits=_traits(replay.input))
-    is_slow = failure.cause in (Cause.TIME, Cause.MEMORY)
+    is_slow = failure.is_past_a_limit
     if not tries_neighbours or is_slow or replay.oracle not in (OracleName.COMPILER, *INTERPRETING):
         return plain, {}
     replay = replay.unplaced(failure)

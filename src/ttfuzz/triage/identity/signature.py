@@ -73,8 +73,8 @@ def telling_frames(frames: tuple[Frame, ...]) -> list[str]:
 
 def normalise(outcome: Outcome, version: int = VERSION) -> str:
     """Returns the message without line numbers, the names of values and functions, types and shapes."""
-    if outcome.cause in (Cause.TIME, Cause.MEMORY):
-        return outcome.cause.value
+    if outcome.is_past_a_limit:
+        return str(outcome.cause)
     if outcome.cause == Cause.SIGNAL:
         return outcome.signal or outcome.message
     if failure := with_failure(outcome).failure:
@@ -89,7 +89,7 @@ def normalise(outcome: Outcome, version: int = VERSION) -> str:
 
 
 def _frame_count(outcome: Outcome) -> int:
-    if outcome.cause in (Cause.TIME, Cause.MEMORY):
+    if outcome.is_past_a_limit:
         return 0  # the stack is a sample of wherever the work happened to be
     location = _LOCATION.match(outcome.message)
     is_shared = location and (not location[1].endswith(".cpp") or _HELPER_FILE.search(location[1]))

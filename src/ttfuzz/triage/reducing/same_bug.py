@@ -11,7 +11,7 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.trace import Trace
 from ttfuzz.store.errors import InputError
-from ttfuzz.store.records import LAUNCH, Cause, Finding, Outcome, Reproduction, Verdict
+from ttfuzz.store.records import LAUNCH, Finding, Outcome, Reproduction, Verdict
 from ttfuzz.triage.identity.features import is_same_kind
 from ttfuzz.triage.identity.signature import VERSION, finding_key, signature
 from ttfuzz.triage.replay import INTERPRETING, Replay
@@ -86,7 +86,7 @@ class SameBug:
 
     def establish(self, replay: Replay, so_far: Sequence[bool] = ()) -> tuple[Replay, Reproduction]:
         """Measures it, and drops its history unless the bug needs that."""
-        is_costly = self.wanted.cause in (Cause.TIME, Cause.MEMORY) or self.wanted.verdict == Verdict.RUNTIME_CRASH
+        is_costly = self.wanted.is_past_a_limit or self.wanted.verdict == Verdict.RUNTIME_CRASH
         rate = self.measure(replay.alone().quick(self.wanted), so_far, is_costly=is_costly)
         if not rate.reproduced and replay.earlier and self._once(replay, fresh=True):
             return replay, Reproduction(1, 1)

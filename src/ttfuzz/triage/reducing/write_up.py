@@ -76,7 +76,7 @@ def saver(folder: Callable[[], CampaignFolder], finding: Finding) -> OtherBug:
     """Saves the other bugs that reducing this one meets."""
 
     def save(subject: Input, outcome: Outcome) -> None:
-        if outcome.cause not in (Cause.TIME, Cause.MEMORY) and Reportable.of(subject).is_fair(outcome):
+        if not outcome.is_past_a_limit and Reportable.of(subject).is_fair(outcome):
             file_finding(folder(), subject, outcome, limits_of(finding), seed=finding.seed, profile=finding.profile)
 
     return save

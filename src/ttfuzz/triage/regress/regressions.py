@@ -86,7 +86,7 @@ def read_case(home: Path) -> Case:
     return case
 
 
-def _subject(home: Path, case: Case) -> InputFile:
+def input_file_in(home: Path, case: Case) -> InputFile:
     earlier = [home / HISTORY / name for name in finished_names(home / HISTORY)]
     return InputFile(home / case.input_file, case.oracle, earlier, tool=case.tool)
 
@@ -124,7 +124,7 @@ def replay(home: Path) -> CaseResult:
     def result(status: Standing, detail: str = "") -> CaseResult:
         return CaseResult(home.name, status, case.title, detail)
 
-    stands_in = not (subject := _subject(home, case)).can_run()
+    stands_in = not (subject := input_file_in(home, case)).can_run()
     with Executor(Limits(case.timeout)) as executor:
         outcome = (dataclasses.replace(subject, oracle=OracleName.EMULATOR) if stands_in else subject).first_failure(
             executor

@@ -13,7 +13,7 @@ from ttfuzz.inputs.scripts import bare_ir
 from ttfuzz.oracles.blame.naming import AXIS_ANALYSIS, LOWERING, OPTIMISER
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.review.support import broken_rule
-from ttfuzz.store.records import Cause, Finding, OracleName, Reach, Verdict
+from ttfuzz.store.records import Finding, OracleName, Reach, Verdict
 from ttfuzz.triage.identity.signature import function_name
 from ttfuzz.triage.reducing.reduction import Reduced
 from ttfuzz.triage.reports import run_time_report
@@ -178,7 +178,7 @@ def report(finding: Finding, subject: Input, reduced: Reduced | None = None, his
     subject, stack = reduced.main if reduced else subject, stack_lines(finding)
     if run_time_report.shows_in_a_launch(subject, finding.evidence):
         return _of_a_launch(finding, subject, reduced)
-    stack_title = "Stack when it was stopped" if finding.evidence.cause in (Cause.TIME, Cause.MEMORY) else "Stack"
+    stack_title = "Stack when it was stopped" if finding.evidence.is_past_a_limit else "Stack"
     environment = "\n".join(f"- {name}: {value}" for name, value in _environment(finding).items())
     is_emulated = finding.oracle == OracleName.EMULATOR
     sections = [

@@ -11,7 +11,7 @@ from ttfuzz.inputs.roles import Reportable
 from ttfuzz.inputs.scripts import OUTPUT_DIFFERS, last_words, literal
 from ttfuzz.isolation.child import Child
 from ttfuzz.isolation.limits import Limits
-from ttfuzz.store.records import LAUNCH, Cause, OracleName, Outcome, Verdict
+from ttfuzz.store.records import LAUNCH, OracleName, Outcome, Verdict
 
 _SAME_WRONG_IR = "the pass still gives this wrong IR"
 _UNCACHED = 'import os\n\nos.environ["TRITON_ALWAYS_COMPILE"] = "1"\n\n'
@@ -46,7 +46,7 @@ def shows(script: str, outcome: Outcome, limits: Limits, python: str = sys.execu
         environment = {"TRITON_CACHE_DIR": scratch, "TMPDIR": scratch}
         run = Child([python, "reproducer.py"], cwd=scratch, environment=environment, memory=2 * limits.memory)
         if run.wait(limits.seconds + 5).timed_out:
-            return outcome.cause in (Cause.TIME, Cause.MEMORY)
+            return outcome.is_past_a_limit
     printed = " ".join(run.output.split())
     if words := last_words(outcome):
         return words in printed

@@ -1,0 +1,117 @@
+"""Takes the tests that a diff adds or touches from its checkout. They show what its author meant to fire."""
+
+import ast
+import importlib.util
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ttfuzz.campaign import importer
+from ttfuzz.campaign.focus.python_changes import functions_in, lines_of
+from ttfuzz.compiler.targets import vendor_of
+from ttfuzz.inputs.capturing.capture import captures, distinct
+from ttfuzz.inputs.capturing.journal import SEVERAL_CASES, Captured
+from ttfuzz.inputs.capturing.recorder import spread
+from ttfuzz.inputs.near.parents import as_parent
+from ttfuzz.inputs.program import kernel_input
+from ttfuzz.ir.extract import sections_at
+from ttfuzz.isolation.limits import Limits
+from ttfuzz.store.entry import Entry
+from ttfuzz.store.errors import InputError
+from ttfuzz.store.files import read_bytes
+from ttfuzz.store.text import decode_text
+
+_MOST_FILES, _MOST_TESTS_OF_A_FILE, _MOST_LAUNCHES_OF_A_KERNEL, _MOST_SECONDS = 4, 8, 6, 10
+#: Tests skip themselves by these families of GPUs.
+_SEEN_TARGETS = ("cuda:90", "cuda:100", "hip:gfx950")
+
+
+@dataclass
+class OwnTests:
+    entries: list[Entry] = field(default_factory=list)  # of lit sections
+    kernels: list[str] = field(default_factory=list)  # that Python tests launch
+    sections: int = 0
+
+
+def _names_in(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def _tests_in(node: ast.Module | ast.ClassDef, prefix: str = "") -> Iterator[tuple[str, ast.FunctionDef]]:
+    for each in node.body:
+        if isinstance(each, ast.FunctionDef) and each.name.startswith("test"):
+            yield prefix + each.name, each
+        elif isinstance(each, ast.ClassDef):
+            yield from _tests_in(each, f"{prefix}{each.name}::")
+
+
+def touched_tests(text: str, changed: Collection[int]) -> list[str]:
+    """Lists those with a changed line, and then those that use a changed kernel or helper."""
+    functions = list(functions_in(tree := ast.parse(text)))
+    touched = {each for each in functions if any(line in lines_of(each) for line in changed)}
+    using = set(touched)
+    while more := {each for each in functions if _names_in(each) & {used.name for used in using}} - using:
+        using |= more
+    tests = [(name, node) for name, node in _tests_in(tree) if node in using]
+    return [name for name, node in sorted(tests, key=lambda test: test[1] not in touched)]
+
+
+def _targets_to_see(targets: Sequence[str]) -> list[str]:
+    usual = [each for each in _SEEN_TARGETS if each in targets]
+    others = {vendor_of(each): each for each in reversed(targets) if vendor_of(each) not in map(vendor_of, usual)}
+    return [*usual, *others.values()]
+
+
+def _kernels_of(launches: Sequence[Captured]) -> Iterator[str]:
+    for place in dict.fromkeys(each.provenance.place for each in launches):
+        own = {each.code: each for each in launches if each.provenance.place == place and not each.bug}
+        for launch in spread([*own.values()], _MOST_LAUNCHES_OF_A_KERNEL):
+            with suppress(InputError):
+                yield as_parent(kernel_input(launch.text), launch.provenance).text()
+
+
+def _launched_by(
+    tests: dict[Path, list[str]], targets: Sequence[str], limits: Limits, jobs: int, notify: Callable[[str], None]
+) -> list[str]:
+    if not importlib.util.find_spec("torch"):
+        notify("left out the Python tests of the change, since they need PyTorch")
+        return []
+    paths = [Path(f"{path}::{SEVERAL_CASES.join(names[:_MOST_TESTS_OF_A_FILE])}") for path, names in tests.items()]
+    limits = Limits(min(limits.seconds, _MOST_SECONDS), limits.memory)
+    by_target = [captures(paths, target, limits, jobs) for target in _targets_to_see(targets)]
+    kernels = list[str]()
+    for path, own in zip(tests, zip(*by_target, strict=True), strict=True):
+        if not any(each.launches for each in own):
+            notify(f"{path}: its changed tests gave no kernel: {own[0].why_empty()}")
+        kernels += (text for each in own for text in _kernels_of(distinct(each.launches)))
+    return kernels
+
+
+def own_tests(
+    changes: Mapping[str, Collection[int]],
+    source: Path,
+    targets: Sequence[str],
+    limits: Limits,
+    jobs: int,
+    notify: Callable[[str], None],
+) -> OwnTests:
+    """This executes the Python tests. One that cannot be used is named, and costs nothing else."""
+    found, tests = OwnTests(), dict[Path, list[str]]()
+    for name, changed in changes.items():
+        path = source / name
+        if not (changed and path.is_file() and path.resolve().is_relative_to(source.resolve())):
+            continue
+        try:
+            if path.suffix == ".mlir":
+                found.sections += len(sections := sections_at(decode_text(read_bytes(path)), changed))
+                found.entries += importer.lit_entries(sections)
+            elif path.suffix == ".py" and (names := touched_tests(decode_text(read_bytes(path)), changed)):
+                tests[path] = names
+        except (InputError, SyntaxError, ValueError) as error:
+            notify(f"passed over {path}: {error}")
+    if others := [*tests][_MOST_FILES:]:
+        notify(f"left out the changed tests of {len(others):,} further Python files, such as {others[0]}")
+    if tests:
+        found.kernels = _launched_by(dict([*tests.items()][:_MOST_FILES]), targets, limits, jobs, notify)
+    return found
