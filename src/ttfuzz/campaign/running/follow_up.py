@@ -39,6 +39,7 @@ from ttfuzz.execution.instrument import warm_front_end
 from ttfuzz.isolation.worker import CancelledError
 from ttfuzz.store.causes import Unexplained, shape_in
 from ttfuzz.store.errors import InputError, InternalError
+from ttfuzz.store.findings import is_a_regression
 from ttfuzz.store.folder import SUSPECTED, CampaignFolder
 from ttfuzz.store.records import Finding
 from ttfuzz.triage.comparing.baseline import open_baseline
@@ -155,17 +156,28 @@ class _FollowUp:
             return True
         return bool(is_owed or self._sorting_seconds < _SORTING_SHARE * cpu_seconds()) and self._sort_one(seconds)
 
+    def _reduce_a_regression(self, waiting: list[Finding]) -> bool:
+        """The search needs the time more than old bugs do."""
+        regressions = [each for each in waiting if is_a_regression(self._folder, each)]
+        seconds = self._seconds_for_one(len(regressions)) if regressions else 0
+        return bool(seconds) and self._tasks.reduce_one(regressions, _for_a_run_time_failure(seconds))
+
     def _do_one_task(self, *, is_over: bool) -> bool:
         waiting, tasks = unreduced(self._folder), self._tasks
         quick = [each for each in waiting if not is_slow(each)]
-        firsts = firsts_among(self._folder, quick)
-        seconds = self._seconds_for_one(len(firsts) + len(Unexplained(self._folder)))
-        if tasks.confirm_one(quick) or self._compare_a_finding() or self._search_one():
+        if self._plan.is_for_a_change:
+            in_focus = {name for each in self._folder.shifts() if each.focus for name in each.focus.findings}
+            quick.sort(key=lambda each: each.id not in in_focus)
+        if self._compare_a_finding() or tasks.confirm_one(quick) or self._search_one():
             return True
         if self._comparing and self._comparing.judge_a_candidate():
             return True
         if self._named_cases and _is_only_one(self._lock) and self._named_cases.replay_one():
             return True
+        if self._plan.is_for_a_change:
+            return self._reduce_a_regression(quick) or tasks.confirm_one(waiting)
+        firsts = firsts_among(self._folder, quick)
+        seconds = self._seconds_for_one(len(firsts) + len(Unexplained(self._folder)))
         if self._settle_a_run_time_failure(quick, seconds, is_over=is_over):
             return True
         if (seconds and tasks.reduce_one(firsts, seconds)) or tasks.confirm_one(waiting):

@@ -178,6 +178,7 @@ class Supervisor:
                 cpu_seconds=TRIAGE_SHARE * cores * settings.seconds / most,
                 processes=most,
                 baseline=settings.baseline,
+                is_for_a_change=bool(settings.rival),
                 named_cases=settings.named_cases,
                 own_cases=settings.own_cases,
                 sorts_all=settings.is_a_gate and not settings.baseline,

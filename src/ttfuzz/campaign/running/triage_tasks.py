@@ -35,6 +35,7 @@ class FollowUpPlan(Struct, frozen=True, kw_only=True):
     baseline: str | None = None
     named_cases: tuple[str, ...] = ()  # to replay under both builds, whatever that takes
     own_cases: tuple[str, ...] = ()  # the same, while there is time
+    is_for_a_change: bool = False  # then it reduces only regressions, and takes the findings in the focus first
     sorts_all: bool = False  # whether no failure may be left unexplained at the end, whatever that takes
 
 

@@ -41,6 +41,7 @@ class _Plugin:
         self._names_in_use = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         self._last_start, self._least_own_seconds = time.process_time() + seconds / 2, recorder.seconds_left / 2
         self._further: set[Any] = set()
+        self._has_failed_to_load = False
         self._left_out, self._skipped = 0, Counter[str]()
 
     def pytest_sessionstart(self) -> None:
@@ -49,9 +50,14 @@ class _Plugin:
     def pytest_ignore_collect(self, collection_path: Path) -> bool:
         return collection_path.resolve() != self._path.resolve()
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, name: str) -> list[Any] | None:
+        """Listing the cases of a large file's other tests would take longer than running the named ones."""
+        return [] if self._case and name not in self._case else None
+
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         """A few small cases of each test keep their order and come first, and the others follow by size."""
-        if self._case and items:
+        if self._case and (items or not self._has_failed_to_load):
             items[:] = [each for each in items if _is_named(each, self._case)]
             if not items:
                 self._endings.note(LookupError(f"it has no test {self._case}"))
@@ -75,7 +81,9 @@ class _Plugin:
         if report.skipped:
             self._skipped[report.longrepr[2] if isinstance(report.longrepr, tuple) else "expected to fail"] += 1
 
-    pytest_collectreport = pytest_runtest_logreport
+    def pytest_collectreport(self, report: Any) -> None:
+        self._has_failed_to_load |= not report.passed
+        self.pytest_runtest_logreport(report)
 
     def pytest_exception_interact(self, node: Any, call: Any) -> None:
         error = call.excinfo.value

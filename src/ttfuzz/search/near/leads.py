@@ -37,10 +37,11 @@ class Leads:
         self._parents = defaultdict[int, dict[tuple[str, str | None], Parent]](dict)  # by place, source and target
         self._counts = Counter[int]()  # of the inputs that have reached each place, and of its turns
 
-    def reaches_what_is_rare(self, hits: Hits) -> bool:
-        """Tells whether these hits have a changed line that few of the recorded inputs reach."""
-        changed = hits[self._nearness[hits] == Nearness.CHANGED].tolist()
-        return any(self._counts[place] <= _RARE_SHARE * self._inputs for place in changed)
+    def changed_in(self, hits: Hits) -> set[int]:
+        return set(hits[self._nearness[hits] == Nearness.CHANGED].tolist())
+
+    def is_rare(self, place: int) -> bool:
+        return self._counts[place] + 1 < _RARE_SHARE * self._inputs
 
     def record(self, hits: Hits, parent: Parent | None) -> None:
         """Each place keeps one parent of each source kernel and target, since they miss different guards."""

@@ -34,7 +34,7 @@ from ttfuzz.store.records import Outcome, Verdict
 
 CAST, RECRUIT, CUT, UNEDITED, SURVEY = "cast", "recruit", "cut", "unedited", "survey"
 _SHARES = {CAST: 0.12, RECRUIT: 0.06, CUT: 0.02, SURVEY: 0.3}  # of the time, at most
-_CAST_SHARES_IN_A_FOCUS = 0.04, 0.35  # the second once a cast has reached a changed line that little else does
+_CAST_SHARES_IN_A_FOCUS = 0.04, 0.35  # the second while casts reach a changed line that little else does
 _TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 90, 40  # of the turns that are left
 _CURED_PERCENT, _OWN_TESTS_PERCENT, _LEADS_PERCENT = 20, 25, 70  # each of the turns that those before it leave
 _TURN_SECONDS, _MOST_STEPS = 1.5, 20
@@ -95,7 +95,7 @@ class NearSearch:
         self._recruits = Recruits(folder, feedback, self._rewrites, self._holders, set(search.targets))
         sweeps = search.validates and search.uses("cast-sweep") and not search.around and (leads or not search.focus)
         swept = states.load("casts", Swept) if sweeps and not leads else Swept()
-        self._shares = _SHARES | ({CAST: _CAST_SHARES_IN_A_FOCUS[0]} if search.focus else {})
+        self._shares, self._changes_of_casts = dict(_SHARES), set[int]()
         self._sweep = Sweep(swept, f"{triton_version()} {feedback.key}", search.targets if sweeps else (), choices)
         self._turn: _Turn | None = None
         self._seconds = dict.fromkeys(("", *_SHARES), 0.0)
@@ -198,6 +198,13 @@ class NearSearch:
         purpose, lowers = next(iter(edits), UNEDITED), self._lowers(turn, edits)
         return Step(NearMiss(made.text()), purpose, lowers, offered, tuple(edits), parent=parent, cure=turn.cure)
 
+    def _note_for(self, leads: Leads, step: Step, hits: Hits, *, is_judged: bool) -> None:
+        if step.cast:
+            self._changes_of_casts |= leads.changed_in(hits)
+        else:
+            leads.record(hits, step.parent if is_judged else None)
+        self._shares[CAST] = _CAST_SHARES_IN_A_FOCUS[any(map(leads.is_rare, self._changes_of_casts))]
+
     def record(self, step: Step, outcome: Outcome, hits: Hits, seconds: float) -> None:
         self._seconds[""] += seconds
         if step.purpose in _SHARES:
@@ -211,10 +218,8 @@ class NearSearch:
         if is_judged and step.offered:
             self._holders.early |= self._rewrites.early(hits)
             self._holders.offer(step.offered, probes)
-        if self._leads and not step.cast:
-            self._leads.record(hits, step.parent if is_judged else None)
-        elif self._leads and self._leads.reaches_what_is_rare(hits):
-            self._shares[CAST] = _CAST_SHARES_IN_A_FOCUS[1]
+        if leads := self._leads:
+            self._note_for(leads, step, hits, is_judged=is_judged)
         if (turn := self._turn) and step.purpose not in (CAST, RECRUIT, SURVEY):
             turn.seconds_left -= seconds
             fits = outcome.failed or (is_judged and (turn.probe is None or turn.probe in hits))
