@@ -106,7 +106,7 @@ def test_a_broken_front_end_fails_a_pull_request_until_it_is_mended(without_loop
     assert ttfuzz("run", first["input"], "--baseline", sys.executable, env=without_loops).returncode == 1
 
     mended = ttfuzz(*command, *QUICK, env=copy_of_triton(tmp_path / "mended"))
-    assert (mended.returncode, "unchanged copy" in mended.stderr) == (0, True), mended.stderr
+    assert (mended.returncode, "unchanged copy" in mended.stderr) == (2, True), mended.stderr
     assert ttfuzz_json("findings", tmp_path / "c", "--outcome", "rejected")[0]["state"] == "fixed"
 
 

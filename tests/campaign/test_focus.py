@@ -76,14 +76,14 @@ def test_a_diff_with_no_code_and_a_file_with_no_diff_say_so(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_pull_request_against_an_unchanged_copy_has_no_regression(tmp_path):
+def test_a_pull_request_against_an_unchanged_copy_has_no_regression_and_is_no_pass(tmp_path):
     (diff := tmp_path / "change.diff").write_text(diff_of(FILE, line := a_line_of_the_pass()))
     (source := tmp_path / "triton" / FILE).parent.mkdir(parents=True)
     source.write_text("".join(f"line {at} <b>\n" for at in range(1, 2 * line + 200)))
     flags = ["--campaign", folder := tmp_path / "c", "--time", "12s", "--jobs", 1, "--target", "cuda:80", "--seed", 1]
     run = ttfuzz("pull-request", diff, "--baseline", sys.executable, *flags, env=copy_of_triton(tmp_path / "copy"))
-    assert run.returncode == 0, run.stderr
-    assert (folder / "summary.md").read_text().startswith("## ttfuzz")
+    assert (run.returncode, "the change was not exercised" in run.stderr) == (2, True), run.stderr
+    assert (folder / "summary.md").read_text().startswith("## ttfuzz: nothing shown")
     assert not ET.parse(folder / "junit.xml").findall(".//failure")
     status = ttfuzz_json("status", folder)
     assert 0 < status["focus_probes_reached"] <= status["focus_probes"]

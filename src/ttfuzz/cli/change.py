@@ -15,15 +15,14 @@ if TYPE_CHECKING:
 def tests_of(
     diffs: Sequence[Path], source: Path | None, settings: "Settings", jobs: int, notify: Callable[[str], None]
 ) -> "OwnTests":
-    from ttfuzz.campaign.focus.diffs import changed_lines, is_a_test
-    from ttfuzz.campaign.focus.own_tests import OwnTests, own_tests
+    from ttfuzz.campaign.focus.own_tests import OwnTests, changed_tests, own_tests
 
-    changed = {name: lines for diff in diffs for name, lines in changed_lines(diff).items() if is_a_test(name)}
+    changed = any(map(changed_tests, diffs))
     if changed and not source:
         notify("the change has tests of its own; name its checkout with --source, and the search starts from them")
     if not (changed and source):
         return OwnTests()
-    found = own_tests(changed, source, settings.targets, settings.limits, jobs, notify)
+    found = own_tests(diffs, source, settings.targets, settings.limits, jobs, notify)
     say(f"The change's own tests: {counted(found.sections, 'lit section')}, {counted(len(found.kernels), 'kernel')}")
     return found
 

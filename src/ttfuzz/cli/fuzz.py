@@ -297,12 +297,14 @@ def fuzz(
         )
     if diffs and settings.targets:
         tests = change.tests_of(diffs, source, settings, jobs, notify)
-        wanted = (*settings.harnesses, *(each.harness for each in tests.entries), *[NEAR] * bool(tests.kernels))
+        first = tuple(dict.fromkeys((*(each.harness for each in tests.entries), *[NEAR] * bool(tests.kernels))))
+        wanted = (*settings.harnesses, *first)
         imported += tests.entries
         settings = replace(
             settings,
             harnesses=settings.harnesses if harness or profile else tuple(dict.fromkeys(wanted)),
             own_tests=campaign.keep_parents(tests.kernels) if tests.kernels else None,
+            first_harnesses=first,
         )
     settings = change.with_rival(settings, campaign, diffs, named_cases) if has_rival else settings
     harnesses = settings.harnesses if aim or diffs else harnesses

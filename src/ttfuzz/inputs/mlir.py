@@ -109,6 +109,8 @@ class MlirInput(IrInput):
         case, backend = self.case, backend_for(Target.parse(self.case.target))
         if case.passes is not None:
             pipeline = resolve(case.passes, stock_for(case), exact_options=self.exact_options)
+            if sanitizer := next((each for each in case.passes if "sanitizer" in each), None):
+                progress.compilation.metadata["instrumentation_mode"] = sanitizer
             progress.start_stage(SCHEDULE_STAGE, module)
             run_passes(pipeline, module, progress)  # MLIR verifies after each
             return

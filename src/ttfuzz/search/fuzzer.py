@@ -220,6 +220,8 @@ class Fuzzer:
             self.last_outcome = own = objective.record(subject, outcome)
             if aim and own and aim.holds(own, ran_it=ran_focus):
                 aim.stats.findings.add(objective.counted)
+            elif aim and own and ran_focus:
+                aim.stats.findings_that_ran_it.add(objective.counted)
         if self.plan.has_baseline and not is_only_slow and (own := self.last_outcome) and _may_be_new(subject, own):
             queue_for_baseline(self._folder, subject, own, self.plan.limits)
         if outcome.is_late_refusal:

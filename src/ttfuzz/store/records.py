@@ -396,6 +396,7 @@ class FocusStats(Struct, kw_only=True):
     probes_reached: int = 0
     inputs: int = 0  # that ran more of its code than the simplest input does, or a changed line
     findings: set[str] = set()  # the ids of those that lie in it
+    findings_that_ran_it: set[str] = set()  # and so may lie in it too
     statements: set[int] = set()  # the places, among its statements of Python, of those that have run
 
 

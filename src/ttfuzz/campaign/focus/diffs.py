@@ -1,6 +1,7 @@
 """Reads from a diff, or from a series of patches, which lines of the final source have changed."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path, PurePath
 
@@ -93,6 +94,24 @@ def changed_lines(path: Path) -> dict[str, set[int]]:
         kept = {moved for line in earlier if (moved := _moved(line, file))}
         changed[name] = kept | _own_changes(file)
     return changed
+
+
+def earlier_texts(path: Path, name: str, text: str) -> Iterator[tuple[str, set[int]]]:
+    """Takes a file's final text back. Yields it as it was before each patch that removed code, with those lines."""
+    lines, no_code = text.split("\n"), _NO_PYTHON if name.endswith(".py") else _NO_CODE
+    patches = [each for each in _patches(path) if each.path.strip() == name]
+    for file in reversed(patches) if any(each.removed for each in patches) else ():
+        removed = set()
+        for hunk in reversed(file):
+            start = hunk.target_start - bool(hunk.target_length)
+            part = slice(start, start + hunk.target_length)
+            if [each.value.split() for each in hunk.target_lines()] != [each.split() for each in lines[part]]:
+                raise InputError("it is not as the diff leaves it, so its removed tests cannot be restored")
+            lines[part] = [each.value.rstrip("\r\n") for each in hunk.source_lines()]
+            code = (each for each in hunk if each.is_removed and not no_code.fullmatch(each.value.rstrip()))
+            removed |= {each.source_line_no or 0 for each in code}
+        if removed:
+            yield "\n".join(lines), removed
 
 
 def is_a_test(name: str) -> bool:

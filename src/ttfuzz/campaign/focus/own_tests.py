@@ -1,28 +1,34 @@
-"""Takes the tests that a diff adds or touches from its checkout. They show what its author meant to fire."""
+"""Takes the tests that a diff adds, touches or removes. They show what its author meant to fire."""
 
 import ast
 import importlib.util
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+import shutil
+import tempfile
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ttfuzz.campaign import importer
+from ttfuzz.campaign.focus.diffs import changed_lines, earlier_texts, is_a_test
+from ttfuzz.campaign.focus.lit_tests import touched_parts
 from ttfuzz.campaign.focus.python_changes import functions_in, lines_of
 from ttfuzz.compiler.targets import vendor_of
+from ttfuzz.inputs import lowering
 from ttfuzz.inputs.capturing.capture import captures, distinct
 from ttfuzz.inputs.capturing.journal import SEVERAL_CASES, Captured
 from ttfuzz.inputs.capturing.recorder import spread
 from ttfuzz.inputs.near.parents import as_parent
 from ttfuzz.inputs.program import kernel_input
-from ttfuzz.ir.extract import sections_at
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.store.entry import Entry
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
 from ttfuzz.store.text import decode_text
 
-_MOST_FILES, _MOST_TESTS_OF_A_FILE, _MOST_LAUNCHES_OF_A_KERNEL, _MOST_SECONDS = 4, 8, 6, 10
+_MOST_FILES, _MOST_TESTS_OF_A_FILE, _MOST_LAUNCHES_OF_A_KERNEL, _MOST_SECONDS = 4, 8, 8, 10
 #: Tests skip themselves by these families of GPUs.
 _SEEN_TARGETS = ("cuda:90", "cuda:100", "hip:gfx950")
 
@@ -64,11 +70,13 @@ def _targets_to_see(targets: Sequence[str]) -> list[str]:
 
 
 def _kernels_of(launches: Sequence[Captured]) -> Iterator[str]:
+    """Their provenance has only the file's name, since an earlier text of it lies in a passing folder."""
     for place in dict.fromkeys(each.provenance.place for each in launches):
         own = {each.code: each for each in launches if each.provenance.place == place and not each.bug}
         for launch in spread([*own.values()], _MOST_LAUNCHES_OF_A_KERNEL):
+            provenance = replace(launch.provenance, file=Path(launch.provenance.file).name)
             with suppress(InputError):
-                yield as_parent(kernel_input(launch.text), launch.provenance).text()
+                yield as_parent(kernel_input(launch.text), provenance).text()
 
 
 def _launched_by(
@@ -83,13 +91,35 @@ def _launched_by(
     kernels = list[str]()
     for path, own in zip(tests, zip(*by_target, strict=True), strict=True):
         if not any(each.launches for each in own):
-            notify(f"{path}: its changed tests gave no kernel: {own[0].why_empty()}")
+            notify(f"{path.name}: its changed tests gave no kernel: {own[0].why_empty()}")
         kernels += (text for each in own for text in _kernels_of(distinct(each.launches)))
     return kernels
 
 
+def changed_tests(diff: Path) -> dict[str, set[int]]:
+    files = changed_lines(diff).items()
+    return {name: lines for name, lines in files if is_a_test(name) and name.endswith((".mlir", ".py"))}
+
+
+def _versions(diff: Path, name: str, lines: set[int], path: Path) -> Iterator[tuple[str, set[int], bool]]:
+    """Yields a file's text with its changed lines, and whether the checkout has that text."""
+    text = decode_text(read_bytes(path)) if path.is_file() else ""
+    if text and lines:
+        yield text, lines, True
+    yield from ((*each, False) for each in earlier_texts(diff, name, text))
+
+
+def _with_its_neighbours(text: str, name: str, source: Path, home: Path) -> Path:
+    """Writes an earlier text of a test outside the checkout, with the fixtures and helpers that it may need."""
+    (path := home / name).parent.mkdir(parents=True, exist_ok=True)
+    for each in (file for folder in Path(name).parents[:-1] for file in (source / folder).glob("*.py")):
+        shutil.copyfile(each, home / each.relative_to(source))
+    path.write_text(text)
+    return path
+
+
 def own_tests(
-    changes: Mapping[str, Collection[int]],
+    diffs: Sequence[Path],
     source: Path,
     targets: Sequence[str],
     limits: Limits,
@@ -98,20 +128,26 @@ def own_tests(
 ) -> OwnTests:
     """This executes the Python tests. One that cannot be used is named, and costs nothing else."""
     found, tests = OwnTests(), dict[Path, list[str]]()
-    for name, changed in changes.items():
-        path = source / name
-        if not (changed and path.is_file() and path.resolve().is_relative_to(source.resolve())):
-            continue
-        try:
-            if path.suffix == ".mlir":
-                found.sections += len(sections := sections_at(decode_text(read_bytes(path)), changed))
-                found.entries += importer.lit_entries(sections)
-            elif path.suffix == ".py" and (names := touched_tests(decode_text(read_bytes(path)), changed)):
-                tests[path] = names
-        except (InputError, SyntaxError, ValueError) as error:
-            notify(f"passed over {path}: {error}")
-    if others := [*tests][_MOST_FILES:]:
-        notify(f"left out the changed tests of {len(others):,} further Python files, such as {others[0]}")
-    if tests:
-        found.kernels = _launched_by(dict([*tests.items()][:_MOST_FILES]), targets, limits, jobs, notify)
+    changes = [(diff, *each) for diff in diffs for each in changed_tests(diff).items()]
+    with tempfile.TemporaryDirectory(prefix="ttfuzz-") as scratch:
+        for diff, name, changed in changes:
+            if ".." in Path(name).parts or not (path := source / name).resolve().is_relative_to(source.resolve()):
+                continue
+            try:
+                for text, lines, is_there in _versions(diff, name, changed, path):
+                    if name.endswith(".mlir"):
+                        sections, kernels = touched_parts(text, lines)
+                        found.sections += len(sections)
+                        found.entries += importer.lit_entries([*sections, *kernels])
+                    elif names := touched_tests(text, lines):
+                        home = Path(scratch, f"before-{len(tests)}")
+                        tests[path if is_there else _with_its_neighbours(text, name, source, home)] = names
+            except (InputError, SyntaxError, ValueError) as error:
+                notify(f"{path}: {error}")
+        lowering.stop()
+        if others := [*tests][_MOST_FILES:]:
+            notify(f"left out the changed tests of {len(others):,} further Python files, such as {others[0].name}")
+        if tests:
+            launched = _launched_by(dict([*tests.items()][:_MOST_FILES]), targets, limits, jobs, notify)
+            found.kernels = list(dict.fromkeys(launched))
     return found

@@ -34,9 +34,8 @@ class Effects:
 
     def cases_text(self) -> str:
         parts = ", ".join(f"{standing}: {self.cases[standing]:,}" for standing in Standing if self.cases[standing])
-        return f"Regression cases and findings that were replayed: {self.cases.total():,}" + f" ({parts})." * bool(
-            parts
-        )
+        standings = f" ({parts})" if parts else ""
+        return f"Regression cases and findings that were replayed: {self.cases.total():,}{standings}."
 
     def neighbours_text(self, cure: Cure) -> str:
         own = self.counts.neighbours.get(cure.id, Neighbours())
@@ -49,7 +48,7 @@ class Effects:
         yield f"\n### What it changes\n\n{self.counts_text()}"
         for smallest in self.differences[:1]:
             lines = [line[:_MOST_COLUMNS] for line in smallest.diff.splitlines()]
-            shown = "\n".join([*lines[:_MOST_LINES], *["..."] * (len(lines) > _MOST_LINES)])
+            shown = "\n".join(lines[:_MOST_LINES]).removesuffix("\n...") + "\n..." * (len(lines) > _MOST_LINES)
             where = f"{plain(smallest.input)}, for {plain(smallest.target or 'any')}"
             yield f"The smallest is {where}. It first differs in {plain(smallest.stage)}:\n\n{fenced(shown, 'diff')}"
         yield f"\n### What it cures\n\n{self.cases_text()}"

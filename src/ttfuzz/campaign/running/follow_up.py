@@ -166,8 +166,10 @@ class _FollowUp:
         waiting, tasks = unreduced(self._folder), self._tasks
         quick = [each for each in waiting if not is_slow(each)]
         if self._plan.is_for_a_change:
-            in_focus = {name for each in self._folder.shifts() if each.focus for name in each.focus.findings}
-            quick.sort(key=lambda each: each.id not in in_focus)
+            focuses = [each.focus for each in self._folder.shifts() if each.focus]
+            inside = {name for each in focuses for name in each.findings}
+            near = {name for each in focuses for name in each.findings_that_ran_it}
+            quick.sort(key=lambda each: (each.id not in inside, each.id not in near))
         if self._compare_a_finding() or tasks.confirm_one(quick) or self._search_one():
             return True
         if self._comparing and self._comparing.judge_a_candidate():

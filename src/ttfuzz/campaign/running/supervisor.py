@@ -41,6 +41,7 @@ class Settings(Search, frozen=True, kw_only=True):
     baseline: str | None = None  # as the user named it
     named_cases: tuple[str, ...] = ()  # as a FollowUpPlan has them
     own_cases: tuple[str, ...] = ()
+    first_harnesses: tuple[str, ...] = ()  # that have a change's own tests to run
     is_a_gate: bool = False  # whether the exit status says that no bug is new
 
 
@@ -55,7 +56,7 @@ class Supervisor:
         self._scratch = scratch
         self._shift_numbers = itertools.count(len(folder.shifts()))
         self._quick_deaths = 0
-        self._shares = TimeShares(settings.harnesses, max(pool.jobs, 1) * settings.seconds)
+        self._shares = TimeShares(settings.harnesses, max(pool.jobs, 1) * settings.seconds, settings.first_harnesses)
         self._disk = DiskWatch(folder, settings.disk)
         self._follow_ups: list[Helper] = []
         self._claims: dict[str, BinaryIO] = {}  # of the findings that are with a cluster's workers

@@ -28,7 +28,9 @@ def yields(folder: CampaignFolder, harnesses: Sequence[str]) -> dict[str, float]
 
 
 class TimeShares:
-    def __init__(self, harnesses: Sequence[str], job_seconds: float) -> None:
+    def __init__(self, harnesses: Sequence[str], job_seconds: float, first: Sequence[str] = ()) -> None:
+        """The harnesses in `first` have inputs that should not wait."""
+        self._first = [name for name in first if name in harnesses and len(harnesses) > 1]
         rivals = {*harnesses} & {*_RIVALS}
         self._weights = {name: kind_named(name).time_share for name in harnesses}
         self._parts = dict.fromkeys(rivals, len(rivals))  # together they get what one of them would
@@ -53,7 +55,7 @@ class TimeShares:
         `found` is what `yields` gives.
         """
         shares = self._shares(found)
-        name = min(shares, key=lambda name: self._taken[name] / shares[name])
+        name = self._first.pop(0) if self._first else min(shares, key=lambda name: self._taken[name] / shares[name])
         due = shares[name] - self._taken[name]
         seconds = min(most_seconds, due if due > 1 and len(shares) > 1 else most_seconds)
         seconds = min(seconds, _RIVALS_SECONDS) if self.has_rivals else seconds

@@ -55,6 +55,8 @@ def _lanes(m: Interpreter, op: Operation, descriptor: Any, coordinates: Sequence
         if not rows.known.all():
             raise UnjudgedError("rows that are not exact")
         indices = [rows.low[:, None], np.arange(shape[1])[None, :] + decide(column)]
+    elif len(coordinates) != len(shape):
+        raise UnjudgedError("a descriptor with another rank than its coordinates")
     else:
         indices = block_indices(shape, tuple(map(decide, coordinates)))
     return block_lanes(block, indices, dtype, range(len(shape)))

@@ -34,7 +34,7 @@ from ttfuzz.store.records import Outcome, Verdict
 
 CAST, RECRUIT, CUT, UNEDITED, SURVEY = "cast", "recruit", "cut", "unedited", "survey"
 _SHARES = {CAST: 0.12, RECRUIT: 0.06, CUT: 0.02, SURVEY: 0.3}  # of the time, at most
-_CAST_SHARES_IN_A_FOCUS = 0.04, 0.35  # the second while casts reach a changed line that little else does
+_CAST_SHARES_IN_A_FOCUS = 0.08, 0.35  # the second while casts reach a changed line that little else does
 _TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 90, 40  # of the turns that are left
 _CURED_PERCENT, _OWN_TESTS_PERCENT, _LEADS_PERCENT = 20, 25, 70  # each of the turns that those before it leave
 _TURN_SECONDS, _MOST_STEPS = 1.5, 20
