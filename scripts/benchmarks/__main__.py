@@ -93,6 +93,9 @@ def main() -> None:
     parser.add_argument("--passes", default="", help="to focus on, with commas between")
     parser.add_argument("--checkout", default="triton", metavar="DIR", help="a clone of Triton with its history")
     parser.add_argument("--only", default="", help="for `real-changes`: tuning, held-out or numbers, with commas")
+    parser.add_argument(
+        "--without-tests", action="store_true", help="for real-changes: leave the tests out of each diff"
+    )
     parser.add_argument("--tutorials", metavar="DIR", help="Triton's python/tutorials")
     parser.add_argument("--tests", nargs="+", default=["python/test/unit"], metavar="PATH", help="for `suite`")
     parser.add_argument("--groups", default="tutorials,liger,fla,graphs", help="of real kernels")

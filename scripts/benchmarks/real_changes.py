@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.common import Figures, ttfuzz, workspace
+from ttfuzz.campaign.focus.diffs import is_a_test
 from ttfuzz.campaign.reporting.listing import finding_rows
 from ttfuzz.compiler.wheels import installed
 from ttfuzz.store.errors import InputError
@@ -34,14 +35,15 @@ def _git(checkout: str, *arguments: str) -> bytes:
     return subprocess.run(["git", "-C", checkout, *arguments], capture_output=True, check=False).stdout
 
 
-def _write_change(checkout: str, case: Regression, home: Path) -> None:
+def _write_change(checkout: str, case: Regression, home: Path, *, has_tests: bool) -> None:
     """Takes the fix back from the release's own files, so that the diff has that release's line numbers."""
     found = _git(checkout, "log", "--all", "--format=%H", "-E", rf"--grep=^[^(]*(\(.*\).*)?\(#{case.number}\)$").split()
     if not found:
         raise InputError(f"{checkout} has no commit of pull request {case.number}")
     fix, release = found[-1].decode(), _TABLE["commits"][case.build]
     (home / "source/lib/Dialect").mkdir(parents=True)
-    for name in _git(checkout, "diff", "--name-only", f"{fix}^", fix).decode().splitlines():
+    names = _git(checkout, "diff", "--name-only", f"{fix}^", fix).decode().splitlines()
+    for name in (each for each in names if has_tests or not is_a_test(each)):
         paths = [home / side / name for side in ("a", "before", "fixed")]
         for path, commit in zip([*paths, home / "b" / name], (release, f"{fix}^", fix, release), strict=True):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -77,7 +79,8 @@ def _search(case: Regression, home: Path, args: argparse.Namespace) -> Figures:
         run.send_signal(signal.SIGINT)
         run.wait()
     found = found or _regression_in(home / "campaign", case)
-    return {"found": found and f"{found['id']} {found['title']}", "seconds": seconds}
+    origin = found and (found["kernel"].sentence if found["kernel"] else f"the harness {found['harness']}")
+    return {"found": found and f"{found['id']} {found['title']}", "from": origin, "seconds": seconds}
 
 
 def real_changes(args: argparse.Namespace) -> Figures:
@@ -86,7 +89,9 @@ def real_changes(args: argparse.Namespace) -> Figures:
     results = {}
     with workspace(args.keep) as home:
         for case in (each for each in cases if not args.only or {str(each.number), each.part} & {*wanted}):
-            _write_change(args.checkout, case, own := home.absolute() / str(case.number))
+            _write_change(
+                args.checkout, case, own := home.absolute() / str(case.number), has_tests=not args.without_tests
+            )
             results[str(case.number)] = result = _search(case, own, args)
             print(case.number, json.dumps(result), file=sys.stderr, flush=True)
     return {"found": sum(bool(each["found"]) for each in results.values()), "of": len(results), **results}
