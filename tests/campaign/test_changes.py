@@ -11,16 +11,20 @@ from hypothesis import strategies as st
 
 from tests.builds import INSTALLED, copy_of_triton
 from tests.campaign.test_focus import diff_of, probes_of
-from tests.support import ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, program_with, ttfuzz
 from ttfuzz.campaign.focus.diffs import changed_records, earlier_texts
 from ttfuzz.campaign.focus.own_tests import own_tests, touched_tests
 from ttfuzz.campaign.focus.python_changes import statements_around
 from ttfuzz.campaign.reporting.effects import Effects
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.files import entry_input
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.inputs.lowering import first_mlir_of
+from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.emulation import Validation
-from ttfuzz.store.differences import Cure, Difference
+from ttfuzz.oracles.same_results import SameResults
+from ttfuzz.store.differences import Cure, Difference, OtherResults
 from ttfuzz.store.records import Neighbours, RivalStats, Verdict
 
 SEMANTIC = "python/triton/language/semantic.py"
@@ -107,10 +111,12 @@ def test_a_test_that_cannot_be_read_is_named_and_none_outside_the_checkout_is_ta
 
 @pytest.mark.slow
 def test_a_removed_python_test_gives_its_kernel_and_leaves_the_checkout_alone(tmp_path):
-    rest = TESTS.partition("class ")[0]
-    found, _ = taken_from(tmp_path, "python/test/test_it.py", TESTS, rest)
+    rest, fixture = TESTS.partition("class ")[0], "import pytest\ndevice = pytest.fixture(lambda: 1, name='device')\n"
+    (tmp_path / "triton/python/test").mkdir(parents=True)
+    (tmp_path / "triton/python/test/conftest.py").write_text(fixture)
+    found, _ = taken_from(tmp_path, "python/test/unit/test_it.py", TESTS.replace("self, ", "self, device, "), rest)
     assert ["tl.minimum" in each for each in found.kernels] == [True]
-    assert [each.read_text() for each in (tmp_path / "triton").rglob("*.py")] == [rest]
+    assert [each.read_text() for each in (tmp_path / "triton").rglob("test_*.py")] == [rest]
 
 
 @given(*[st.lists(st.sampled_from(["a\n", "b\n", "c = 1\n"]), min_size=1, max_size=20).map("".join)] * 2)
@@ -148,6 +154,20 @@ def test_the_summary_stays_short_however_much_has_changed():
     assert "...\n..." not in text
 
 
+@pytest.mark.parametrize(("written", "verdict"), [("+ 1 + 0", "OK"), ("- 1", "WRONG_RESULT")])
+def test_a_kernel_is_judged_against_what_the_other_front_end_made_of_it(executor, written, verdict):
+    theirs = first_mlir_of(KernelFile(COPY_KERNEL.replace("+ 1", written)))
+    outcome = executor.run(Task(KernelFile(COPY_KERNEL), (SameResults(first_ir=theirs, blames=False),), lowers=False))
+    assert (outcome.verdict, bool(outcome.failure or outcome.validation.judged)) == (verdict, True)
+
+
+def test_other_results_are_no_pass_unless_the_change_cures_a_wrong_one():
+    other, counts = OtherResults(size=1, detail="", input="a.py"), RivalStats(compared=9, differed=1)
+    cure = Cure(id="0", verdict=Verdict.WRONG_RESULT, title="", target=None, input="a.py")
+    assert "changes the results of a.py" in Effects(counts, [], [], Counter(), other).gap()
+    assert Effects(counts, [], [cure], Counter(), other).gap() is None
+
+
 def test_a_change_that_made_no_ir_differ_was_not_exercised():
     assert "not exercised" in Effects(RivalStats(compared=9), [], [], Counter()).gap()
     assert Effects(RivalStats(compared=9, differed=1), [], [], Counter()).gap() is None
@@ -160,16 +180,19 @@ def test_a_change_of_python_is_found_from_its_own_test_and_taking_it_back_cures_
     (tmp_path / "triton/lib/Dialect").mkdir(parents=True)
     test.write_text(TESTS)
     (tmp_path / "change.diff").write_text(diff_of(SEMANTIC, line) + diff_of("python/test/test_minimum.py", 5))
-    command = ("pull-request", "change.diff", "--source", "triton", "--target", "cuda:90", "--jobs", 1, "--seed", 1)
-    run = ttfuzz(*command, "--time", "25s", "--baseline", sys.executable, "--campaign", "a", env=broken, cwd=tmp_path)
-    assert (run.returncode, "own tests: 0 lit sections, 1 kernel" in run.stdout) == (1, True), run.stderr
-    assert any(row["regression"] for row in ttfuzz_json("findings", tmp_path / "a", "--outcome", "wrong-result"))
+    command = ("pull-request", "change.diff", "--source", "triton", "--target", "cuda:90", "--jobs", 2, "--seed", 1)
+    run = ttfuzz(*command, "--time", "20s", "--baseline", sys.executable, "--campaign", "a", env=broken, cwd=tmp_path)
+    # It is 1 if the generator has written such a kernel too, since its reference then says which build is wrong.
+    assert (run.returncode in (1, 2), "own tests: 0 lit sections, 1 kernel" in run.stdout) == (True, True), run.stderr
     summary = (tmp_path / "a" / "summary.md").read_text()
     assert all(part in summary for part in ("Reached 1 of 1 changed lines", "first differs in ", "arith.max"))
+    assert "the front end now gives other results" in summary
 
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "old"], check=True)
     (next((tmp_path / "old").glob("lib/*/site-packages")) / "triton.pth").write_text(broken["PYTHONPATH"])
-    back = ("--baseline", tmp_path / "old/bin/python", "--campaign", "b", "--cases", "a")
-    run = ttfuzz(*command, "--time", "15s", *back, cwd=tmp_path)
+    (tmp_path / "kernel.py").write_bytes(Program(program_with("minimum")).file()[1])
+    assert ttfuzz("triage", "kernel.py", "--campaign", "found", env=broken, cwd=tmp_path).returncode == 1
+    back = ("--baseline", tmp_path / "old/bin/python", "--campaign", "b", "--cases", "found")
+    run = ttfuzz(*command, "--time", "20s", *back, cwd=tmp_path)
     assert (run.returncode, "Cured: " in run.stdout) == (0, True), run.stderr
     assert "(cured: " in (tmp_path / "b" / "summary.md").read_text()

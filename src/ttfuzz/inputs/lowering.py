@@ -40,6 +40,10 @@ def mlir_after(subject: Input, passes: int) -> str | None:
     return _ask(_artefact, subject, Artefact.FINAL_MLIR, passes) or None
 
 
+def first_mlir_of(subject: Input) -> str | None:
+    return _ask(_artefact, subject, Artefact.FIRST_MLIR, None) or None
+
+
 def llvm_ir_of(subject: Input) -> str | None:
     return _ask(_artefact, subject, Artefact.LLVM_IR, None) or None
 

@@ -12,9 +12,11 @@ from ttfuzz.execution.compilation import LOWERING_STAGE
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import Task
+from ttfuzz.inputs.roles import Launchable
 from ttfuzz.oracles.emulation import Validation
+from ttfuzz.oracles.same_results import SameResults
 from ttfuzz.search.marks import DIFFERENCES
-from ttfuzz.store.differences import Cure, Difference, Differences
+from ttfuzz.store.differences import Cure, Difference, Differences, OtherResults
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Neighbours, OracleName, Outcome, RivalStats, Verdict
 from ttfuzz.triage.comparing.baseline import open_baseline, pair_of
@@ -26,6 +28,7 @@ from ttfuzz.triage.replay import Replay
 _SHARE, _SHARE_IF_ALL_DIFFER, _FIRST_SECONDS = 0.4, 0.1, 5  # of a shift's time
 _LEAST_INPUTS, _NEARLY_ALL = 12, 0.9
 _MOST_DIFF_CHARACTERS = 20_000
+_SMALLEST = "smallest"
 
 
 class Rival:
@@ -98,8 +101,25 @@ class Rival:
             self._keep(str(mark), subject, change, size)
         self.stats.compared += 1
         self.stats.differed += 1
-        self._judge(subject, outcome, before, executor)
+        is_right = self._judge(subject, outcome, before, executor)
+        if is_right and not (change.stage == next(iter(ours)) and self._has_other_results(subject, size, executor)):
+            self.stats.both_right += 1
         return mark
+
+    def _has_other_results(self, subject: Input, size: int, executor: Executor) -> bool:
+        """A generated program has a reference of its own, which tells the builds apart."""
+        first = self._baseline.first_ir(subject) if subject.is_source and not Launchable.of(subject).program() else None
+        if not first:
+            return False
+        oracle = SameResults(first_ir=first, blames=False, is_in_a_campaign=True)
+        failure = executor.run(Task(subject, (oracle,), lowers=False)).failure
+        if not failure or failure.verdict != Verdict.WRONG_RESULT:
+            return False
+        self.stats.other_results += 1
+        if not (known := self.store.read(OtherResults, _SMALLEST)) or size < known.size:
+            file = self.store.keep_input(_SMALLEST, subject.file())
+            self.store.write(_SMALLEST, OtherResults(size=size, detail=failure.detail or failure.kind, input=file))
+        return True
 
     def _is_repeatable(self, task: Task, ours: Outputs, theirs: Outputs, executor: Executor) -> bool:
         """A build may differ from itself, and that must not pass for the change's work."""
@@ -115,16 +135,17 @@ class Rival:
             found = Difference(stage=change.stage, target=subject.target_name(), size=size, diff=diff, input=file)
             self.store.write(name, found)
 
-    def _judge(self, subject: Input, outcome: Outcome, before: Outcome, executor: Executor) -> None:
-        is_right = bool(outcome.validation and outcome.validation.judged)
-        if before.verdict == Verdict.OK and is_right:
+    def _judge(self, subject: Input, outcome: Outcome, before: Outcome, executor: Executor) -> bool:
+        """Returns whether it is right under both builds."""
+        if is_right := bool(before.verdict == Verdict.OK and outcome.validation and outcome.validation.judged):
             task = Task(subject, self._oracles, last_stage=LOWERING_STAGE)
             before = self._baseline.perform(task, executor.worker.limits)
-            self.stats.both_right += bool(before.validation and before.validation.judged)
+            is_right = bool(before.validation and before.validation.judged)
         likeness = (finding_id(before), subject.target_name()) if before.failed else None
         if likeness and likeness not in self._cured and not before.is_past_a_limit:
             self._cured.add(likeness)
             self._confirm_cure(subject, before, executor)
+        return is_right
 
     def _confirm_cure(self, subject: Input, before: Outcome, executor: Executor) -> None:
         """A shift takes short cuts, so both builds run it again in full."""

@@ -22,6 +22,15 @@ class Difference(Struct, frozen=True, kw_only=True):
     input: str  # in the campaign
 
 
+class OtherResults(Struct, frozen=True, kw_only=True):
+    """The smallest kernel to which the front ends of the two builds give different meanings."""
+
+    format: int = 1
+    size: int
+    detail: str
+    input: str
+
+
 class Cure(Struct, frozen=True, kw_only=True):
     """An input that the baseline gets wrong and this build gets right."""
 
@@ -47,8 +56,8 @@ class ReplayedCase(Struct, frozen=True, kw_only=True):
     standing: Standing
 
 
-Record = TypeVar("Record", Difference, Cure, ReplayedCase)
-_PARTS = {Difference: "ir", Cure: "cures", ReplayedCase: "cases"}
+Record = TypeVar("Record", Difference, OtherResults, Cure, ReplayedCase)
+_PARTS = {Difference: "ir", OtherResults: "results", Cure: "cures", ReplayedCase: "cases"}
 
 
 class Differences:

@@ -414,6 +414,7 @@ class RivalStats(Struct, kw_only=True):
     compared: int = 0
     differed: int = 0
     both_right: int = 0  # of those that differ
+    other_results: int = 0  # of those that differ; each build agrees with its own front end
     neighbours: dict[str, Neighbours] = {}  # by the id of a cure
 
 

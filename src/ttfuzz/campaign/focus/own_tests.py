@@ -114,6 +114,7 @@ def _with_its_neighbours(text: str, name: str, source: Path, home: Path) -> Path
     (path := home / name).parent.mkdir(parents=True, exist_ok=True)
     for each in (file for folder in Path(name).parents[:-1] for file in (source / folder).glob("*.py")):
         shutil.copyfile(each, home / each.relative_to(source))
+    (home / "pytest.ini").touch()  # pytest looks for fixtures only as far up as such a file
     path.write_text(text)
     return path
 

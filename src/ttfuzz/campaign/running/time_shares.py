@@ -14,6 +14,7 @@ _PRIOR_WORTH, _PRIOR_SECONDS = 100, 600  # so that the first few findings move l
 _LEAST_SHARE = 0.2  # of the rivals' time
 _GREED = 3  # a search that has had more time finds less a second, so shares in plain proportion would be too even
 _RIVALS_SECONDS = 600  # after which a shift ends, so that the time can be shared anew
+_FIRST_SECONDS = 30  # for which the rivals may have to wait
 
 
 def yields(folder: CampaignFolder, harnesses: Sequence[str]) -> dict[str, float]:
@@ -55,7 +56,10 @@ class TimeShares:
         `found` is what `yields` gives.
         """
         shares = self._shares(found)
-        name = self._first.pop(0) if self._first else min(shares, key=lambda name: self._taken[name] / shares[name])
+        if not self._first:
+            name = min(shares, key=lambda name: self._taken[name] / shares[name])
+        elif (name := self._first.pop(0)) not in _RIVALS:
+            most_seconds = min(most_seconds, _FIRST_SECONDS)
         due = shares[name] - self._taken[name]
         seconds = min(most_seconds, due if due > 1 and len(shares) > 1 else most_seconds)
         seconds = min(seconds, _RIVALS_SECONDS) if self.has_rivals else seconds

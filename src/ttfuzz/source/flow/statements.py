@@ -120,6 +120,25 @@ def through_a_call(body: Body, point: Point, name: str) -> None:
     statement.value = expression(f"{function}({text}, {body.condition(point.loops)})")
 
 
+def _assigned_number(body: Body, point: Point) -> list[str]:
+    names = _typed_target(body, point) if isinstance(point.statement, ast.Assign) else []
+    types = filter(None, map(body.type_of, names))
+    return names if any(each.kind in (FLOAT, INT) and "float8" not in each.dtype for each in types) else []
+
+
+@flow_edit(_assigned_number)
+def uninlined_call(body: Body, point: Point, name: str) -> None:
+    """The function reduces across warps, so it needs shared memory beside that which its caller holds."""
+    statement, function, type = point.block[point.at], body.fresh("function"), body.type_of(name)
+    assert isinstance(statement, ast.Assign)
+    assert type
+    tile = f"tl.load(buffer + tl.arange(0, {body.choices.pick((256, 1024))})).to(tl.int32)"
+    helper = f"@triton.jit(noinline=True)\ndef {function}(buffer):\n    return tl.max({tile}) - 7"
+    body.tree.body.insert(body.tree.body.index(body.kernel), *code(helper))
+    call = f"{function}({body.add_argument('more', '*fp16')}).to({type.dtype})"
+    statement.value = expression(f"{call} * ({ast.unparse(statement.value)})")
+
+
 @flow_edit(lambda body, point: once_if(re.fullmatch(_BARRIER, ast.unparse(point.statement or ast.Pass()))))
 def without_barrier(body: Body, point: Point, _: str) -> None:
     """The compiler promises those that shared memory needs. The interpreter turns down a race in global memory."""

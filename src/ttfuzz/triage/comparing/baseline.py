@@ -19,6 +19,7 @@ from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.input import Input
 from ttfuzz.execution.plugins import load_plugins
 from ttfuzz.execution.task import Task
+from ttfuzz.inputs import lowering
 from ttfuzz.inputs.unusable import unusable_targets
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death, Worker
@@ -52,6 +53,9 @@ class ThisBuild:
     def perform(self, task: Task, limits: Limits) -> Outcome:
         self._executor.worker.limits = limits
         return self._executor.run(task)
+
+    def first_ir(self, subject: Input) -> str | None:
+        return lowering.first_mlir_of(subject)
 
     def measure(self, subject: Input) -> Measures | None:
         return None if isinstance(found := self._measurer.call(subject), Death) else found
@@ -138,6 +142,12 @@ class Baseline:
     def perform(self, task: Task, limits: Limits) -> Outcome:
         """Unlike a replay, it gets a worker that earlier inputs have warmed."""
         return self._outcome_of("perform", task, limits)
+
+    def first_ir(self, subject: Input) -> str | None:
+        with suppress(InputError):
+            found: str | None = self._ask("first_ir", _afresh(subject))
+            return found
+        return None
 
     def measure(self, subject: Input) -> Measures | None:
         with suppress(InputError):
