@@ -44,7 +44,7 @@ def test_other():
 
 class TestMinimum:
     @pytest.mark.parametrize("dtype", [torch.int32])
-    def test_it(self, dtype):
+    def test_it(self, dtype, device):
         x = torch.arange(64, dtype=dtype, device="cuda")
         kernel[(1,)](x, torch.empty_like(x))
 """
@@ -110,11 +110,14 @@ def test_a_test_that_cannot_be_read_is_named_and_none_outside_the_checkout_is_ta
 
 
 @pytest.mark.slow
-def test_a_removed_python_test_gives_its_kernel_and_leaves_the_checkout_alone(tmp_path):
-    rest, fixture = TESTS.partition("class ")[0], "import pytest\ndevice = pytest.fixture(lambda: 1, name='device')\n"
+@pytest.mark.parametrize(
+    "rest", [TESTS.partition("class ")[0], TESTS.replace("        x = ", "        pytest.skip()\n        x = ")]
+)
+def test_a_removed_or_skipped_python_test_gives_its_kernel_and_leaves_the_checkout_alone(tmp_path, rest):
+    fixture = "import pytest\ndevice = pytest.fixture(lambda: 1, name='device')\n"
     (tmp_path / "triton/python/test").mkdir(parents=True)
     (tmp_path / "triton/python/test/conftest.py").write_text(fixture)
-    found, _ = taken_from(tmp_path, "python/test/unit/test_it.py", TESTS.replace("self, ", "self, device, "), rest)
+    found, _ = taken_from(tmp_path, "python/test/unit/test_it.py", TESTS, rest)
     assert ["tl.minimum" in each for each in found.kernels] == [True]
     assert [each.read_text() for each in (tmp_path / "triton").rglob("test_*.py")] == [rest]
 
@@ -178,7 +181,7 @@ def test_a_change_of_python_is_found_from_its_own_test_and_taking_it_back_cures_
     broken, line = copy_of_triton(tmp_path / "broken", SWAPS), line_of("language/semantic.py", "def minimum(") + 1
     (test := tmp_path / "triton/python/test/test_minimum.py").parent.mkdir(parents=True)
     (tmp_path / "triton/lib/Dialect").mkdir(parents=True)
-    test.write_text(TESTS)
+    test.write_text(TESTS.replace(", device):", "):"))
     (tmp_path / "change.diff").write_text(diff_of(SEMANTIC, line) + diff_of("python/test/test_minimum.py", 5))
     command = ("pull-request", "change.diff", "--source", "triton", "--target", "cuda:90", "--jobs", 2, "--seed", 1)
     run = ttfuzz(*command, "--time", "20s", "--baseline", sys.executable, "--campaign", "a", env=broken, cwd=tmp_path)

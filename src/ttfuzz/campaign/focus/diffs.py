@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path, PurePath
 
 from unidiff.errors import UnidiffParseError
-from unidiff.patch import PatchedFile, PatchSet
+from unidiff.patch import Hunk, PatchedFile, PatchSet
 
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
@@ -15,6 +15,7 @@ from ttfuzz.store.text import decode_text, without_colours
 SUFFIXES = (".diff", ".patch")
 _NO_CODE = re.compile(r"\s*(//.*|#\s*include.*|/\*.*\*/\s*)?")
 _NO_PYTHON = re.compile(r"\s*(#.*)?")
+_SKIP = re.compile(r"\bpytest\.(mark\.)?(skip|xfail)")
 _RECORD = re.compile(r"(?:def|class)\s+(\w+)")
 #: A commit's message may quote anything, so it is cut out up to the commit's first file.
 _MESSAGE = re.compile(r"(?ms)^(From|commit) [0-9a-f]{40}\b.*?(?=^diff --git |\Z)")
@@ -96,22 +97,33 @@ def changed_lines(path: Path) -> dict[str, set[int]]:
     return changed
 
 
+def _losses(hunk: Hunk, no_code: re.Pattern[str]) -> set[int]:
+    lost, number = set(), hunk.source_start
+    for line in hunk:
+        is_code = not no_code.fullmatch(line.value.rstrip())
+        if is_code and (line.is_removed or (line.is_added and _SKIP.search(line.value))):
+            lost.add(number)
+        number += line.is_removed or line.is_context
+    return lost
+
+
 def earlier_texts(path: Path, name: str, text: str) -> Iterator[tuple[str, set[int]]]:
-    """Takes a file's final text back. Yields it as it was before each patch that removed code, with those lines."""
+    """Takes a test's final text back. Yields it as it was before each patch that removed code or added a skip.
+
+    The numbers are those of the removed lines, and of the lines that a skip now stands before.
+    """
     lines, no_code = text.split("\n"), _NO_PYTHON if name.endswith(".py") else _NO_CODE
     patches = [each for each in _patches(path) if each.path.strip() == name]
-    for file in reversed(patches) if any(each.removed for each in patches) else ():
-        removed = set()
+    has_losses = any(_losses(hunk, no_code) for file in patches for hunk in file)
+    for file in reversed(patches) if has_losses else ():
         for hunk in reversed(file):
             start = hunk.target_start - bool(hunk.target_length)
             part = slice(start, start + hunk.target_length)
             if [each.value.split() for each in hunk.target_lines()] != [each.split() for each in lines[part]]:
                 raise InputError("it is not as the diff leaves it, so its removed tests cannot be restored")
             lines[part] = [each.value.rstrip("\r\n") for each in hunk.source_lines()]
-            code = (each for each in hunk if each.is_removed and not no_code.fullmatch(each.value.rstrip()))
-            removed |= {each.source_line_no or 0 for each in code}
-        if removed:
-            yield "\n".join(lines), removed
+        if lost := {line for hunk in file for line in _losses(hunk, no_code)}:
+            yield "\n".join(lines), lost
 
 
 def is_a_test(name: str) -> bool:

@@ -28,7 +28,8 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.files import read_bytes
 from ttfuzz.store.text import decode_text
 
-_MOST_FILES, _MOST_TESTS_OF_A_FILE, _MOST_LAUNCHES_OF_A_KERNEL, _MOST_SECONDS = 4, 8, 8, 10
+_MOST_FILES, _MOST_TESTS_OF_A_FILE, _MOST_SECONDS = 4, 8, 10
+_FIRST_LAUNCHES, _LATER_LAUNCHES = 8, 4  # of one kernel; a few cases of each test run first
 #: Tests skip themselves by these families of GPUs.
 _SEEN_TARGETS = ("cuda:90", "cuda:100", "hip:gfx950")
 
@@ -72,8 +73,8 @@ def _targets_to_see(targets: Sequence[str]) -> list[str]:
 def _kernels_of(launches: Sequence[Captured]) -> Iterator[str]:
     """Their provenance has only the file's name, since an earlier text of it lies in a passing folder."""
     for place in dict.fromkeys(each.provenance.place for each in launches):
-        own = {each.code: each for each in launches if each.provenance.place == place and not each.bug}
-        for launch in spread([*own.values()], _MOST_LAUNCHES_OF_A_KERNEL):
+        own = [*{each.code: each for each in launches if each.provenance.place == place}.values()]
+        for launch in (*own[:_FIRST_LAUNCHES], *spread(own[_FIRST_LAUNCHES:], _LATER_LAUNCHES)):
             provenance = replace(launch.provenance, file=Path(launch.provenance.file).name)
             with suppress(InputError):
                 yield as_parent(kernel_input(launch.text), provenance).text()
@@ -92,6 +93,8 @@ def _launched_by(
     for path, own in zip(tests, zip(*by_target, strict=True), strict=True):
         if not any(each.launches for each in own):
             notify(f"{path.name}: its changed tests gave no kernel: {own[0].why_empty()}")
+        if bug := next((launch.bug for each in own for launch in each.launches if launch.bug), None):
+            notify(f"{path.name}: one of its changed tests fails under this build: {bug}")
         kernels += (text for each in own for text in _kernels_of(distinct(each.launches)))
     return kernels
 
