@@ -118,7 +118,7 @@ def test_a_removed_or_skipped_python_test_gives_its_kernel_and_leaves_the_checko
     (tmp_path / "triton/python/test").mkdir(parents=True)
     (tmp_path / "triton/python/test/conftest.py").write_text(fixture)
     found, _ = taken_from(tmp_path, "python/test/unit/test_it.py", TESTS, rest)
-    assert ["tl.minimum" in each for each in found.kernels] == [True]
+    assert [("tl.minimum" in each, "'test_it.py'" in each) for each in found.kernels] == [(True, True)]
     assert [each.read_text() for each in (tmp_path / "triton").rglob("test_*.py")] == [rest]
 
 

@@ -75,9 +75,9 @@ def _kernels_of(launches: Sequence[Captured]) -> Iterator[str]:
     for place in dict.fromkeys(each.provenance.place for each in launches):
         own = [*{each.code: each for each in launches if each.provenance.place == place}.values()]
         for launch in (*own[:_FIRST_LAUNCHES], *spread(own[_FIRST_LAUNCHES:], _LATER_LAUNCHES)):
-            provenance = replace(launch.provenance, file=Path(launch.provenance.file).name)
             with suppress(InputError):
-                yield as_parent(kernel_input(launch.text), provenance).text()
+                own_place = (parent := as_parent(kernel_input(launch.text), launch.provenance)).provenance
+                yield parent._replace(provenance=replace(own_place, file=Path(own_place.file).name)).text()
 
 
 def _launched_by(
