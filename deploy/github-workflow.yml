@@ -57,6 +57,7 @@ jobs:
           python -m venv "$RUNNER_TEMP/after" && "$RUNNER_TEMP/after/bin/pip" install . ./.ttfuzz
           {
             echo "DIFF=$RUNNER_TEMP/change.diff"
+            echo "SOURCE=$PWD"
             echo "BASELINE=$RUNNER_TEMP/before/bin/python"
             echo "TTFUZZ=$RUNNER_TEMP/after/bin/ttfuzz"
           } >>"$GITHUB_ENV"

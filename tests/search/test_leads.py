@@ -13,14 +13,14 @@ from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent
 from ttfuzz.launch.provenance import Provenance
-from ttfuzz.search.marks import DIFFERENCES
+from ttfuzz.search.beacons import DIFFERENCES
 from ttfuzz.search.near.leads import Leads
 from ttfuzz.store.folder import CampaignFolder
 
 
 def test_only_inputs_on_which_the_builds_differ_become_leads_and_the_rarest_most():
     feedback = FeedbackMap([], "two builds")
-    leads, (common, rare) = Leads(feedback, None), (feedback.first_mark + each for each in DIFFERENCES[:2])
+    leads, (common, rare) = Leads(feedback, None), (feedback.first_beacon + each for each in DIFFERENCES[:2])
 
     def record(name, place):
         leads.record(np.array([place], np.uint32), Parent(name, Provenance(name, "a test", 0), "cuda:90"))

@@ -17,11 +17,11 @@ _Trace = Callable[[FrameType, str, Any], Any]
 class LineWatch:
     """The lines of a `@jit` function never run as Python, so they count when the front end visits them."""
 
-    def __init__(self, numbers: Mapping[str, Mapping[int, int]], mark: Callable[[int], None]) -> None:
-        """`mark` gets the number that a line has there, by its file in Triton's package."""
+    def __init__(self, numbers: Mapping[str, Mapping[int, int]], notify: Callable[[int], None]) -> None:
+        """`notify` gets the number that a line has there, by its file in Triton's package."""
         self._by_path = {(triton_folder() / module).resolve(): lines for module, lines in numbers.items()}
         self._by_name: dict[str, Mapping[int, int]] = {}
-        self._mark = mark
+        self._notify = notify
 
     def _lines_in(self, file: str) -> Mapping[int, int]:
         if file not in self._by_name:
@@ -30,7 +30,7 @@ class LineWatch:
 
     def _reach(self, file: str, line: int) -> None:
         if (number := self._lines_in(file).get(line)) is not None:
-            self._mark(number)
+            self._notify(number)
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> _Trace | None:
         if frame.f_code is CodeGenerator.visit.__code__:

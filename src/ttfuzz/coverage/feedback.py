@@ -1,4 +1,4 @@
-"""One numbering for all feedback: the probes of each library, then hashed features, then a search's own marks."""
+"""One numbering for all feedback: the probes of each library, then hashed features, then a search's own beacons."""
 
 import hashlib
 import zlib
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ttfuzz.coverage import memory
 from ttfuzz.coverage.probes import Probes
 
-FEATURE_SLOTS, MARK_SLOTS = 2**16, 2**12
+FEATURE_SLOTS, BEACON_SLOTS = 2**16, 2**12
 Hits = NDArray[np.uint32]  # sorted indices into a FeedbackMap
 
 
@@ -27,25 +27,25 @@ def _slots(features: Iterable[str]) -> list[int]:
 class FeedbackMap:
     """What the current input has reached, and what any has. Forked children share both."""
 
-    def __init__(self, probes: Sequence[Probes], marks_key: str = "") -> None:
-        """It has marks only with a key, which names what they stand for."""
+    def __init__(self, probes: Sequence[Probes], beacons_key: str = "") -> None:
+        """It has beacons only with a key, which names what they stand for."""
         self._probes = probes
-        self._features, self._marks = memory.shared_bytes(FEATURE_SLOTS), memory.shared_bytes(MARK_SLOTS)
-        self._segments = [*(each.counters for each in probes), self._features, *[self._marks] * bool(marks_key)]
+        self._features, self._beacons = memory.shared_bytes(FEATURE_SLOTS), memory.shared_bytes(BEACON_SLOTS)
+        self._segments = [*(each.counters for each in probes), self._features, *[self._beacons] * bool(beacons_key)]
         *self._starts, self.size = accumulate((len(segment) for segment in self._segments), initial=0)
         self.probe_count = self._starts[len(probes)]
-        self.first_mark = self.probe_count + FEATURE_SLOTS
-        #: Is entered around each compilation, and may set marks.
+        self.first_beacon = self.probe_count + FEATURE_SLOTS
+        #: Is entered around each compilation, and may light beacons.
         self.watching: Callable[[], AbstractContextManager[None]] = nullcontext
         self._seen = memory.shared_bytes(self.size).view(np.bool_)
         self._early = memory.shared_bytes(self.size).view(np.bool_)
         self._wanted = np.ones(self.size, np.bool_)
         #: Names the numbering: hits stored under one key mean nothing under another.
         self.key = numbering_key([each.key for each in probes])
-        self.records_key = numbering_key([self.key, marks_key]) if marks_key else self.key
+        self.records_key = numbering_key([self.key, beacons_key]) if beacons_key else self.key
 
-    def mark(self, mark: int) -> None:
-        self._marks[mark] = 1
+    def light(self, beacon: int) -> None:
+        self._beacons[beacon] = 1
 
     def mark_features(self, features: Iterable[str]) -> None:
         self._features[_slots(features)] = 1

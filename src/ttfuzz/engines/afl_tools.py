@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ttfuzz.compiler.binary.native import ProbesUnavailableError, plans_for
 from ttfuzz.compiler.targets import Scope
-from ttfuzz.coverage.feedback import FEATURE_SLOTS, MARK_SLOTS
+from ttfuzz.coverage.feedback import BEACON_SLOTS, FEATURE_SLOTS
 from ttfuzz.coverage.memory import whole_pages
 from ttfuzz.engines.afl_server import MOST_MAP_BYTES
 from ttfuzz.engines.standalone import ALL_PROBES, KERNEL_FILES
@@ -39,7 +39,7 @@ def map_size(scope: Scope) -> int:
         probes = sum(len(plan.sites) for _, plan in plans_for(scope))
     except ProbesUnavailableError:
         probes = 0
-    return min(whole_pages(probes + FEATURE_SLOTS + MARK_SLOTS + 1), MOST_MAP_BYTES)
+    return min(whole_pages(probes + FEATURE_SLOTS + BEACON_SLOTS + 1), MOST_MAP_BYTES)
 
 
 def environment(harness: str, scope: Scope | None = None) -> dict[str, str]:

@@ -53,17 +53,17 @@ def instrument(
     *,
     retire: bool = True,
     kept: Hits | None = None,
-    marks_key: str = "",
+    beacons_key: str = "",
 ) -> FeedbackMap:
     """What the warm-up tasks reach counts as reached. Those probes are the hottest, and go unless they are `kept`."""
     native.unhide_crashes()
     pass_tracker()
     verifier()
     try:
-        feedback = FeedbackMap(native.install_probes(scope), marks_key)
+        feedback = FeedbackMap(native.install_probes(scope), beacons_key)
     except native.ProbesUnavailableError as error:
         notify(f"no native coverage ({error}); going on with IR features alone")
-        feedback = FeedbackMap([], marks_key)
+        feedback = FeedbackMap([], beacons_key)
     warm_up(tasks, feedback)
     if retire:
         feedback.remember(hits := feedback.hits())

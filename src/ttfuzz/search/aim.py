@@ -14,7 +14,7 @@ from ttfuzz.execution.input import Input
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.oracles.blame.naming import AXIS_ANALYSIS, LOWERING
 from ttfuzz.program.capabilities import destination
-from ttfuzz.search.marks import DIFFERENCES, marks_by_line
+from ttfuzz.search.beacons import DIFFERENCES, beacons_by_line
 from ttfuzz.search.plan import Focus
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.records import FRONT_END, FocusStats, Outcome
@@ -60,8 +60,8 @@ class Aim:
     def __init__(self, focus: Focus, feedback: FeedbackMap) -> None:
         self._focus, self._feedback = focus, feedback
         self._probes, self._around = probes_in(focus.probes), probes_in(focus.around)
-        marks = np.arange(feedback.first_mark, feedback.size, dtype=np.uint32)
-        self._statements, self._differences = marks[: len(focus.statements)], marks[DIFFERENCES.start :]
+        beacons = np.arange(feedback.first_beacon, feedback.size, dtype=np.uint32)
+        self._statements, self._differences = beacons[: len(focus.statements)], beacons[DIFFERENCES.start :]
         self.places = np.concatenate([self._probes, self._statements])
         is_changed = np.array([each.is_changed for each in focus.statements], np.bool_)
         self.changed = np.concatenate([probes_in(focus.changed), self._statements[is_changed]])
@@ -70,9 +70,9 @@ class Aim:
         self._hits = self._early_hits = self._most_hits = 0
         self.promise = Promise()
         self.stats = FocusStats(names=focus.names, probes=len(self.places))
-        feedback.narrow(np.concatenate([self._around, marks]))
+        feedback.narrow(np.concatenate([self._around, beacons]))
         if focus.statements:
-            feedback.watching = LineWatch(marks_by_line(focus.statements), feedback.mark).watching
+            feedback.watching = LineWatch(beacons_by_line(focus.statements), feedback.light).watching
 
     def shares(self) -> NDArray[np.int64]:
         """Numbers what gets an even share: each changed line, function and file around, and groups of differences."""

@@ -70,13 +70,13 @@ class Fuzzer:
         kind.originals = folder.kernel_texts
         kept = probes_in(focus.changed) if focus else None
         rival = Rival(plan.rival, folder, validates=plan.validates) if plan.rival and not kind.is_textual else None
-        self._rival, marked = rival, (rival and rival.builds, focus and focus.statements)
+        self._rival, watched = rival, (rival and rival.builds, focus and focus.statements)
         self.feedback = feedback = instrument(
             plan.scope or kind.scope,
             kind.warm_up_tasks(),
             self._notify,
             kept=kept,
-            marks_key=repr((build_id(), *marked)) if any(marked) else "",
+            beacons_key=repr((build_id(), *watched)) if any(watched) else "",
         )
         self._aim = Aim(focus, feedback) if focus else None
         self.corpus = Corpus(folder, kind, feedback)
@@ -245,13 +245,13 @@ class Fuzzer:
     def _compare(
         self, rival: Rival, data: bytes, subject: Input, outcome: Outcome, hits: Hits, *, is_near: bool
     ) -> Hits:
-        """Returns the hits, with a mark if the baseline makes other IR."""
+        """Returns the hits, with a beacon if the baseline makes other IR."""
         if (step := self._scheduler.step_of(data)) and step.cure:
             rival.count_neighbour(step.cure, outcome, self.objective.counted)
-        mark = rival.compare(subject, outcome, self.executor, is_near=is_near) if len(hits) else None
-        if mark is None or not self.plan.uses("differences"):
+        beacon = rival.compare(subject, outcome, self.executor, is_near=is_near) if len(hits) else None
+        if beacon is None or not self.plan.uses("differences"):
             return hits
-        return np.append(hits, np.uint32(self.feedback.first_mark + mark))
+        return np.append(hits, np.uint32(self.feedback.first_beacon + beacon))
 
     def _count(self, outcome: Outcome, mutator: str | None, seconds: float, new_coverage: int) -> None:
         for table, name in (("mutator", mutator), ("target", outcome.target)):

@@ -15,7 +15,7 @@ from ttfuzz.execution.task import Task
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.oracles.same_results import SameResults
-from ttfuzz.search.marks import DIFFERENCES
+from ttfuzz.search.beacons import DIFFERENCES
 from ttfuzz.store.differences import Cure, Difference, Differences, OtherResults
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Neighbours, OracleName, Outcome, RivalStats, Verdict
@@ -65,7 +65,7 @@ class Rival:
         return self.stats.differed >= _NEARLY_ALL * max(self.stats.compared, _LEAST_INPUTS)
 
     def compare(self, subject: Input, outcome: Outcome, executor: Executor, *, is_near: bool) -> int | None:
-        """Takes an input that has just compiled, and returns the mark of its kind of difference.
+        """Takes an input that has just compiled, and returns the beacon of its kind of difference.
 
         `is_near` tells whether it has run the changed code. The others are compared only while there is time to spare.
         """
@@ -73,10 +73,10 @@ class Rival:
         if self._seconds > _FIRST_SECONDS + share * ((started := time.monotonic()) - self._started):
             return None
         try:
-            mark = self._compare(subject, outcome, executor)
+            beacon = self._compare(subject, outcome, executor)
         finally:
             self._seconds += time.monotonic() - started
-        return None if self._all_differ() else mark
+        return None if self._all_differ() else beacon
 
     def _theirs(self, task: Task, executor: Executor) -> tuple[Outcome, Outputs]:
         return self._baseline.perform(self.recording(task), executor.worker.limits), take_outputs(self._outputs)
@@ -93,18 +93,18 @@ class Rival:
             self.stats.compared += 1
             return None
         change = change or Change(before.stage, [f"{before.verdict}: {before.message}"], ["it compiles"])
-        mark = DIFFERENCES[zlib.crc32(change.kind.encode()) % len(DIFFERENCES)]
-        if (size := len(next(iter(ours.values())))) < self._sizes.get(mark, size + 1):
+        beacon = DIFFERENCES[zlib.crc32(change.kind.encode()) % len(DIFFERENCES)]
+        if (size := len(next(iter(ours.values())))) < self._sizes.get(beacon, size + 1):
             if not self._is_repeatable(plain, ours, theirs, executor):
                 return None
-            self._sizes[mark] = size
-            self._keep(str(mark), subject, change, size)
+            self._sizes[beacon] = size
+            self._keep(str(beacon), subject, change, size)
         self.stats.compared += 1
         self.stats.differed += 1
         is_right = self._judge(subject, outcome, before, executor)
         if is_right and not (change.stage == next(iter(ours)) and self._has_other_results(subject, size, executor)):
             self.stats.both_right += 1
-        return mark
+        return beacon
 
     def _has_other_results(self, subject: Input, size: int, executor: Executor) -> bool:
         """A generated program has a reference of its own, which tells the builds apart."""

@@ -16,7 +16,7 @@ from ttfuzz.compiler.binary.native import ProbesUnavailableError
 from ttfuzz.compiler.binary.pass_sources import PassSource, files_of_pass, pass_sources
 from ttfuzz.compiler.binary.source_map import NO_DEBUG_INFORMATION, source_map
 from ttfuzz.coverage.feedback import pack_hits
-from ttfuzz.search.marks import MOST_STATEMENTS
+from ttfuzz.search.beacons import MOST_STATEMENTS
 from ttfuzz.search.plan import Focus, Statement
 from ttfuzz.store.errors import InputError
 

@@ -12,7 +12,7 @@ from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.inputs.near.editing import configured
 from ttfuzz.inputs.near.parents import Parent, textbook
 from ttfuzz.search.aim import Aim
-from ttfuzz.search.marks import DIFFERENCES
+from ttfuzz.search.beacons import DIFFERENCES
 from ttfuzz.search.plan import Search
 
 _RIVALS, _RARE_SHARE = 6, 0.2
@@ -30,7 +30,7 @@ class Nearness(IntEnum):
 class Leads:
     def __init__(self, feedback: FeedbackMap, aim: Aim | None) -> None:
         self._nearness = np.zeros(feedback.size, np.int8)
-        self._nearness[feedback.first_mark + DIFFERENCES.start :] = Nearness.DIFFERENCE
+        self._nearness[feedback.first_beacon + DIFFERENCES.start :] = Nearness.DIFFERENCE
         if aim:
             self._nearness[aim.places], self._nearness[aim.changed] = Nearness.IN_THE_FOCUS, Nearness.CHANGED
         self._inputs = 0
