@@ -96,7 +96,7 @@ class _FollowUp:
         self._interrupted = stop_requests()
         self._tasks, self._lock = Tasks(folder, self._interrupted.is_set), (folder.path / ".follow-up.lock").open("w")
         self._found_before = sum(each.found_at < plan.start for each in folder.findings())
-        self._sorting_seconds = 0.0
+        self._sorting_seconds, self._cut_short = 0.0, set[Path]()
         self._last_search, self._judged = math.inf, set[tuple[str, float]]()
         self._chores: list[tuple[_Allowance, Callable[[], object]]] = [
             (_Allowance(_CHORE_SHARE, _REPORT_SECONDS), partial(write_page, folder, is_running=True)),
@@ -137,9 +137,15 @@ class _FollowUp:
         return self._tasks.take(findings, comparing.lacks, judge)
 
     def _search_one(self) -> bool:
+        """With a baseline, inputs wait to be compared meanwhile, so a long search is left to a later run."""
         homes = culprits.unsearched(self._folder) if time.monotonic() < self._last_search else []
+        homes = [each for each in homes if each not in self._cut_short]
         if has_work := bool(homes and _is_only_one(self._lock)):
-            _search(self._folder, homes[0], self._interrupted.is_set)
+            end = time.monotonic() + (_SEARCHING_SECONDS if self._comparing else math.inf)
+            try:
+                _search(self._folder, homes[0], lambda: self._interrupted.is_set() or time.monotonic() > end)
+            except CancelledError:
+                self._cut_short.add(homes[0])
         return has_work
 
     def _sort_one(self, seconds: float) -> bool:
@@ -170,14 +176,16 @@ class _FollowUp:
             inside = {name for each in focuses for name in each.findings}
             near = {name for each in focuses for name in each.findings_that_ran_it}
             quick.sort(key=lambda each: (each.id not in inside, each.id not in near))
-        if self._compare_a_finding() or tasks.confirm_one(quick) or self._search_one():
+        if self._compare_a_finding() or tasks.confirm_one(quick):
             return True
         if self._comparing and self._comparing.judge_a_candidate():
             return True
         if self._named_cases and _is_only_one(self._lock) and self._named_cases.replay_one():
             return True
         if self._plan.is_for_a_change:
-            return self._reduce_a_regression(quick) or tasks.confirm_one(waiting)
+            return self._reduce_a_regression(quick) or tasks.confirm_one(waiting) or self._search_one()
+        if self._search_one():
+            return True
         firsts = firsts_among(self._folder, quick)
         seconds = self._seconds_for_one(len(firsts) + len(Unexplained(self._folder)))
         if self._settle_a_run_time_failure(quick, seconds, is_over=is_over):

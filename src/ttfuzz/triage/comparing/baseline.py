@@ -178,7 +178,8 @@ class Baseline:
         share = rate.reproduced / max(rate.tries, 1) if rate else 1
         if is_limit := failure.is_past_a_limit:
             limits = Limits(limits.seconds / _SLOWDOWN, max(limits.memory // _SLOWDOWN, 2**30))
-        for _ in range(1 if is_limit or is_refusal else _TRIES if share == 1 else _TRIES_IF_FLAKY):
+        is_once = is_limit or is_refusal or share < _LEAST_RATE  # passing more often would show no more
+        for _ in range(1 if is_once else _TRIES if share == 1 else _TRIES_IF_FLAKY):
             if (outcome := self.run(replay, limits)).verdict != Verdict.OK:
                 break
         is_unjudged = bool(outcome.validation and not outcome.validation.agrees and not is_refusal)
