@@ -31,9 +31,9 @@ def test_a_diff_of_words_is_refused_by_name():
 def test_each_file_that_cannot_be_aimed_at_is_named():
     reasons = {name.rpartition("/")[2]: why for name, why in unaimed_files(FALSE_PASSES / "mixed.diff").items()}
     assert reasons == {
-        "TritonOps.td": "not aimed at, since it is not C++",
+        "TritonOps.td": "not aimed at, since this build has no code that names its changed records",
         "BrandNew.cpp": "not aimed at, since this build has no code from it",
-        "code_generator.py": "not aimed at, since it is not C++",
+        "code_generator.py": "not aimed at, since this build has no function at its changed lines",
     }
 
 

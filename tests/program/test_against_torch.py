@@ -107,6 +107,12 @@ ON_LONGS = {
 }
 
 
+def root_of(x):
+    """On some CPUs PyTorch's own root of a double is not correctly rounded."""
+    with np.errstate(invalid="ignore"):
+        return torch.as_tensor(np.sqrt(x.double().numpy()))
+
+
 def libdevice(n, *args):
     name, _, direction = n.function.removeprefix("fast_").partition("_")
     if not meaning_of(n.function, n.operands, n.dtype.name):
@@ -128,6 +134,7 @@ def libdevice(n, *args):
     others = {
         "cbrt": lambda: x.sign() * x.double().abs() ** (1 / 3),
         "exp10": lambda: 10 ** x.double(),
+        "sqrt": lambda: root_of(x),
         "round": lambda: x.sign() * (x.abs().floor() + (x.abs().frac() >= 0.5)),
         "fdim": lambda: (x - args[1]).clamp(min=0),
         "saturatef": lambda: x.clamp(0, 1),
@@ -164,8 +171,8 @@ MEANINGS = {
             **{name: getattr(torch, name) for name in ("rsqrt", "erf", "sigmoid", "floor", "ceil")},
         }.items()
     },
-    "sqrt": lambda n, x: x.abs().sqrt(),
-    "sqrt_rn": lambda n, x: x.double().abs().sqrt(),
+    "sqrt": lambda n, x: root_of(x.abs()),
+    "sqrt_rn": lambda n, x: root_of(x.abs()),
     "fma": lambda n, a, b, c: a.double() * b + c,
     "maximum": lambda n, a, b: (torch.maximum if getattr(n, "propagate_nan", False) else torch.fmax)(a, b),
     "minimum": lambda n, a, b: (torch.minimum if getattr(n, "propagate_nan", False) else torch.fmin)(a, b),

@@ -29,6 +29,13 @@ def test_another_operand_is_a_difference():
     assert change.diff() == f"  {old[0]}\n- {old[1]}\n+ {new[1]}"
 
 
+def test_the_place_at_which_a_build_is_installed_is_no_difference(tmp_path):
+    (tmp_path / "3-ptx").write_text(
+        'fence;\nret;\n.file 1 "/a/kernel.py"\n.file 2 "/a/standard.py"\n.section .debug_info\n{ }'
+    )
+    assert take_outputs(tmp_path) == {"ptx": ["fence;", "ret;"]}
+
+
 def test_source_locations_are_no_difference(tmp_path):
     def outputs(path):
         (tmp_path / "0-ttir").write_text(f'#loc = loc("{path}":1:0)\n  %a = tt.load %p loc(#loc)\n')

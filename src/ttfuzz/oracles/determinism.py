@@ -25,7 +25,9 @@ Outputs = dict[str, str]  # of each stage, in order; a binary in hexadecimal
 _THREADS = 3
 _STAND_INS = ("cuda:90", "hip:gfx942")
 _NAME = re.compile(r"(?:[%^#!]|\$L__|\.LBB)[\w.$]+")
-DEBUG_INFORMATION = re.compile(r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;\s).*")
+DEBUG_INFORMATION = re.compile(
+    r"(?m) ?loc\(.*\)|^#loc.*\n|^\s*\.(loc|file)\s.*\n|,? !dbg !\d+|^!\d+ = .*\n|(//|;[ \t]).*"
+)
 
 
 class Difference(NamedTuple):

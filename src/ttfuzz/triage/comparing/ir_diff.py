@@ -52,7 +52,7 @@ def take_outputs(folder: Path) -> Outputs:
     """Reads and removes what a task has written there."""
     outputs = {}
     for path in sorted(folder.iterdir()):
-        text = DEBUG_INFORMATION.sub("", _NO_CODE.sub("", path.read_text(errors="replace")))
+        text = DEBUG_INFORMATION.sub("", _NO_CODE.sub("\n", path.read_text(errors="replace")) + "\n")
         outputs[path.name.partition("-")[2]] = [line for line in map(str.strip, text.splitlines()) if line]
         path.unlink()
     return outputs
