@@ -114,6 +114,8 @@ def _combiner(op: Operation, value: Allowed) -> Callable[..., Allowed]:
 
 def _write(m: Interpreter, op: Operation, descriptor: Any, coordinates: Sequence[Allowed], value: Allowed) -> None:
     pointers, mask = _lanes(m, op, descriptor, coordinates)
+    if value.low.size != pointers.low.size:
+        raise UnjudgedError("a copy with another size than its buffer")
     value = value.rearrange(lambda part: part.reshape(pointers.shape))
     if op.name.endswith("reduce"):
         m.memory.update(pointers, mask, _combiner(op, value), value)

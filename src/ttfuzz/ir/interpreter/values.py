@@ -145,6 +145,8 @@ class Shared:
         return self.content.rearrange(lambda part: part[self.places])
 
     def store(self, value: Allowed) -> None:
+        if value.low.size not in (1, self.places.size):
+            raise UnjudgedError("a copy with another size than its buffer")
         self.content.assign(self.places.ravel(), value.rearrange(np.ravel))
 
 
