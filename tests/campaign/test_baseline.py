@@ -20,10 +20,11 @@ from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.oracles.emulation import Validation
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Reproduction
+from ttfuzz.store.records import Cause, Outcome, Reproduction, Verdict
 from ttfuzz.store.uncompared import Uncompared
 from ttfuzz.triage.comparing.baseline import open_baseline
 from ttfuzz.triage.filing import file_finding, queue_for_baseline
+from ttfuzz.triage.replay import Replay
 
 LOOP = COPY_KERNEL + "    for i in range(3):\n        tl.store(x + i, 0.0)\n"
 QUICK = ("--time", "10s", "--jobs", 1, "--seed", 1, "--target", "cuda:80")
@@ -77,6 +78,14 @@ def test_an_old_bug_does_not_hide_a_regression_with_its_signature(executor, tmp_
     rows = finding_rows(folder)
     assert [(row["regression"], row["id"] == first_id) for row in rows] == [(True, False), (False, True)]
     assert (rows[0]["signature"], len(Uncompared(folder))) == (rows[1]["signature"], 0)
+
+
+@pytest.mark.parametrize(("reproduced", "is_regression"), [(10, True), (9, None)])
+def test_a_stray_pointer_that_only_some_runs_meet_is_no_regression(reproduced, is_regression):
+    death = Outcome(verdict=Verdict.COMPILE_CRASH, stage="ttir", cause=Cause.SIGNAL, signal="SIGSEGV")
+    replay = Replay(KernelFile(COPY_KERNEL), last_stage="ttir")
+    with open_baseline(sys.executable, print) as baseline:
+        assert baseline.judge(replay, death, Limits(), Reproduction(reproduced, 10)).is_regression is is_regression
 
 
 def test_what_only_the_baseline_supports_is_tried(executor):

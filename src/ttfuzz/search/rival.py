@@ -18,7 +18,7 @@ from ttfuzz.oracles.same_results import SameResults
 from ttfuzz.search.beacons import DIFFERENCES
 from ttfuzz.store.differences import Cure, Difference, Differences, OtherResults
 from ttfuzz.store.folder import CampaignFolder
-from ttfuzz.store.records import Neighbours, OracleName, Outcome, RivalStats, Verdict
+from ttfuzz.store.records import Cause, Neighbours, OracleName, Outcome, RivalStats, Verdict
 from ttfuzz.triage.comparing.baseline import open_baseline, pair_of
 from ttfuzz.triage.comparing.cures import keep_cure
 from ttfuzz.triage.comparing.ir_diff import Change, Outputs, first_change, take_outputs
@@ -29,6 +29,7 @@ _SHARE, _SHARE_IF_ALL_DIFFER, _FIRST_SECONDS = 0.4, 0.1, 5  # of a shift's time
 _LEAST_INPUTS, _NEARLY_ALL = 12, 0.9
 _MOST_DIFF_CHARACTERS = 20_000
 _SMALLEST = "smallest"
+_TRIES_OF_A_SIGNAL = 10  # since a stray pointer often kills only some runs
 
 
 class Rival:
@@ -88,6 +89,9 @@ class Rival:
         before, theirs = self._theirs(plain, executor)
         change = first_change(theirs, ours)
         if before.is_past_a_limit and not change:
+            return None
+        if not change and before.cause == Cause.SIGNAL:  # that may be chance, so it counts only as a confirmed cure
+            self._judge(subject, outcome, before, executor)
             return None
         if not change and before.verdict == Verdict.OK:
             self.stats.compared += 1
@@ -151,9 +155,11 @@ class Rival:
         """A shift takes short cuts, so both builds run it again in full."""
         oracle = before.failure.oracle if before.failure else OracleName.VALIDATION
         replay = Replay(subject, oracle).up_to(before)
-        if not (before := self._baseline.run(replay, executor.worker.limits)).failed:
-            return
-        after = replay.run(executor, fresh=False)
-        is_cured = after.verdict == Verdict.OK and (not before.failure or after.shows_a_fix(subject.file()[0]))
-        if is_cured and not self.store.read(Cure, finding_id(before)):
+        for _ in range(_TRIES_OF_A_SIGNAL if before.cause == Cause.SIGNAL else 1):
+            if not (before := self._baseline.run(replay, executor.worker.limits)).failed:
+                return
+            after = replay.run(executor, fresh=before.cause == Cause.SIGNAL)
+            if after.verdict != Verdict.OK or (before.failure and not after.shows_a_fix(subject.file()[0])):
+                return
+        if not self.store.read(Cure, finding_id(before)):
             keep_cure(self.store, subject, before)

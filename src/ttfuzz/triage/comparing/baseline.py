@@ -25,7 +25,7 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death, Worker
 from ttfuzz.program.capabilities import Capabilities
 from ttfuzz.store.errors import InputError, InternalError
-from ttfuzz.store.records import BaselineResult, Language, Measures, OracleName, Outcome, Reproduction, Verdict
+from ttfuzz.store.records import BaselineResult, Cause, Language, Measures, OracleName, Outcome, Reproduction, Verdict
 from ttfuzz.triage.comparing.builds import RELEASE, Build, check_name, prepare
 from ttfuzz.triage.comparing.measures import Needs, measure, needs_of
 from ttfuzz.triage.replay import Replay
@@ -178,12 +178,15 @@ class Baseline:
         share = rate.reproduced / max(rate.tries, 1) if rate else 1
         if is_limit := failure.is_past_a_limit:
             limits = Limits(limits.seconds / _SLOWDOWN, max(limits.memory // _SLOWDOWN, 2**30))
-        is_once = is_limit or is_refusal or share < _LEAST_RATE  # passing more often would show no more
-        for _ in range(1 if is_once else _TRIES if share == 1 else _TRIES_IF_FLAKY):
+        # A stray pointer may depend on the heap's layout, which all tries share, so they can all pass by one chance.
+        is_stray = failure.cause == Cause.SIGNAL
+        may_be_luck = share < (1 if is_stray else _LEAST_RATE)
+        is_once = is_limit or is_refusal or may_be_luck
+        for _ in range(1 if is_once else _TRIES if share == 1 and not is_stray else _TRIES_IF_FLAKY):
             if (outcome := self.run(replay, limits)).verdict != Verdict.OK:
                 break
         is_unjudged = bool(outcome.validation and not outcome.validation.agrees and not is_refusal)
-        says_nothing = outcome.verdict == Verdict.OK and (is_unjudged or share < _LEAST_RATE)
+        says_nothing = outcome.verdict == Verdict.OK and (is_unjudged or may_be_luck)
         return BaselineResult(
             triton=self.triton,
             library_hash=self.build_id,
