@@ -36,6 +36,14 @@ def test_the_place_at_which_a_build_is_installed_is_no_difference(tmp_path):
     assert take_outputs(tmp_path) == {"ptx": ["fence;", "ret;"]}
 
 
+def test_the_names_of_blocks_are_no_difference(tmp_path):
+    def outputs(name):
+        (tmp_path / "2-llir").write_text(f"  br label %{name}\n{name}:   ; preds = %1\n  ret void\n")
+        return take_outputs(tmp_path)
+
+    assert first_change(outputs(".lr.ph1149"), outputs(".lr.ph1151")) is None
+
+
 def test_source_locations_are_no_difference(tmp_path):
     def outputs(path):
         (tmp_path / "0-ttir").write_text(f'#loc = loc("{path}":1:0)\n  %a = tt.load %p loc(#loc)\n')

@@ -10,6 +10,7 @@ from ttfuzz.oracles.determinism import DEBUG_INFORMATION
 
 Outputs = dict[str, list[str]]  # the lines of each stage, in order
 _VALUE = re.compile(r"(?:%|\$L__|\.LBB)[\w.$]+")
+_LABEL = re.compile(r"(?m)^[\w.$]+:")  # LLVM writes a block's name without its sign here
 _NO_CODE = re.compile(
     r"(?s)\n\s*\.(section\s+\.debug|amdgpu_metadata).*|(?m:^(!llvm\.|\s*\.ident|\$L__tmp|\.Ltmp)[^\n]*)"
 )
@@ -53,6 +54,7 @@ def take_outputs(folder: Path) -> Outputs:
     outputs = {}
     for path in sorted(folder.iterdir()):
         text = DEBUG_INFORMATION.sub("", _NO_CODE.sub("\n", path.read_text(errors="replace")) + "\n")
+        text = _LABEL.sub(r"%\g<0>", text) if path.name.endswith("-llir") else text
         outputs[path.name.partition("-")[2]] = [line for line in map(str.strip, text.splitlines()) if line]
         path.unlink()
     return outputs
