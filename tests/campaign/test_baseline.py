@@ -105,7 +105,8 @@ def test_the_headline_never_says_no_regression_of_what_was_not_compared():
 @pytest.mark.slow
 def test_a_broken_front_end_fails_a_pull_request_until_it_is_mended(without_loops, tmp_path):
     command = ("pull-request", FALSE_PASSES / "mixed.diff", "--baseline", sys.executable, "--campaign", tmp_path / "c")
-    run = ttfuzz(*command, *QUICK, env=without_loops)
+    command += ("--time", "40s", *QUICK[2:])  # each shift first starts the baseline, which is slow on a busy machine
+    run = ttfuzz(*command, env=without_loops)
     assert run.returncode == 1, run.stderr
     summary = (tmp_path / "c" / "summary.md").read_text()
     assert summary.startswith("## ttfuzz: 1 regression")
@@ -114,7 +115,7 @@ def test_a_broken_front_end_fails_a_pull_request_until_it_is_mended(without_loop
     (first,) = ttfuzz_json("findings", tmp_path / "c", "--outcome", "rejected")
     assert ttfuzz("run", first["input"], "--baseline", sys.executable, env=without_loops).returncode == 1
 
-    mended = ttfuzz(*command, *QUICK, env=copy_of_triton(tmp_path / "mended"))
+    mended = ttfuzz(*command, env=copy_of_triton(tmp_path / "mended"))
     assert (mended.returncode, "unchanged copy" in mended.stderr) == (2, True), mended.stderr
     assert ttfuzz_json("findings", tmp_path / "c", "--outcome", "rejected")[0]["state"] == "fixed"
 

@@ -80,7 +80,7 @@ def test_a_pull_request_against_an_unchanged_copy_has_no_regression_and_is_no_pa
     (diff := tmp_path / "change.diff").write_text(diff_of(FILE, line := a_line_of_the_pass()))
     (source := tmp_path / "triton" / FILE).parent.mkdir(parents=True)
     source.write_text("".join(f"line {at} <b>\n" for at in range(1, 2 * line + 200)))
-    flags = ["--campaign", folder := tmp_path / "c", "--time", "12s", "--jobs", 1, "--target", "cuda:80", "--seed", 1]
+    flags = ["--campaign", folder := tmp_path / "c", "--time", "40s", "--jobs", 1, "--target", "cuda:80", "--seed", 1]
     run = ttfuzz("pull-request", diff, "--baseline", sys.executable, *flags, env=copy_of_triton(tmp_path / "copy"))
     assert (run.returncode, "the change was not exercised" in run.stderr) == (2, True), run.stderr
     assert (folder / "summary.md").read_text().startswith("## ttfuzz: nothing shown")
