@@ -62,8 +62,12 @@ def _moved(line: int, file: PatchedFile) -> int | None:
     return line + shift
 
 
+def _no_code_in(name: str) -> re.Pattern[str]:
+    return _NO_PYTHON if name.endswith(".py") else _NO_CODE
+
+
 def _own_changes(file: PatchedFile) -> set[int]:
-    changed, no_code = set(), _NO_PYTHON if file.path.strip().endswith(".py") else _NO_CODE
+    changed, no_code = set(), _no_code_in(file.path.strip())
     for hunk in file:
         number = hunk.target_start
         for line in hunk:
@@ -112,7 +116,7 @@ def earlier_texts(path: Path, name: str, text: str) -> Iterator[tuple[str, set[i
 
     The numbers are those of the removed lines, and of the lines that a skip now stands before.
     """
-    lines, no_code = text.split("\n"), _NO_PYTHON if name.endswith(".py") else _NO_CODE
+    lines, no_code = text.split("\n"), _no_code_in(name)
     patches = [each for each in _patches(path) if each.path.strip() == name]
     has_losses = any(_losses(hunk, no_code) for file in patches for hunk in file)
     for file in reversed(patches) if has_losses else ():
