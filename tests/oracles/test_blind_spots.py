@@ -178,3 +178,32 @@ left = (tl.load(x + at).to(tl.float32) * 256).to(tl.float8e5)
 tl.store(y + at, tl.dot_scaled(left, tiny, "e5m2", tl.load(x + at), huge, "e5m2"))"""
     outcome = judge(kernel(body, {"x": "*fp8e5", "y": "*fp32", "n": "i32"}))
     assert outcome.verdict == Verdict.WRONG_RESULT if IS_OLDEST else is_right(outcome)
+
+
+def test_a_loops_index_that_is_poison_after_the_loop_is_the_front_ends_fault(judge):
+    outcome = judge(kernel("for k in range(n):\n    tl.store(x + k, k)\ntl.store(y, k)"))
+    assert (outcome.pass_name, "y[0] is poison, not 2" in outcome.message) == (THE_FRONT_END, True)
+
+
+def test_a_read_at_an_address_that_is_not_known_is_not_blamed_on_the_lowering(judge):
+    outcome = judge(kernel("for k in range(n):\n    tl.store(y + k, k)\ntl.store(y + 8, tl.load(x + (k & 7)))"))
+    assert not outcome.failure
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it lacks this lowering")
+def test_a_store_to_lds_may_be_masked_by_its_address(judge):
+    body = """at, total = tl.arange(0, 1), tl.zeros([1, 1], tl.float32)
+for k in range(2):
+    tile = tl.load(x + k + at[:, None] + at, at[None, :] < n, 0.0)
+    total = tl.dot(tl.full([1, 1], 2, tl.float32), tile, total, input_precision="ieee")
+tl.store(y + at[:, None] + at, total)"""
+    assert is_right(judge(kernel(body, {"x": "*fp32", "y": "*fp32", "n": "i32"}, target="hip:gfx1250")))
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it lacks this instruction")
+@pytest.mark.parametrize("reduction", ["tl.max(tile, 1)", "tl.min(tile, 1)"])
+def test_a_load_from_tensor_memory_may_reduce_its_rows(judge, reduction):
+    body = f"""rows, columns = tl.arange(0, 128), tl.arange(0, 16)
+tile = tl.dot(tl.load(x + rows[:, None] * 16 + columns), tl.load(x + columns[:, None] * 16 + columns))
+tl.store(y + rows, {reduction})"""
+    assert is_right(judge(kernel(body, {"x": "*fp16", "y": "*fp32"}, target="cuda:103")))

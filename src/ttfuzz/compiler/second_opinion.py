@@ -4,13 +4,13 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ttfuzz.compiler.python_run import Run, run_as_python
 from ttfuzz.compiler.source import Kernel
-from ttfuzz.ir.interpreter import UnjudgedError, every_program
+from ttfuzz.ir.interpreter import UnjudgedError, every_program, interpret
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
@@ -68,6 +68,23 @@ def _loose_quotients(expected: Expectation, run: Run) -> Iterator[Disagreement]:
             yield Disagreement(name, places, values, detail, slack=0)
 
 
+def _poisoned_outputs(first: Operation, expected: Expectation, run: Run) -> Iterator[Disagreement]:
+    """Yields outputs that have a value in Python, and are unknown only because the front end has written poison."""
+    if not expected.inexact_outputs or not any(op.name == "ub.poison" for op in first.walk()):
+        return
+
+    def with_zero_for_poison(op: Operation, results: list[Any]) -> None:
+        if op.name == "ub.poison" and isinstance(value := results[0], Allowed):
+            results[0] = Allowed.exactly(value.dtype, np.zeros(value.shape))
+
+    settled = interpret(first, expected.launch, programs=expected.programs, watch=with_zero_for_poison).contents
+    for name, allowed in expected.contents.items():
+        if len(places := np.flatnonzero(settled[name].known & ~allowed.known)):
+            values, at = allowed.dtype.decode(run.buffers[name].view(allowed.dtype.storage)), int(places[0])
+            detail = f"{name}[{at}] is poison, not {values[at]}; {len(places)} of {len(values)} differ"
+            yield Disagreement(name, places, values, detail)
+
+
 def disagreement(kernel: Kernel, first: Operation, expected: Expectation, seconds: float) -> Disagreement | None:
     """`expected` is what the first module computes. Raises UnjudgedError if the interpreter has no opinion."""
     if kernel.source.fn.is_gluon():
@@ -94,7 +111,7 @@ def disagreement(kernel: Kernel, first: Operation, expected: Expectation, second
             return Disagreement(name, places, values, detail)
     if found.has_ieee_division and not any(op.name == "tt.precise_divf" for op in first.walk()):
         return next(_loose_quotients(expected, found), None)
-    return None
+    return next(_poisoned_outputs(first, expected, found), None)
 
 
 def corrected(expected: Expectation, found: Disagreement) -> Expectation:

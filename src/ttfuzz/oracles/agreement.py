@@ -25,6 +25,7 @@ class Agreement(StrEnum):
     BOTH_RIGHT = "right on both"
     BOTH_FAIL = "fails on both"
     RACE = "a race that changed nothing on the GPU"
+    STRAY = "a stray access that changed nothing on the GPU"
     ONLY_EMULATOR = "fails only on the emulator"
     ONLY_GPU = "fails only on the GPU"
     NOT_COMPARED = "not compared"
@@ -78,5 +79,7 @@ def compare(kernel: KernelInput, launcher: Launcher, data_sets: int = 1) -> Comp
     if seen.fault:
         agreement = Agreement.ONLY_GPU if emulated.verdict == Verdict.OK else Agreement.BOTH_FAIL
         return Comparison(agreement, emulated.message, f"{seen.fault.kind}: {seen.fault.detail}")
+    if emulated.message.startswith("stray access"):  # the hardware only notices one that leaves its whole allocation
+        return Comparison(Agreement.STRAY, emulated.message)
     by_verdict = {Verdict.OK: Agreement.BOTH_RIGHT, Verdict.SANITIZER_FAILURE: Agreement.RACE}
     return Comparison(by_verdict.get(emulated.verdict, Agreement.ONLY_EMULATOR), emulated.message)

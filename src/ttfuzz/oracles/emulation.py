@@ -187,8 +187,8 @@ class Validation(PassValidation):
     ) -> Judgement | Failure:
         try:
             defect = defect_of(lowered, expected, self.emulated_steps, checks_fences=self._checks_fences(lowered))
-            if defect and expected.may_stray and defect.kind.startswith("stray access to"):
-                raise UnjudgedError("it may stray before any pass, in a gather or under a mask that is not exact")
+            if defect and expected.may_stray and defect.kind.startswith(("stray access to", "misaligned access")):
+                raise UnjudgedError("it may stray before any pass, where an index or a mask is not exact")
         except UnjudgedError as error:
             earlier = self._through_ttgir(expected, subject, compilation)
             return earlier if isinstance(earlier, Failure) else replace(earlier, llvm_reason=str(error))

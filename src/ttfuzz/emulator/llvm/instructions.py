@@ -251,6 +251,10 @@ ATOMICS: dict[str, Function] = {
 }
 
 
+#: AMD's GPUs drop a store past the end of LDS, and Triton masks one with this address. Any other there is a stray.
+_DROPPED_IN_LDS = 2**31 - 1
+
+
 def _ordering(instruction: Instruction) -> Ordering | None:
     return (
         ordering_of([*instruction.words, *instruction.ordering]) if instruction.words or instruction.ordering else None
@@ -264,10 +268,9 @@ def _load(instruction: Instruction, machine: Machine, address: Array) -> Array:
 
 
 def _store(instruction: Instruction, machine: Machine, value: Array, address: Array) -> None:
-    space = instruction.operands[1].type.space
-    machine.memory.store(
-        space, address, to_bytes(value, instruction.type), instruction.alignment, ordering=_ordering(instruction)
-    )
+    space, rows = instruction.operands[1].type.space, to_bytes(value, instruction.type)
+    is_kept = address != _DROPPED_IN_LDS if space == Space.SHARED and machine.device.is_amd else None
+    machine.memory.store(space, address, rows, instruction.alignment, is_kept, _ordering(instruction))
 
 
 def _read_modify_write(instruction: Instruction, machine: Machine, address: Array, value: Array) -> Array:

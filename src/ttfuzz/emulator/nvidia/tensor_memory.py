@@ -18,6 +18,8 @@ from ttfuzz.store.records import Verdict
 LANES, CELL_BYTES = 128, 4
 CTA_GROUP = r"\.cta_group::(?P<group>[12])"
 _MOST_COLUMNS = 512
+#: By the reduction, and by whether a NaN wins.
+_EXTREMES = {("min", False): np.fmin, ("max", False): np.fmax, ("min", True): np.minimum, ("max", True): np.maximum}
 #: The lane and the column of a thread's register.
 _SHAPES: dict[str, Callable[[Array, Array], tuple[Array, Array]]] = {
     "32x32b": lambda thread, register: (thread, register),
@@ -94,7 +96,7 @@ def _allocate(ptx: Ptx) -> None:
 
 def _places(ptx: Ptx, address: int, registers: int) -> tuple[Array, Array, Array, Array]:
     """Returns CTAs, lanes, columns and threads. Two 16-bit halves of a register may have a cell each."""
-    threads, halves = ptx.threads, 2 if ptx.form["packs"] else 1
+    threads, halves = ptx.threads, 2 if ptx.form.groupdict().get("packs") else 1
     threads.whole_warps()
     owners = threads.active()[:, None, None]
     start, lane = threads.spread(ptx.get(address)).astype(int)[owners], threads.lane[owners]
@@ -112,6 +114,14 @@ def _load(ptx: Ptx) -> None:
     ptx.put_rows(ptx.threads.scattered(cells.reshape(len(cells), -1), ptx.threads.active()))
 
 
+def _load_and_reduce(ptx: Ptx) -> None:
+    """Each thread also gets the least or the greatest of the numbers that it has loaded."""
+    cells = ptx.machine.unit(TensorMemory).read(*_places(ptx, 2, len(ptx.operands[0])), Agent.TENSOR_LOAD)
+    ptx.put_rows(rows := ptx.threads.scattered(cells.reshape(len(cells), -1), ptx.threads.active()))
+    values = np.abs(rows.view(np.float32)) if ptx.form["abs"] else rows.view(np.float32)
+    ptx.set(ptx.operands[1][0], _EXTREMES[ptx.form["op"], bool(ptx.form["nan"])].reduce(values, 1))
+
+
 def _store(ptx: Ptx) -> None:
     cells = ptx.rows(len(ptx.operands) - 1, CELL_BYTES)[ptx.threads.mask].view(
         np.uint16 if ptx.form["packs"] else np.uint32
@@ -124,13 +134,15 @@ def _wait(call: Call) -> None:
     call.machine.clocks.complete(agent, call.threads.whole_warps())
 
 
-_TRANSFER = rf"\.sync\.aligned\.(?P<shape>{'|'.join(_SHAPES)})\.x\d+(?P<packs>\.(un)?pack::16b)?\.b32"
+_SHAPE = rf"\.sync\.aligned\.(?P<shape>{'|'.join(_SHAPES)})\.x\d+"
+_TRANSFER = _SHAPE + r"(?P<packs>\.(un)?pack::16b)?\.b32"
 PTX: dict[str, Meaning] = {
     rf"tcgen05\.alloc{CTA_GROUP}\.sync\.aligned\.shared::cta\.b32": _allocate,
     rf"tcgen05\.dealloc{CTA_GROUP}\.sync\.aligned\.b32": lambda ptx: ptx.machine.unit(TensorMemory).free(),
     rf"tcgen05\.relinquish_alloc_permit{CTA_GROUP}\.sync\.aligned": nothing,
     r"tcgen05\.fence::(before|after)_thread_sync": nothing,
     r"tcgen05\.ld" + _TRANSFER: _load,
+    rf"tcgen05\.ld\.red{_SHAPE}\.(?P<op>min|max)(?P<abs>\.abs)?(?P<nan>\.NaN)?\.f32": _load_and_reduce,
     r"tcgen05\.st" + _TRANSFER: _store,
 }
 INTRINSICS: dict[str, Intrinsic] = {

@@ -169,4 +169,6 @@ class Interpreter:
             results = [each.middle() if isinstance(each, Allowed) else each for each in results]
         if self._watch:
             self._watch(op, results)
+        if any(each.type.startswith("tensor") for each in op.results[len(results) :]):
+            raise UnjudgedError(f"a form of {op.name}")  # releases add results
         self._values.update(zip(op.results, [*results, *[None] * len(op.results)], strict=False))  # tokens are None

@@ -11,7 +11,9 @@ from ttfuzz.ir.interpreter.core import Handler, Interpreter
 from ttfuzz.ir.interpreter.tensors import dot
 from ttfuzz.ir.interpreter.values import Shared, UnjudgedError, decide, kind_of, number, numbers, optionals, unknown
 from ttfuzz.ir.mlir import Operation
+from ttfuzz.numerics import folds
 from ttfuzz.numerics.allowed import Allowed, Array
+from ttfuzz.numerics.elementwise import absolute
 
 _NO_EFFECT = (
     *("tt.print", "ttg.local_dealloc", "ttg.async_commit_group", "ttg.async_wait", "ttg.local_barrier"),
@@ -105,6 +107,16 @@ def _tensor_memory_product(m: Interpreter, op: Operation, *args: Any) -> None:
         total.store(_product(m, op, left, right, total.load(), uses_total))
 
 
+def _tensor_memory_load(m: Interpreter, op: Operation, shared: Shared, token: None = None) -> Allowed | list[Any]:
+    """It may also reduce each row, and that result comes after any token."""
+    tile = shared.load()
+    if not (reduction := op.properties.get("redOp")):
+        return tile
+    values = absolute(tile) if op.properties.get("abs") == "true" else tile
+    rows = folds.combine(values, np.maximum if "max" in reduction else np.minimum, folds.reduction(1, keep_dims=False))
+    return [tile, *[None] * (len(op.results) - 2), rows]
+
+
 def _tensor_memory_store(m: Interpreter, op: Operation, shared: Shared, *rest: Allowed) -> None:
     if decide(rest[-1]):
         shared.store(rest[-2])
@@ -115,7 +127,8 @@ OPS: dict[str, Handler] = {
     **dict.fromkeys(("gpu.barrier", "ttg.barrier"), lambda m, op: m.memory.barrier()),
     **dict.fromkeys(_SAME_VALUE, lambda m, op, value: value),
     **dict.fromkeys(("ttg.local_alloc", "ttng.tmem_alloc"), _allocate),
-    **dict.fromkeys(("ttg.local_load", "ttng.tmem_load"), lambda m, op, shared, token=None: shared.load()),
+    "ttg.local_load": lambda m, op, shared, token=None: shared.load(),
+    "ttng.tmem_load": _tensor_memory_load,
     "ttg.local_store": lambda m, op, value, shared: shared.store(value),
     "ttg.local_gather": _gather,
     "ttg.local_scatter": _scatter,

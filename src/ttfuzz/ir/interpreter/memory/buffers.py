@@ -42,7 +42,7 @@ class GlobalMemory:
         self.buffers = {name: Buffer(name, each, number) for number, (name, each) in enumerate(memories.items())}
         self.epochs = Epochs(talkers)
         self.strays: list[str] = []
-        self.may_stray = False  # under a mask that is not exact, or in a gather
+        self.may_stray = False  # at an address or under a mask that is not exact, or in a gather
         self.races: list[str] = []
         self.has_unsettled_read = False
         self.changes = 0  # of any element, counted only if programs talk
@@ -139,8 +139,10 @@ class GlobalMemory:
         """The lanes that may be active and lie in each buffer, and their elements."""
         mask = mask.broadcast_to(pointers.shape)
         may_be_active, is_known = (mask.low | ~mask.known).ravel(), pointers.known.ravel()
-        if verb != "reads" and (may_be_active & ~is_known).any():
-            raise UnjudgedError("a write to an address that is not exact")
+        if (may_be_active & ~is_known).any():
+            if verb != "reads":
+                raise UnjudgedError("a write to an address that is not exact")
+            self.may_stray = True
         lanes = np.flatnonzero(may_be_active & is_known)
         addresses, is_certain = pointers.low.ravel()[lanes], mask.known.ravel()[lanes]
         numbers = addresses >> _BUFFER_BITS
