@@ -59,7 +59,8 @@ def _write_change(checkout: str, case: Regression, home: Path, *, has_tests: boo
 def _regression_in(campaign: Path, case: Regression) -> dict[str, Any] | None:
     """Two releases differ by many fixes, so only a finding with this one's symptom counts."""
     rows = finding_rows(CampaignFolder(campaign)) if (campaign / "campaign.json").exists() else []
-    found = (row for row in rows if row["regression"] and re.search(case.shows, f"{row['target']} {row['signature']}"))
+    symptom = "{target} {signature} {title}".format_map  # a signature leaves out the names in a message
+    found = (row for row in rows if row["regression"] and re.search(case.shows, symptom(row)))
     return next(found, None)
 
 

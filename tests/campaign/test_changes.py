@@ -122,6 +122,24 @@ def test_a_removed_or_skipped_python_test_gives_its_kernel_and_leaves_the_checko
     assert [each.read_text() for each in (tmp_path / "triton").rglob("test_*.py")] == [rest]
 
 
+@pytest.mark.slow
+def test_a_case_that_this_build_refuses_is_kept_among_many_that_it_compiles(tmp_path):
+    test = """import pytest, torch, triton
+import triton.language as tl
+
+@triton.jit
+def kernel(out, SIZE: tl.constexpr):
+    tl.static_assert(SIZE != 12)
+    tl.store(out, SIZE)
+
+@pytest.mark.parametrize("size", range(2, 26))
+def test_it(size):
+    kernel[(1,)](torch.zeros(1, dtype=torch.int32, device="cuda"), size)
+"""
+    found, _ = taken_from(tmp_path, "python/test/test_it.py", "", test)
+    assert "'SIZE': 12" in found.kernels[0]
+
+
 @given(*[st.lists(st.sampled_from(["a\n", "b\n", "c = 1\n"]), min_size=1, max_size=20).map("".join)] * 2)
 def test_a_diff_taken_back_gives_the_earlier_text(tmp_path_factory, old, new):
     assume(old != new)

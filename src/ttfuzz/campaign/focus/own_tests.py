@@ -74,6 +74,9 @@ def _kernels_of(launches: Sequence[Captured]) -> Iterator[str]:
     """Their provenance has only the file's name, since an earlier text of it lies in a passing folder."""
     for place in dict.fromkeys(each.provenance.place for each in launches):
         own = [*{each.code: each for each in launches if each.provenance.place == place}.values()]
+        # One case for each line that this build refuses comes first, since the baseline may compile it.
+        refused = {each.refused_at: each for each in own if each.refused_at}.values()
+        own = [*refused, *(each for each in own if not each.refused_at)]
         for launch in (*own[:_FIRST_LAUNCHES], *spread(own[_FIRST_LAUNCHES:], _LATER_LAUNCHES)):
             with suppress(InputError):
                 own_place = (parent := as_parent(kernel_input(launch.text), launch.provenance)).provenance
