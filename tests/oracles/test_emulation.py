@@ -159,7 +159,7 @@ def test_a_finding_is_filed_reduced_lifted_and_replayed_with_no_gpu(tmp_path):
     assert ttfuzz("reduce", home, "--time", "60s").returncode == 0
     report = (home / "report.md").read_text()
     assert "# axis analysis: a false claim about a divsi" in report
-    assert "not on hardware" in report
+    assert "no hardware has run it" in report
     assert "with 1 launch" in ttfuzz("lift", home, "-o", tmp_path / "test_it.py").stdout
     assert ttfuzz("regress", "add", home, "-o", tmp_path / "cases").returncode == 0
     assert "still failing" in ttfuzz("regress", tmp_path / "cases").stdout

@@ -18,7 +18,7 @@ _DEFAULT_CORPUS = Path("tests/regressions")
 _REDUCING_SECONDS = 300
 Corpus = Annotated[Path, typer.Argument(metavar="[DIR]", help="The regression corpus, or one case in it.")]
 
-SUMMARY = "Replay a regression corpus (the default), add to it, or pin its stages."
+SUMMARY = "Replay a regression corpus (the default), add to it, pin its stages, or launch it."
 
 
 def replay(
@@ -76,6 +76,7 @@ def add(
     for path in findings:
         with naming(path):
             subject, mark, reduced, own_name = find_input_file(path, campaign), Mark(), None, name
+            report = ""
             if (folder := subject.folder) and (finding := subject.finding):
                 mark, replay = folder.read_note(finding.id, MARK, Mark) or mark, subject.replay()
                 if finding.evidence.verdict == Verdict.REJECTED:
@@ -87,11 +88,13 @@ def add(
                 if not (reduced := stored_reduction(folder, finding)):
                     result = reduce_finding(folder, finding, _REDUCING_SECONDS)
                     reduced = result.reduced if result else None
+                if (stored := folder.finding_path(finding.id) / regressions.REPORT_FILE).exists():
+                    report = stored.read_text(errors="replace")
             else:
                 replay, finding = failure_of(subject, Limits())
                 if finding.signature:
                     result = write_up(finding, replay, _REDUCING_SECONDS, keeps_source=keep_source)
-                    reduced = result.reduced if result else None
+                    reduced, report = (result.reduced, result.report) if result else (None, "")
                 elif pin:
                     finding = replace(finding, title=path.name)
                     own_name = name or re.sub(r"\W", "_", path.stem, flags=re.A)
@@ -99,7 +102,7 @@ def add(
                     raise InputError("it does not fail; --pin adds it with snapshots of its stages")
             script = reproducer(replay.input, finding.evidence)
             reduced = reduced or Reduced(replay.input, Reduction(reproduction=Reproduction(0, 1)), script=script)
-            written = add_case(corpus, finding, reduced, mark, own_name)
+            written = add_case(corpus, finding, reduced, mark, own_name, report)
             if pin:
                 regressions.pin(written[0].parent)
         say(f"Wrote {written[0].parent}: {', '.join(each.name for each in written)}")
@@ -114,11 +117,30 @@ def pin(corpus: Corpus = _DEFAULT_CORPUS) -> None:
             say(f"{home.name}: pinned {regressions.pin(home)} stages")
 
 
+def launch(corpus: Corpus = _DEFAULT_CORPUS, jobs: options.Jobs = None) -> int:
+    """Run the cases' scripts on this machine's NVIDIA GPU, and note how each ends in its report."""
+    from ttfuzz.triage.regress.on_gpu import ScriptEnding, launch_cases
+
+    counts = Counter[ScriptEnding]()
+    for home, ending, detail in launch_cases(corpus, jobs or options.cores()):
+        say(f"{ending:8}  {home.name}" + (f": {detail[:160]}" if detail else ""))
+        counts[ending] += 1
+    say(", ".join(f"{count} {name}" for name, count in counts.items()))
+    return 2 if counts[ScriptEnding.BROKEN] else int(bool(counts[ScriptEnding.FAILS]))
+
+
 app = typer.Typer(help=SUMMARY, rich_markup_mode=None)
-for command in (replay, add, pin):
+for command in (replay, add, pin, launch):
     app.command(short_help=options.summary_of(command))(command)
 
 
 def with_default_command(argv: list[str]) -> list[str]:
-    is_bare = argv[:1] == ["regress"] and (argv[1:] or [""])[0] not in ("replay", "add", "pin", "-h", "--help")
+    is_bare = argv[:1] == ["regress"] and (argv[1:] or [""])[0] not in (
+        "replay",
+        "add",
+        "pin",
+        "launch",
+        "-h",
+        "--help",
+    )
     return ["regress", "replay", *argv[1:]] if is_bare else argv

@@ -118,7 +118,8 @@ def corrected(expected: Expectation, found: Disagreement) -> Expectation:
     """Takes the interpreter's side where the two differ, and leaves the other buffers open."""
     contents = {name: each.judged_only(False) for name, each in expected.contents.items()}
     dtype, values = expected.contents[found.memory].dtype, found.values
-    room = found.slack * np.abs(values) if dtype.is_float else 0
+    is_unrounded = expected.contents[found.memory].exact & (values == np.round(values))
+    room = np.where(is_unrounded, 0, found.slack * np.abs(values)) if dtype.is_float else 0
     is_judged = np.isin(np.arange(len(values)), found.places)
     contents[found.memory] = Allowed(dtype, values - room, values + room, is_judged)
     return expected._replace(contents=contents)

@@ -27,7 +27,7 @@ from ttfuzz.inputs.roles import Contrast, Launchable, Liftable, LiftedCase, Lift
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation, expectation_from, module_from, require_plain, whole_grid
 from ttfuzz.isolation.worker import in_fork
-from ttfuzz.launch.provenance import Provenance, provenance_in
+from ttfuzz.launch.provenance import TEXTBOOK, Provenance, provenance_in
 from ttfuzz.program import codec
 from ttfuzz.program.kernel_file import without_data
 from ttfuzz.program.launch import launch_from, origin_in
@@ -156,7 +156,7 @@ class KernelInput(Input, Launchable, Reportable, Liftable):
 
     def report_section(self, finding: Finding) -> ReportSection | None:
         reviewed = self._review_section(finding)
-        if not (provenance := self.provenance()):
+        if not (provenance := self.provenance()) or provenance.file == TEXTBOOK:
             return reviewed
         section = reviewed or ReportSection("Where the kernel comes from")
         return section._replace(prose=f"It was made from {provenance.sentence}. {section.prose}".rstrip())

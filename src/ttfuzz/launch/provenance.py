@@ -11,6 +11,8 @@ import msgspec
 _LINE = re.compile(r"(?m)^PROVENANCE = (.*)")
 _MOST_QUOTED = 100
 
+TEXTBOOK = "ttfuzz's textbook"  # stands for the file of a parent that ships with ttfuzz
+
 
 class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
     kernel: str  # its name in the user's file

@@ -152,6 +152,10 @@ class Failure(Struct, frozen=True, kw_only=True):
     formerly: "Failure | None" = None  # as signatures before version 3 name it, which is as the lowered code shows it
 
     @property
+    def is_a_stray(self) -> bool:
+        return "stray" in self.kind or "outside" in self.kind
+
+    @property
     def headline(self) -> str:
         build = f" only under {self.build}" if self.build else ""
         features = f", with {' '.join(self.features)}" if self.features else ""

@@ -18,7 +18,7 @@ from ttfuzz.inputs.kernel import KernelInput
 from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.launch.arguments import Launch, TiledLaunch, data_origin
-from ttfuzz.launch.provenance import Provenance
+from ttfuzz.launch.provenance import TEXTBOOK, Provenance
 from ttfuzz.program.gluon.wording import gluon_imports
 from ttfuzz.program.kernel_file import names_bound_by, without_data
 from ttfuzz.program.launch import launch_from
@@ -26,7 +26,6 @@ from ttfuzz.source.flow.values import LARGE_BUFFER
 from ttfuzz.source.text import Assigned, unparse
 from ttfuzz.store.errors import InputError
 
-TEXTBOOK = "ttfuzz's textbook"
 _ROWS = (64, 128)  # of a tile, for which the targets have different instructions
 _WARP_SIZE = "WARP_SIZE = gl.constexpr({})\n"  # for the textbook's layouts
 _IMPORTS = "import triton\nimport triton.language as tl\n"

@@ -36,6 +36,10 @@ class Execution:
     has_unsettled_read: bool = False  # of what another thread or program may still be writing
     pauses: tuple[int, ...] | None = None  # if programs talk, the one that gave way at each
 
+    def extents(self) -> dict[str, int]:
+        touched = {name: (read | self.written[name]).nonzero()[0] for name, read in self.read.items()}
+        return {name: int(places[-1]) + 1 if len(places) else 0 for name, places in touched.items()}
+
     def inexact_outputs(self) -> int:
         """Counts the written elements of which next to nothing is known."""
         return sum(int(each.is_vague(self.written[name]).sum()) for name, each in self.contents.items())

@@ -42,6 +42,7 @@ class Expectation(NamedTuple):
     pauses: tuple[int, ...] | None = None  # if programs talk; the contents then hold only for these turns
     has_races: bool = False  # as far as they were looked for
     copies: Mapping[str, Array] = {}  # for some buffers, a number that inexact elements share if they must be equal
+    extents: Mapping[str, int] = {}  # for some buffers, how far from its start it is read or written
 
 
 def module_from(generic_text: str) -> Operation:
@@ -120,5 +121,6 @@ def expectation_from(
             pauses=run.pauses,
             has_races=bool(run.races),
             copies=copies_in(module, launch, most_steps, named, run),
+            extents={} if run.may_stray else run.extents(),
         )
     raise UnjudgedError("it strays outside its buffers before any pass")

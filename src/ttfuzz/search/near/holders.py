@@ -7,7 +7,8 @@ from typing import Self
 from msgspec import Struct
 
 from ttfuzz.choices import Choices
-from ttfuzz.inputs.near.parents import TEXTBOOK, Parent
+from ttfuzz.inputs.near.parents import Parent
+from ttfuzz.launch.provenance import TEXTBOOK
 from ttfuzz.search.state import State
 from ttfuzz.store.entry import content_name
 

@@ -32,6 +32,7 @@ class Reduced:
     script: str | None = None  # needs only Triton, and PyTorch and a GPU if it launches the kernel
     script_files: dict[str, bytes] = field(default_factory=dict)  # that it reads
     explanation: Explanation = field(default_factory=Explanation)
+    description: str = ""  # in its author's words: a title, and after it any paragraphs
 
     def files(self) -> dict[str, bytes]:
         files = {f"reduced{each.suffix}": each.file()[1] for each in (self.main, self.lower) if each}

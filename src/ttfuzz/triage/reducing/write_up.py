@@ -1,5 +1,6 @@
 """Reduces a failure and writes all that goes with it: the smaller inputs, the scripts and the report."""
 
+import ast
 import dataclasses
 import time
 from collections.abc import Callable
@@ -28,7 +29,7 @@ from ttfuzz.triage.reducing.same_bug import OtherBug, SameBug, as_named_today
 from ttfuzz.triage.replay import INTERPRETING, Replay
 from ttfuzz.triage.reports import scripts
 from ttfuzz.triage.reports.launch_code import DATA_FILE
-from ttfuzz.triage.reports.launch_script import launch_script
+from ttfuzz.triage.reports.launch_script import launch_scripts
 from ttfuzz.triage.reports.report import report
 from ttfuzz.triage.reports.report_notes import refresh_report
 from ttfuzz.triage.reports.run_time_report import shows_in_a_launch
@@ -87,13 +88,16 @@ def with_launch_script(reduced: Reduced, finding: Finding) -> Reduced | None:
     main, outcome = reduced.main, finding.evidence
     if not (outcome.failure and isinstance(main, KernelInput) and shows_in_a_launch(main, outcome)):
         return None
-    if not (script := launch_script(main, outcome.failure)):
+    script = reproduces = None
+    for script in launch_scripts(main, outcome.failure):
+        reproduces = None
+        if script.is_a_kernel_file and finding.oracle in INTERPRETING:
+            with Executor(limits_of(finding)) as executor:
+                replay = Replay(kernel_input(script.text), finding.oracle, outcome.failure).quick(outcome)
+                if reproduces := SameBug(executor, outcome)(replay):
+                    break
+    if not script:
         return reduced
-    reproduces = None
-    if script.is_a_kernel_file and finding.oracle in INTERPRETING:
-        with Executor(limits_of(finding)) as executor:
-            replay = Replay(kernel_input(script.text), finding.oracle, outcome.failure).quick(outcome)
-            reproduces = SameBug(executor, outcome)(replay)
     record = replace(reduced.record, script_reproduces=reproduces)
     return dataclasses.replace(reduced, script=script.text, script_files=script.files, record=record)
 
@@ -191,6 +195,8 @@ def write_up(
     smallest = smallest_of(
         finding, replay, seconds, on_other, should_stop, keeps_source=keeps_source, baseline=baseline
     )
+    if smallest and keeps_source and isinstance(kernel := smallest.reduced.main, KernelInput):
+        smallest.reduced.description = ast.get_docstring(ast.parse(kernel.text)) or ""
     return written_up(finding, smallest, seconds, should_stop) if smallest else None
 
 

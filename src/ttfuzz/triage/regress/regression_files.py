@@ -10,7 +10,7 @@ from ttfuzz.store.files import write_atomically, write_new_files
 from ttfuzz.store.folder import to_json
 from ttfuzz.store.records import Cause, Finding, Mark, State
 from ttfuzz.triage.reducing.reduction import Reduced
-from ttfuzz.triage.regress.regressions import CASE_FILE, Case
+from ttfuzz.triage.regress.regressions import CASE_FILE, REPORT_FILE, Case
 from ttfuzz.triage.reports.launch_script import NO_GPU
 from ttfuzz.triage.reports.run_time_report import shows_in_a_launch
 
@@ -81,7 +81,9 @@ def _pytest_case(finding: Finding, name: str, *, launches: bool) -> str:
     )
 
 
-def add_case(corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name: str | None = None) -> list[Path]:
+def add_case(
+    corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name: str | None = None, report: str = ""
+) -> list[Path]:
     """Returns the files written. Where the bug no longer shows, the lit test checks today's output line by line."""
     name, ir = name or case_name(finding), reduced.lower or reduced.main
     case = Case(
@@ -101,6 +103,7 @@ def add_case(corpus: Path, finding: Finding, reduced: Reduced, mark: Mark, name:
     if reduced.script:
         launches = shows_in_a_launch(reduced.main, finding.evidence)
         files |= {"reproducer.py": reduced.script, f"test_{name}.py": _pytest_case(finding, name, launches=launches)}
+    files |= {REPORT_FILE: report} if report else {}
     write_new_files(corpus / name, files)
     if not (corpus / "lit.cfg.py").exists():
         write_atomically(corpus / "lit.cfg.py", _LIT_CONFIGURATION.encode())

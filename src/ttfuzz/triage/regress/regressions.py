@@ -24,7 +24,7 @@ from ttfuzz.store.records import OracleName
 from ttfuzz.triage.input_file import InputFile
 from ttfuzz.triage.reports import junit
 
-CASE_FILE, _SNAPSHOTS = "case.json", "snapshots"
+CASE_FILE, REPORT_FILE, _SNAPSHOTS = "case.json", "report.md", "snapshots"
 _FORMAT = 1
 
 

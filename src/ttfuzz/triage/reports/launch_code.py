@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from ttfuzz.inputs import scripts
 from ttfuzz.inputs.kernel import KernelInput
@@ -19,7 +20,8 @@ from ttfuzz.triage.lifting.arrays import Drawn, as_drawn, in_numpys_types, seeds
 DATA_FILE = "data.npz"
 MOST_IN_A_LINE = 2000  # characters of packed data
 _SHOWN, _SAMPLED = 4, 24  # elements of an output, if a checksum stands for the others and if none can
-_MOST_SPELLED_OUT = 64  # elements of an input
+_MOST_SPELLED_OUT = 32  # elements of an input, or of an output that is compared whole
+_IN_NUMPY_TOO = ("fp16", "fp32", "fp64", "i8", "i16", "i32", "i64", "u8")
 _LAUNCHES_OF_A_RACE = 200
 _TAKEN = (
     *("kernel", "compiled", "source", "target", "drawn", "on_gpu", "observed", "some", "given", "low", "high", "_"),
@@ -35,6 +37,8 @@ def _drawn(drawn: Drawn) -> str:
     table = np.array(drawn.table)
     steps = np.diff(table.astype(float))
     if (steps == steps[0]).all() and steps[0] > 0 and np.abs(table).max() < 2**24:
+        if steps[0] == 1 and table[0] >= 0 and table[0] == int(table[0]):
+            return f'({bits} % {len(table)} + {int(table[0])}).astype("{drawn.code}")'
         scaled = f"({bits} % {len(table)}).astype(int)" + (f" * {steps[0]}" if steps[0] != 1 else "")
         return f'({scaled} + {drawn.table[0] + 0}).astype("{drawn.code}")'.replace("+ -", "- ")
     return f'np.array({drawn.table}, "{drawn.code}")[{bits} % {len(table)}]'
@@ -78,15 +82,16 @@ def _check(variable: str, name: str, allowed: Allowed, changed: Array, wrong: in
     """Spells out some elements, among them the one that is known to be wrong. A checksum covers an exact output."""
     is_exact = bool(allowed.exact.all())
     places = np.flatnonzero(changed & allowed.known)
-    count = min(len(places), _SHOWN if is_exact else _SAMPLED)
+    count = len(places) if len(places) <= _MOST_SPELLED_OUT else _SHOWN if is_exact else _SAMPLED
     sample = places[np.linspace(0, len(places) - 1, count).astype(int)]
     at = sorted({*map(int, sample), *([wrong] if wrong is not None else [])})
     dtype = allowed.dtype
     scaled = f" * {dtype.scale}" if dtype.scale != 1 else ""
     yield f"observed = {variable}.cpu(){'.double()' if dtype.is_float else ''}.numpy(){scaled}"
     low, high = (f"[{', '.join(_number(each) for each in part[at].tolist())}]" for part in (allowed.low, allowed.high))
+    is_whole = len(at) == len(changed)
     if at and low == high:
-        yield f'np.testing.assert_array_equal(observed[{at}], {low}, "{name}")'
+        yield f'np.testing.assert_array_equal(observed{"" if is_whole else f"[{at}]"}, {low}, "{name}")'
     elif at:
         yield f"low, high = np.array({low}), np.array({high})"
         yield f"some = observed[{at}]"
@@ -95,7 +100,7 @@ def _check(variable: str, name: str, allowed: Allowed, changed: Array, wrong: in
     if wrong is not None and allowed.signed_zeros[wrong]:
         is_negative = bool(np.signbit(allowed.low[wrong]))
         yield f'assert np.signbit(observed[{wrong}]) == {is_negative}, "a zero of {name} has the wrong sign"'
-    if is_exact:
+    if is_exact and not is_whole:
         checksum = zlib.crc32((np.nan_to_num(allowed.low) + 0.0 if dtype.is_float else allowed.low).tobytes())
         values = "np.nan_to_num(observed) + 0.0" if dtype.is_float else "observed"
         yield f'assert zlib.crc32({values}) == {checksum}, "another element of {name} is wrong"'
@@ -111,20 +116,47 @@ def _checks(expected: Expectation, failure: Failure, variables: dict[str, str]) 
             yield from _check(variables[name], name, allowed, changed, wrong)
 
 
-def _launch(subject: KernelInput, launch: Launch, variables: dict[str, str]) -> Iterator[str]:
+def _launch(subject: KernelInput, launch: Launch, variables: dict[str, str], *, uses_jit: bool) -> Iterator[str]:
     """A compiled kernel takes a value for each constexpr too, and ignores it."""
     given = {name: _argument(each, variables) for name, each in launch.args.items()}
     parameters = subject.text.partition("def kernel(")[2].partition("):")[0]
-    if scripts.defines(subject.text, "CONSTEXPRS") or "constexpr" in parameters:
-        yield f"given = dict({', '.join(f'{name}={each}' for name, each in given.items())})"
+    has_constants = scripts.defines(subject.text, "CONSTEXPRS") or "constexpr" in parameters
+    arguments = [f"{name}={each}" for name, each in given.items()] if has_constants else list(given.values())
+    if uses_jit:
+        tables = (f"**{name}" for name in ("CONSTEXPRS", "OPTIONS") if scripts.defines(subject.text, name))
+        grid = launch.grid[:1] if launch.grid[1:] == (1, 1) else launch.grid
+        yield f"kernel[{grid}]({', '.join([*arguments, *tables])})"
+    elif has_constants:
+        yield f"given = dict({', '.join(arguments)})"
         yield f"compiled[{launch.grid}](*map(given.get, kernel.arg_names))"
     else:
-        yield f"compiled[{launch.grid}]({', '.join(given.values())})"
+        yield f"compiled[{launch.grid}]({', '.join(arguments)})"
     yield "torch.cuda.synchronize()"
 
 
-def launch_code(subject: KernelInput, expected: Expectation, failure: Failure, large: dict[str, Array]) -> str:
-    """Data that is too long for a line goes into `large`."""
+def _trimmed(expected: Expectation) -> Expectation:
+    """Cuts each buffer off after the last element that the kernel uses, unless an argument names a later one."""
+    pointers = [each for each in expected.launch.args.values() if isinstance(each, Pointer)]
+    whole = {each.memory for each in pointers if each.view or each.offset}
+    memories, contents = dict(expected.launch.memories), dict(expected.contents)
+    for name in expected.extents.keys() & memories.keys() - whole:
+        size = max(expected.extents[name], 1)
+        memories[name] = replace(memories[name], data=memories[name].array[:size].tobytes())
+        contents[name] = contents[name].rearrange(lambda part, size=size: part[:size])  # type: ignore[misc]
+    return expected._replace(launch=replace(expected.launch, memories=memories), contents=contents)
+
+
+def _tensor(array: str, memory: Memory) -> str:
+    if memory.aligned and memory.dtype in _IN_NUMPY_TOO:
+        return f"torch.from_numpy({array}).cuda()"
+    return f"on_gpu({array}, torch.{torch_type(memory.dtype)}{'' if memory.aligned else ', skipped=1'})"
+
+
+def launch_code(
+    subject: KernelInput, expected: Expectation, failure: Failure, large: dict[str, Array], *, uses_jit: bool
+) -> str:
+    """Data that is too long for a line goes into `large`. A stray access needs its buffer's own end."""
+    expected = expected if failure.is_a_stray else _trimmed(expected)
     launch, lines = expected.launch, list[str]()
     variables = {
         name: name if name.isidentifier() and name not in _TAKEN else f"buffer_{at}"
@@ -132,9 +164,8 @@ def launch_code(subject: KernelInput, expected: Expectation, failure: Failure, l
     }
     for name, memory in launch.memories.items():
         array = _array(variables[name], memory, seeds_of(name, subject.program()), large)
-        skipped = "" if memory.aligned else ", skipped=1"
-        lines.append(f"{variables[name]} = on_gpu({array}, torch.{torch_type(memory.dtype)}{skipped})")
-    lines += [*_launch(subject, launch, variables), *_checks(expected, failure, variables)]
+        lines.append(f"{variables[name]} = {_tensor(array, memory)}")
+    lines += [*_launch(subject, launch, variables, uses_jit=uses_jit), *_checks(expected, failure, variables)]
     if failure.verdict == Verdict.SANITIZER_FAILURE:
         lines = [f"for _ in range({_LAUNCHES_OF_A_RACE}):", *(f"    {line}" for line in lines)]
     return "\n".join(lines)

@@ -4,7 +4,8 @@ import re
 
 from ttfuzz.store.text import without_colours
 
-_MARKUP = re.compile(r"[\\`*_<>\[\]#@&~$|]")
+#: Inside a word `_` is text, and so is `>` between blanks.
+_MARKUP = re.compile(r"[\\`*<\[\]#@&~$|]|(?<![A-Za-z\d])_|_(?![A-Za-z\d])|(?<! )>|>(?! )")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

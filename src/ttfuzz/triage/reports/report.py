@@ -146,23 +146,24 @@ def _environment(finding: Finding) -> dict[str, str]:
     return {name: plain(value) for name, value in versions.items() if name not in ("libtriton", "build")}
 
 
-def _opening(finding: Finding, subject: Input, reduced: Reduced | None) -> list[str]:
+def _opening(finding: Finding, subject: Input, reduced: Reduced | None, first: str = "") -> list[str]:
     """Gives the sentences on what kind of input it is, and what the bug takes."""
     reach = "The input is TTIR that Triton verifies." if finding.tool else _REACH[finding.reach]
     progress = (
         "" if reduced and reduced.record.is_complete else f" It has not been {'fully ' if reduced else ''}reduced."
     )
-    return [reach + _rate(finding, reduced) + progress, *_limits(finding, subject, reduced)]
+    return [(first or reach) + _rate(finding, reduced) + progress, *_limits(finding, subject, reduced)]
 
 
 def _of_a_launch(finding: Finding, subject: Input, reduced: Reduced | None) -> str:
     """The kernel matters most, and then the IR."""
-    environment = "; ".join(f"{name} {value}" for name, value in _environment(finding).items())
-    ending = [*_own_sections(finding, [subject]), "## Environment details", environment]
+    ending = [*_own_sections(finding, [subject]), "## Environment details", run_time_report.environment(finding)]
+    title, *paragraphs = (reduced.description if reduced else "").split("\n\n")
     for is_shown, has_ir in ((True, True), (True, False), (False, True), (False, False)):
         sections = [
             FIRST_HEADING,
-            " ".join(_opening(finding, subject, reduced)),
+            *map(plain_with_code, paragraphs),
+            " ".join(_opening(finding, subject, reduced, run_time_report.opening(finding))),
             *run_time_report.kernel_sections(finding, subject, reduced, is_shown=is_shown),
             run_time_report.result_lines(finding, reduced),
             *(run_time_report.ir_sections(finding) if has_ir else ()),
@@ -170,7 +171,7 @@ def _of_a_launch(finding: Finding, subject: Input, reduced: Reduced | None) -> s
         ]
         if (text := "\n\n".join(sections)).count("\n") < _MOST_LINES_OF_A_LAUNCH:
             break
-    return without_control_characters(f"{head_of(finding)}\n\n{text}\n")
+    return without_control_characters(f"{head_of(finding, title=title)}\n\n{text}\n")
 
 
 def report(finding: Finding, subject: Input, reduced: Reduced | None = None, history: Sequence[Input] = ()) -> str:

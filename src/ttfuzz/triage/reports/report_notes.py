@@ -9,7 +9,7 @@ from ttfuzz.store.folder import BASELINE, BISECTION, MARK, CampaignFolder
 from ttfuzz.store.known_bugs import KnownBug, KnownBugs
 from ttfuzz.store.records import BaselineResult, Bisection, Finding, Mark, Sighting
 from ttfuzz.triage.identity.signature import finding_keys
-from ttfuzz.triage.reports.markdown import link, plain
+from ttfuzz.triage.reports.markdown import link, plain, plain_with_code
 
 FIRST_HEADING = "## Describe the bug"
 
@@ -49,9 +49,9 @@ def notes_of(finding: Finding, folder: CampaignFolder | None = None) -> Iterator
             yield plain(f"Bisected for {targets}: {history}.")
 
 
-def head_of(finding: Finding, folder: CampaignFolder | None = None) -> str:
+def head_of(finding: Finding, folder: CampaignFolder | None = None, title: str = "") -> str:
     notes = "".join(f"- {note}\n" for note in notes_of(finding, folder))
-    return f"# {plain(finding.title)}\n\n{notes}".rstrip()
+    return f"# {plain_with_code(title) or plain(finding.title)}\n\n{notes}".rstrip()
 
 
 def refresh_report(folder: CampaignFolder, finding_id: str) -> None:
