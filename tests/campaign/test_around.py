@@ -4,7 +4,7 @@ import pytest
 
 from tests.campaign.running import campaign, interrupt, totals
 from tests.support import COPY_KERNEL, ROOT, needs_afl, ttfuzz, wait_for
-from ttfuzz.campaign.kernels.around import parents_of
+from ttfuzz.campaign.kernels.around import parents_of, why_unjudged
 from ttfuzz.inputs.kinds.near import NearKind
 from ttfuzz.isolation.limits import Limits
 
@@ -51,3 +51,8 @@ def test_what_cannot_be_searched_is_refused_before_a_campaign_starts(tmp_path, n
     run = ttfuzz("fuzz", "c", "--around", name, *arguments, cwd=tmp_path)
     assert (run.returncode, run.stderr.count("\n"), (tmp_path / "c").exists()) == (2, 1, False)
     assert message in run.stderr
+
+
+def test_a_right_kernel_that_no_script_launches_is_judged_on_invented_arguments(tmp_path):
+    (path := tmp_path / "k.py").write_text(FAILING.read_text().replace("acc -=", "acc +="))
+    assert why_unjudged(parents_of([path], tmp_path, Limits()), Limits()) is None

@@ -33,13 +33,16 @@ def _is_a_sample(expected: Expectation) -> bool:
     return expected.programs is not None and len(expected.programs) < math.prod(expected.launch.grid)
 
 
+INVENTED = "its arguments are invented"
+
+
 def _qualified(judgement: Judgement, expected: Expectation, subject: Input) -> Judgement:
     """A user's launch is judged only if all of it has run on its own arguments, and all outputs were compared."""
     judgement = replace(judgement, is_invented=expected.is_invented)
     gap = subject.gap()
     if judgement.judged and not gap and Launchable.of(subject).provenance():
         if expected.is_invented:
-            gap = "its arguments are invented"
+            gap = INVENTED
         elif _is_a_sample(expected):
             gap = f"only {len(expected.programs or ())} of its {math.prod(expected.launch.grid):,} programs were run"
         elif expected.inexact_outputs:

@@ -12,7 +12,7 @@ from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent, parent_from
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.launch.provenance import Provenance, short_name
-from ttfuzz.oracles.emulation import Validation
+from ttfuzz.oracles.emulation import INVENTED, Validation
 from ttfuzz.store.errors import InputError, naming
 from ttfuzz.triage.input_file import find_input_file
 
@@ -43,7 +43,9 @@ def why_unjudged(parents: Sequence[Parent], limits: Limits) -> str | None:
     with Executor(limits) as executor:
         for parent in {each.provenance: each for each in parents}.values():
             outcome = executor.run(Task(NearMiss(parent.text()), (Validation(),), last_stage="llir"))
-            if not outcome.failed and not (outcome.validation and outcome.validation.judged):
-                reason = outcome.validation.reason if outcome.validation else "the compiler refuses it"
+            check = outcome.validation
+            has_no_launch = not parent.provenance.line  # no script has launched it, so invented arguments are all there is
+            if not outcome.failed and not (check and (check.judged or (has_no_launch and check.reason == INVENTED))):
+                reason = check.reason if check else "the compiler refuses it"
                 return f"{parent.provenance.file} cannot be judged: {reason}"
     return None
