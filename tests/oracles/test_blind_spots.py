@@ -207,3 +207,11 @@ def test_a_load_from_tensor_memory_may_reduce_its_rows(judge, reduction):
 tile = tl.dot(tl.load(x + rows[:, None] * 16 + columns), tl.load(x + columns[:, None] * 16 + columns))
 tl.store(y + rows, {reduction})"""
     assert is_right(judge(kernel(body, {"x": "*fp16", "y": "*fp32"}, target="cuda:103")))
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="its lowering heeds the padding")
+@pytest.mark.parametrize(("target", "lanes", "faults"), [("cuda:90", 4, True), ("hip:gfx950", 8, False)])
+def test_only_nvidia_faults_on_a_misaligned_vector_in_shared_memory(judge, target, lanes, faults):
+    text = (FILES.parents[1] / "regressions/gluon_padded_rows_misaligned/reduced.py").read_text()
+    outcome = judge(text.replace("cuda:90", target).replace("[4, 8]", f"[{lanes}, 8]"))
+    assert "misaligned" in outcome.message if faults else is_right(outcome)

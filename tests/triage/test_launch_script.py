@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tests.support import ROOT, in_child
 from ttfuzz.inputs.program import kernel_input
@@ -61,6 +62,12 @@ def test_it_fails_for_any_wrong_element_and_passes_once_all_are_right(tmp_path, 
     pytest.importorskip("torch")
     subject = kernel_input((ROOT / "tests" / "regressions" / name / "reduced.py").read_text())
     assert in_child(lambda: endings(subject, tmp_path / "script.py", form)) == ["passes", "fails", "fails", NO_GPU]
+
+
+def test_copies_of_one_element_are_compared_with_each_other():
+    subject = kernel_input((ROOT / "tests/regressions/reduce_copies_disagree/reduced.py").read_text())
+    failure = replace(WRONG, detail="out[8] is 2e+38 and out[0] is inf, of one reduction")
+    assert "assert_equal(observed[8], observed[0]" in in_child(lambda: next(launch_scripts(subject, failure)).text)
 
 
 @pytest.mark.parametrize(

@@ -188,7 +188,7 @@ def merge(
     for source in (each for each in sources if not each.path.samefile(folder)):
         link_for_merging(campaign, source)
         added = merge(campaign, source, partial(id_for_merging, campaign, source))
-        say(f"{source.path}: {added['corpus']:,} new entries, {added['findings']:,} new findings")
+        say(f"{source.path}: {counted(added['corpus'], 'new input')}, {counted(added['findings'], 'new finding')}")
 
 
 def report(

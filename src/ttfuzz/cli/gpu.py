@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ttfuzz.cli import options
-from ttfuzz.cli.output import complain, print_findings, print_json, say
+from ttfuzz.cli.output import complain, counted, print_findings, print_json, say
 from ttfuzz.store.causes import Unexplained
 from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
@@ -69,7 +69,8 @@ def pack(
 
     if not (count := write_batch(output, trials(), target, versions(target))):
         raise InputError(f"nothing to pack: no kernel there compiles for {target} and can be judged")
-    say(f"Packed {count:,} programs for {target} into {output}; {left_out:,} do not compile or cannot be judged")
+    programs = counted(count, "program")
+    say(f"Packed {programs} for {target} into {output}; {left_out:,} do not compile or cannot be judged")
 
 
 def _summary(total: "Tally", seconds: float) -> str:

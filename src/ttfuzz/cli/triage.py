@@ -35,7 +35,8 @@ def _fields(ran: "Ran", row: Row | None, is_new: bool) -> Row:
 
 def _sentence(fields: Row) -> str:
     if fields["finding"]:
-        standing = "a new bug" if fields["new"] else "a bug that the campaign has"
+        first_sight = "a new bug" if fields["state"] == "new" else "a bug that the campaign lacked"
+        standing = first_sight if fields["new"] else "a bug that the campaign has"
         state = "" if fields["state"] == "new" else f" ({' '.join(filter(None, (fields['state'], fields['link'])))})"
         group = f", in the group of {fields['group']}" if fields["group"] != fields["finding"] else ""
         return f"{standing}{state}, {fields['finding']}{group}: {fields['title']}"

@@ -112,6 +112,7 @@ class EmulatedDriver(StandInDriver):
                 raise
 
     def _launch(self, signature: dict[Any, Any], metadata: Any, *given: Any) -> None:
+        __tracebackhide__ = True
         grid, (stream, kernel, _, description, on_entry, on_exit), values = given[:3], given[3:9], given[9:]
         if min(grid) < 0 or (
             self.gpu.target.backend == "cuda" and any(map(int.__gt__, map(int, grid), _MOST_PROGRAMS))
@@ -129,6 +130,7 @@ class EmulatedDriver(StandInDriver):
     def _emulate(
         self, kernel: LoadedKernel, signature: dict[Any, Any], values: Sequence[Any], grid: Sequence[int]
     ) -> None:
+        __tracebackhide__ = True
         audience = self._audience
         audience.start(kernel.name)
         try:

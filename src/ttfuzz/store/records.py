@@ -153,7 +153,8 @@ class Failure(Struct, frozen=True, kw_only=True):
 
     @property
     def is_a_stray(self) -> bool:
-        return "stray" in self.kind or "outside" in self.kind
+        """Tells whether an access leaves its buffer, where a sanitizer on a GPU could see that."""
+        return ("stray" in self.kind or "outside" in self.kind) and "tensor memory" not in self.kind + self.detail
 
     @property
     def headline(self) -> str:

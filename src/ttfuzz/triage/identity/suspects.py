@@ -18,6 +18,7 @@ from ttfuzz.triage.identity.signature import function_name, telling_name
 
 _MOST_SUSPECTS, _MOST_FROM_THE_STACK, _MOST_LOOKED_UP = 5, 3, 300
 _HELPERS = re.compile(r"/IR/|/Tools/|Utility\.|Utils\.|Builder|AsmFormat|\.inc$")
+_RUN_BY_A_FORK = "LLVMOptions.cpp"  # a crash costs a new worker, so only failing inputs reach its handlers
 _LOWERING = re.compile(r"ToLLVM|/Analysis/")
 
 
@@ -26,9 +27,8 @@ def _weights_of_files(failure: Outcome) -> NDArray[Any]:
     names = source_map().file_names
     own = {file for each in pass_sources() if each.name == failure.pass_name for file in files_of_pass(each)}
     own = own or {at for at, name in enumerate(names) if failure.stage != "ttgir" and _LOWERING.search(name)}
-    return np.array(
-        [(1 if at in own else 0.2) * (0.1 if _HELPERS.search(name) else 1) for at, name in enumerate(names)]
-    )
+    weights = [(1 if at in own else 0.2) * (0.1 if _HELPERS.search(name) else 1) for at, name in enumerate(names)]
+    return np.array(weights) * [not name.endswith(_RUN_BY_A_FORK) for name in names]
 
 
 def telling_probes(failing: Sequence[Hits], passing: Sequence[Hits]) -> tuple[Hits, NDArray[Any]]:

@@ -114,6 +114,10 @@ def _checks(expected: Expectation, failure: Failure, variables: dict[str, str]) 
         wrong = int(found[2]) if found and found[1] == name and int(found[2]) < changed.size else None
         if wrong is not None or (changed & allowed.known).any():
             yield from _check(variables[name], name, allowed, changed, wrong)
+    if copies := re.search(r"(\w+)\[(\d+)\] is \S+ and \1\[(\d+)\] is ", failure.detail):
+        name, first, second = copies.groups()
+        yield f"observed = {variables[name]}.cpu().double().numpy()"
+        yield f'np.testing.assert_equal(observed[{first}], observed[{second}], "copies in {name} differ")'
 
 
 def _launch(subject: KernelInput, launch: Launch, variables: dict[str, str], *, uses_jit: bool) -> Iterator[str]:
