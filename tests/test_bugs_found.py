@@ -1,7 +1,9 @@
-"""docs/bugs-found.md says no more than its regression cases show."""
+"""The docs' tables of bugs say what the regression cases say, and no more than those show."""
 
 import re
 import shutil
+
+import pytest
 
 from tests.support import ROOT, ttfuzz_json
 from ttfuzz.store.records import OracleName
@@ -10,9 +12,35 @@ from ttfuzz.triage.regress.regressions import case_folders, read_case
 CORPUS = ROOT / "tests" / "regressions"
 
 
-def test_each_listed_bug_has_a_case_and_each_case_is_listed():
-    linked = re.findall(r"\]\(\.\./tests/regressions/(\w+)\)", (ROOT / "docs/bugs-found.md").read_text())
+@pytest.fixture
+def tables(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    import make_bug_tables
+
+    return make_bug_tables
+
+
+def test_the_tables_are_made_from_the_cases(tables):
+    """`scripts/make_bug_tables.py` mends a page that fails here."""
+    pages = {name: (ROOT / name).read_text() for name in tables.PAGES}
+    assert [name for name, page in pages.items() if tables.with_tables(page) != page] == []
+    linked = re.findall(r"\]\(\.\./tests/regressions/(\w+)\)", "".join(pages.values()))
     assert sorted(linked) == [home.name for home in case_folders(CORPUS)]
+
+
+def test_a_report_to_file_first_shows_its_cases_script_and_has_no_report_upstream(tables):
+    chosen = [each for each in tables.bugs() if each.row.file_first]
+    assert sorted(each.row.file_first for each in chosen) == list(range(1, 21))
+    for bug in chosen:
+        report = (bug.home / "report.md").read_text()
+        assert (bug.home / "reproducer.py").read_text() in report
+        assert ("on which the script fails" in report) == bug.row.hardware.startswith("fails")
+        assert not bug.row.upstream
+
+
+def test_each_failure_at_run_time_that_a_hopper_gpu_can_run_has_run_on_one(tables):
+    listed = (each for each in tables.bugs() if each.row.table in tables.AT_RUN_TIME)
+    assert [each.name for each in listed if each.target in ("cuda:80", "cuda:90") and not each.row.hardware] == []
 
 
 def test_a_sample_of_the_cases_still_fails_on_the_pinned_triton(tmp_path):

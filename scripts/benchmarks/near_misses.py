@@ -4,10 +4,11 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
+import bug_rows
 from benchmarks.common import Figures
 from benchmarks.emulator import jobs
 from benchmarks.guidance import failure_id_of
-from benchmarks.triage import case_file, run_time_rows, triaged
+from benchmarks.triage import triaged
 from ttfuzz.campaign.reporting.listing import finding_rows, firsts_of_groups
 from ttfuzz.campaign.reporting.rewrites import rewrite_lists
 from ttfuzz.isolation.worker import in_workers
@@ -21,8 +22,8 @@ def run_time_bugs(args: argparse.Namespace) -> Figures:
     folder = CampaignFolder(Path(args.campaign))
     rows = [row for row in finding_rows(folder) if row["outcome"] in AT_RUN_TIME and row["reproduced"] != 0]
     ids, groups = {row["id"] for row in rows}, {row["group"] for row in rows}
-    marked = [name for name, cells in run_time_rows().items() if "†" in cells[0]]
-    filed = triaged(list(map(case_file, marked)), args.keep, folder.path)
+    marked = {each.name: each.input for each in bug_rows.run_time_bugs() if not each.row.is_met}
+    filed = triaged(list(marked.values()), args.keep, folder.path)
     met = [name for name, row in zip(marked, filed, strict=True) if row["finding"] in ids or row["group"] in groups]
     lists = rewrite_lists(folder)
     return {

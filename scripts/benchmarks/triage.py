@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import shutil
 import subprocess
 import time
@@ -17,6 +16,7 @@ from msgspec.structs import replace
 
 from benchmarks.common import Figures, children_cpu_seconds, ttfuzz, workspace
 from benchmarks.emulator import jobs
+from bug_rows import run_time_bugs
 from ttfuzz.campaign.reporting.groups import groups_of
 from ttfuzz.campaign.reporting.listing import finding_rows
 from ttfuzz.inputs.files import Request
@@ -31,7 +31,6 @@ from ttfuzz.triage.reducing.write_up import failure_of, write_up
 
 _REDUCING_SECONDS = 20
 _MANY = 1000
-_ROOT = Path(__file__).parents[2]
 #: As a signature names what bugs-found.md says in words.
 _PLACES = {
     "front end": "frontend",
@@ -100,20 +99,10 @@ def identity(args: argparse.Namespace) -> Figures:
     }
 
 
-def run_time_rows() -> dict[str, list[str]]:
-    """Gives the cells of each wrong result, race and fault in bugs-found.md, by the name of its case."""
-    text = (_ROOT / "docs" / "bugs-found.md").read_text().partition("## Crashes")[0]
-    return {found[1]: line.split(" | ") for line in text.splitlines() if (found := re.match(r"\| \[(\w+)\]", line))}
-
-
-def case_file(name: str) -> Path:
-    return _ROOT / "tests" / "regressions" / name / "reduced.py"
-
-
 def blame(args: argparse.Namespace) -> Figures:
     """Whether `triage` keeps the wrong results, races and faults of bugs-found.md apart, and names their passes."""
-    listed = {name: cells[5] for name, cells in run_time_rows().items()}
-    rows = triaged(list(map(case_file, listed)), args.keep)
+    listed = {each.name: each.where for each in run_time_bugs()}
+    rows = triaged([each.input for each in run_time_bugs()], args.keep)
     named = dict(
         zip(listed, (row["signature"].split(" | ")[1] if row["finding"] else None for row in rows), strict=True)
     )

@@ -166,7 +166,7 @@ def test_a_finding_is_filed_reduced_lifted_and_replayed_with_no_gpu(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "status"), [("gather_across_ctas", "still failing"), ("dot_loop_loses_a_trip", "skipped")]
+    ("name", "status"), [("dot_race_across_ctas", "still failing"), ("dot_loop_loses_a_trip", "skipped")]
 )
 def test_a_case_from_a_gpu_is_replayed_on_the_emulator_which_cannot_call_it_fixed(monkeypatch, name, status):
     from ttfuzz.triage.regress import regressions

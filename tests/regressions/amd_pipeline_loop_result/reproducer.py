@@ -1,79 +1,39 @@
-import tempfile
-
-from triton._C.libtriton import amd, ir, nvidia
-
-IR = """\
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
-  tt.func public @kernel(%arg0: i32, %arg1: !tt.ptr<f32>, %arg2: f32, %arg3: i32) {
-    %c0_i32 = arith.constant 0 : i32
-    %cst = arith.constant 0.000000e+00 : f32
-    %0 = scf.for %arg4 = %c0_i32 to %arg0 step %arg3 iter_args(%arg5 = %arg2) -> (f32)  : i32 {
-      scf.yield %cst : f32
-    } {tt.scheduled_max_stage = 3 : i32}
-    tt.store %arg1, %0 : !tt.ptr<f32>
-    tt.return
-  }
-}
-"""
+import zlib
+import numpy as np
+import triton
+import triton.language as tl
 
 
-def parse(text):
-    context = ir.context()
-    for dialects in (ir, nvidia, amd):
-        dialects.load_dialects(context)
-    with tempfile.NamedTemporaryFile(suffix=".mlir") as file:
-        file.write(text.encode(errors="surrogateescape"))
-        file.flush()
-        module = ir.parse_mlir_module(file.name, context)
-    module.context = context
-    return module
+@triton.jit
+def kernel(x, out, y, n):
+    i = tl.arange(0, 256)
+    has_run = 0
+    for k in tl.range(n - 2, num_stages=3):
+        tl.store(y + 256 * k + i, tl.load(x + 256 * k + i))
+        has_run = 1
+    tl.store(out, has_run)
 
 
-module = parse(IR)
-manager = ir.pass_manager(module.context)
-amd.passes.ttgpuir.add_pipeline(manager, False, True)
-manager.run(module, "")
-print(output := module.str_nodebug())
+if __name__ == "__main__":
+    import torch
 
-WRONG = """\
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
-  tt.func public @kernel(%arg0: i32, %arg1: !tt.ptr<f32>, %arg2: f32, %arg3: i32) {
-    %c2_i32 = arith.constant 2 : i32
-    %c0_i32 = arith.constant 0 : i32
-    %cst = arith.constant 0.000000e+00 : f32
-    %c-1_i32 = arith.constant -1 : i32
-    %c1_i32 = arith.constant 1 : i32
-    %c3_i32 = arith.constant 3 : i32
-    %0 = arith.muli %arg3, %c3_i32 : i32
-    %1 = arith.subi %arg0, %0 : i32
-    %2:2 = scf.for %arg4 = %c0_i32 to %1 step %arg3 iter_args(%arg5 = %arg2, %arg6 = %c-1_i32) -> (f32, i32)  : i32 {
-      %22 = arith.addi %arg6, %c1_i32 : i32
-      %23 = arith.cmpi slt, %22, %c3_i32 : i32
-      %24 = arith.select %23, %22, %c0_i32 : i32
-      scf.yield %cst, %24 : f32, i32
-    }
-    %3 = arith.cmpi slt, %arg3, %c0_i32 : i32
-    %4 = arith.select %3, %c1_i32, %c-1_i32 : i32
-    %5 = arith.addi %arg0, %arg3 : i32
-    %6 = arith.addi %5, %4 : i32
-    %7 = arith.divsi %6, %arg3 : i32
-    %8 = arith.cmpi sge, %7, %c1_i32 : i32
-    %9 = arith.cmpi sge, %7, %c2_i32 : i32
-    %10 = arith.cmpi sge, %7, %c3_i32 : i32
-    %11 = arith.addi %2#1, %c1_i32 : i32
-    %12 = arith.cmpi slt, %11, %c3_i32 : i32
-    %13 = arith.select %12, %11, %c0_i32 : i32
-    %14 = arith.select %8, %13, %2#1 : i32
-    %15 = arith.addi %14, %c1_i32 : i32
-    %16 = arith.cmpi slt, %15, %c3_i32 : i32
-    %17 = arith.select %16, %15, %c0_i32 : i32
-    %18 = arith.select %9, %17, %14 : i32
-    %19 = arith.addi %18, %c1_i32 : i32
-    %20 = arith.cmpi slt, %19, %c3_i32 : i32
-    %21 = arith.select %20, %19, %c0_i32 : i32
-    tt.store %arg1, %2#0 : !tt.ptr<f32>
-    tt.return
-  }
-}
-"""
-assert output.split() != WRONG.split(), "the pass still gives this wrong IR"
+    if not torch.cuda.is_available() or triton.runtime.driver.active.get_current_target().arch != 'gfx942':
+        print("Launching it takes a GPU for hip:gfx942.")
+        raise SystemExit(77)
+    drawn = lambda seed, size: np.random.PCG64(seed).random_raw(size)
+    x = torch.from_numpy((drawn([0, 0], 256) % 8 + 1).astype("i4")).cuda()
+    out = torch.from_numpy(np.array([6], "i4")).cuda()
+    y = torch.from_numpy((drawn([0, 2], 256) % 8 + 1).astype("i4")).cuda()
+    kernel[(1,)](x, out, y, 3)
+    torch.cuda.synchronize()
+    observed = out.cpu().numpy()
+    np.testing.assert_array_equal(observed, [1], "out")
+    observed = y.cpu().numpy()
+    np.testing.assert_array_equal(observed[[0, 88, 170, 254]], [8, 1, 3, 2], "y")
+    assert zlib.crc32(observed) == 1344913075, "another element of y is wrong"
+
+# Only ttfuzz reads the rest, to show the same with no GPU.
+TARGET = 'hip:gfx942'
+SIGNATURE = {'x': '*i32', 'out': '*i32', 'y': '*i32', 'n': 'i32'}
+ATTRS = {'x': {'tt.divisibility': 16, 'tt.pointer_range': 32}, 'out': {'tt.divisibility': 16, 'tt.pointer_range': 32}, 'y': {'tt.divisibility': 16, 'tt.pointer_range': 32}}
+LAUNCH = "invented"

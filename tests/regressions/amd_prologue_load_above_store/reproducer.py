@@ -1,61 +1,43 @@
-import tempfile
-
-from triton._C.libtriton import amd, ir, nvidia
-
-IR = """\
-#blocked = #ttg.blocked<{sizePerThread = [4], threadsPerWarp = [64], warpsPerCTA = [4], order = [0]}>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<f32>, %arg1: !tt.ptr<f32>, %arg2: i1, %arg3: i1) {
-    %cst = arith.constant dense<1.000000e+02> : tensor<1xf32, #blocked>
-    %0 = tt.splat %arg0 : !tt.ptr<f32> -> tensor<1x!tt.ptr<f32>, #blocked>
-    scf.if %arg2 {
-      tt.store %0, %cst : tensor<1x!tt.ptr<f32>, #blocked>
-      ttg.barrier all
-    }
-    %1 = tt.splat %arg3 : i1 -> tensor<1xi1, #blocked>
-    %2 = tt.load %0, %1 {amd.pipeliner_part = "prologue"} : tensor<1x!tt.ptr<f32>, #blocked>
-    %3 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<1x!tt.ptr<f32>, #blocked>
-    tt.store %3, %2 : tensor<1x!tt.ptr<f32>, #blocked>
-    tt.return
-  }
-}
-"""
+import zlib
+import numpy as np
+import triton
+import triton.language as tl
 
 
-def parse(text):
-    context = ir.context()
-    for dialects in (ir, nvidia, amd):
-        dialects.load_dialects(context)
-    with tempfile.NamedTemporaryFile(suffix=".mlir") as file:
-        file.write(text.encode(errors="surrogateescape"))
-        file.flush()
-        module = ir.parse_mlir_module(file.name, context)
-    module.context = context
-    return module
+@triton.jit
+def kernel(x, out, n):
+    i = tl.arange(0, 256)
+    source = x + i
+    if n > 1:
+        tl.store(source, 100.0)
+        tl.debug_barrier()
+    total = tl.zeros([256], tl.float32)
+    for _ in tl.range(n, num_stages=2):
+        total += tl.load(source)
+        source += 256
+    tl.store(out + i, total)
 
 
-module = parse(IR)
-manager = ir.pass_manager(module.context)
-amd.passes.ttgpuir.add_move_up_prologue_loads(manager)
-manager.run(module, "")
-print(output := module.str_nodebug())
+if __name__ == "__main__":
+    import torch
 
-WRONG = """\
-#blocked = #ttg.blocked<{sizePerThread = [4], threadsPerWarp = [64], warpsPerCTA = [4], order = [0]}>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<f32>, %arg1: !tt.ptr<f32>, %arg2: i1, %arg3: i1) {
-    %cst = arith.constant dense<1.000000e+02> : tensor<1xf32, #blocked>
-    %0 = tt.splat %arg0 : !tt.ptr<f32> -> tensor<1x!tt.ptr<f32>, #blocked>
-    %1 = tt.splat %arg3 : i1 -> tensor<1xi1, #blocked>
-    %2 = tt.load %0, %1 {amd.pipeliner_part = "prologue"} : tensor<1x!tt.ptr<f32>, #blocked>
-    scf.if %arg2 {
-      tt.store %0, %cst : tensor<1x!tt.ptr<f32>, #blocked>
-      ttg.barrier all
-    }
-    %3 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<1x!tt.ptr<f32>, #blocked>
-    tt.store %3, %2 : tensor<1x!tt.ptr<f32>, #blocked>
-    tt.return
-  }
-}
-"""
-assert output.split() != WRONG.split(), "the pass still gives this wrong IR"
+    if not torch.cuda.is_available() or triton.runtime.driver.active.get_current_target().arch != 'gfx942':
+        print("Launching it takes a GPU for hip:gfx942.")
+        raise SystemExit(77)
+    drawn = lambda seed, size: np.random.PCG64(seed).random_raw(size)
+    x = torch.from_numpy((drawn([0, 0], 768) % 8 + 1).astype("f4")).cuda()
+    out = torch.from_numpy((drawn([0, 1], 256) % 8 + 1).astype("f4")).cuda()
+    kernel[(1,)](x, out, 3)
+    torch.cuda.synchronize()
+    observed = x.cpu().double().numpy()
+    np.testing.assert_array_equal(observed[[0, 85, 170, 255]], [100.0, 100.0, 100.0, 100.0], "x")
+    assert zlib.crc32(np.nan_to_num(observed) + 0.0) == 1218593176, "another element of x is wrong"
+    observed = out.cpu().double().numpy()
+    np.testing.assert_array_equal(observed[[0, 85, 170, 255]], [106.0, 106.0, 106.0, 109.0], "out")
+    assert zlib.crc32(np.nan_to_num(observed) + 0.0) == 2312758848, "another element of out is wrong"
+
+# Only ttfuzz reads the rest, to show the same with no GPU.
+TARGET = 'hip:gfx942'
+SIGNATURE = {'x': '*fp32', 'out': '*fp32', 'n': 'i32'}
+ATTRS = {'x': {'tt.divisibility': 16, 'tt.pointer_range': 32}, 'out': {'tt.divisibility': 16, 'tt.pointer_range': 32}}
+LAUNCH = "invented"

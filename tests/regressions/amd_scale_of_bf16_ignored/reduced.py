@@ -1,10 +1,15 @@
+"""AMD: `tl.dot_scaled` ignores the scale of a bf16 or fp16 operand
+
+The scale 128 stands for a factor of 2, which cuda:90 applies. TritonAMDGPUAccelerateMatmul drops it with no
+diagnostic.
+"""
+
 import triton
 import triton.language as tl
 
 TARGET = "hip:gfx942"
 SIGNATURE = {"a": "*bf16", "b": "*fp8e5", "out": "*fp32"}
 ATTRS = {"a": {"tt.divisibility": 16, "tt.pointer_range": 32}, "b": {"tt.divisibility": 16, "tt.pointer_range": 32}, "out": {"tt.divisibility": 16, "tt.pointer_range": 32}}
-OPTIONS = {"num_warps": 4}
 
 
 @triton.jit

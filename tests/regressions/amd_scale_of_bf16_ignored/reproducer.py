@@ -1,72 +1,39 @@
-import tempfile
-
-from triton._C.libtriton import amd, ir, nvidia
-
-IR = """\
-#blocked = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [2, 32], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked1 = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [64, 1], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked2 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<f8E5M2>, %arg1: !tt.ptr<f32>) {
-    %cst = arith.constant dense<0.000000e+00> : tensor<16x16xf32, #blocked>
-    %cst_0 = arith.constant dense<-128> : tensor<16x1xi8, #blocked1>
-    %0 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<16x16x!tt.ptr<f32>, #blocked2>
-    %cst_1 = arith.constant dense<1.000000e+00> : tensor<16x16xbf16, #blocked>
-    %1 = tt.splat %arg0 : !tt.ptr<f8E5M2> -> tensor<16x16x!tt.ptr<f8E5M2>, #blocked2>
-    %2 = tt.load %1 : tensor<16x16x!tt.ptr<f8E5M2>, #blocked2>
-    %3 = ttg.convert_layout %2 : tensor<16x16xf8E5M2, #blocked2> -> tensor<16x16xf8E5M2, #blocked>
-    %4 = tt.dot_scaled %cst_1 scale %cst_0, %3, %cst lhs = bf16 rhs = e5m2 {fastMath = false} : tensor<16x16xbf16, #blocked>, tensor<16x1xi8, #blocked1> * tensor<16x16xf8E5M2, #blocked> -> tensor<16x16xf32, #blocked>
-    %5 = ttg.convert_layout %4 : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #blocked2>
-    tt.store %0, %5 : tensor<16x16x!tt.ptr<f32>, #blocked2>
-    tt.return
-  }
-}
-"""
+import zlib
+import numpy as np
+import triton
+import triton.language as tl
 
 
-def parse(text):
-    context = ir.context()
-    for dialects in (ir, nvidia, amd):
-        dialects.load_dialects(context)
-    with tempfile.NamedTemporaryFile(suffix=".mlir") as file:
-        file.write(text.encode(errors="surrogateescape"))
-        file.flush()
-        module = ir.parse_mlir_module(file.name, context)
-    module.context = context
-    return module
+@triton.jit
+def kernel(a, b, out):
+    r = tl.arange(0, 32)
+    at = r[:, None] * 32 + r[None, :]
+    doubled = tl.full([32, 1], 128, tl.uint8)
+    tl.store(out + at, tl.dot_scaled(tl.load(a + at), doubled, "bf16", tl.load(b + at), None, "e5m2"))
 
 
-module = parse(IR)
-manager = ir.pass_manager(module.context)
-amd.passes.ttgpuir.add_accelerate_matmul(manager, 'gfx942', 0, 1)
-manager.run(module, "")
-print(output := module.str_nodebug())
+if __name__ == "__main__":
+    import torch
 
-WRONG = """\
-#blocked = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [2, 32], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked1 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
-#mma = #ttg.amd_mfma<{version = 3, warpsPerCTA = [4, 1], instrShape = [16, 16, 16], isTransposed = true}>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "hip:gfx942", "ttg.threads-per-warp" = 64 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<f8E5M2>, %arg1: !tt.ptr<f32>) {
-    %cst = arith.constant dense<1.000000e+00> : tensor<16x16xbf16, #blocked>
-    %cst_0 = arith.constant dense<0.000000e+00> : tensor<16x16xf32, #blocked>
-    %0 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<16x16x!tt.ptr<f32>, #blocked1>
-    %1 = tt.splat %arg0 : !tt.ptr<f8E5M2> -> tensor<16x16x!tt.ptr<f8E5M2>, #blocked1>
-    %2 = tt.load %1 : tensor<16x16x!tt.ptr<f8E5M2>, #blocked1>
-    %3 = ttg.convert_layout %2 : tensor<16x16xf8E5M2, #blocked1> -> tensor<16x16xf8E5M2, #blocked>
-    %4 = ttg.convert_layout %cst : tensor<16x16xbf16, #blocked> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #blocked}>>
-    %5 = tt.fp_to_fp %3 : tensor<16x16xf8E5M2, #blocked> -> tensor<16x16xbf16, #blocked>
-    %6 = ttg.convert_layout %5 : tensor<16x16xbf16, #blocked> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #blocked}>>
-    %7 = ttg.convert_layout %cst_0 : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #mma>
-    %8 = ttg.convert_layout %4 : tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #blocked}>> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #mma, kWidth = 4}>>
-    %9 = ttg.convert_layout %6 : tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #blocked}>> -> tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #mma, kWidth = 4}>>
-    %10 = tt.dot %8, %9, %7 : tensor<16x16xbf16, #ttg.dot_op<{opIdx = 0, parent = #mma, kWidth = 4}>> * tensor<16x16xbf16, #ttg.dot_op<{opIdx = 1, parent = #mma, kWidth = 4}>> -> tensor<16x16xf32, #mma>
-    %11 = ttg.convert_layout %10 : tensor<16x16xf32, #mma> -> tensor<16x16xf32, #blocked>
-    %12 = ttg.convert_layout %11 : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #blocked>
-    %13 = ttg.convert_layout %12 : tensor<16x16xf32, #blocked> -> tensor<16x16xf32, #blocked1>
-    tt.store %0, %13 : tensor<16x16x!tt.ptr<f32>, #blocked1>
-    tt.return
-  }
-}
-"""
-assert output.split() != WRONG.split(), "the pass still gives this wrong IR"
+    if not torch.cuda.is_available() or triton.runtime.driver.active.get_current_target().arch != 'gfx942':
+        print("Launching it takes a GPU for hip:gfx942.")
+        raise SystemExit(77)
+    drawn = lambda seed, size: np.random.PCG64(seed).random_raw(size)
+
+    def on_gpu(array, dtype, skipped=0):
+        return torch.from_numpy(np.pad(array, (skipped, 0)).view("u1")).cuda().view(dtype)[skipped:]
+
+    a = on_gpu(np.array([16256, 16384, 16448, 16512, 16544, 16576, 16608, 16640], "u2")[drawn([0, 0], 1024) % 8], torch.bfloat16)
+    b = on_gpu(np.array([60, 64, 66, 68, 69, 70, 71, 72], "u1")[drawn([0, 1], 1024) % 8], torch.float8_e5m2)
+    out = torch.from_numpy((drawn([0, 2], 1024) % 8 + 1).astype("f4")).cuda()
+    kernel[(1,)](a, b, out)
+    torch.cuda.synchronize()
+    observed = out.cpu().double().numpy()
+    np.testing.assert_array_equal(observed[[0, 341, 682, 1023]], [1360.0, 1254.0, 1328.0, 1268.0], "out")
+    assert zlib.crc32(np.nan_to_num(observed) + 0.0) == 2633535665, "another element of out is wrong"
+
+# Only ttfuzz reads the rest, to show the same with no GPU.
+TARGET = 'hip:gfx942'
+SIGNATURE = {'a': '*bf16', 'b': '*fp8e5', 'out': '*fp32'}
+ATTRS = {'a': {'tt.divisibility': 16, 'tt.pointer_range': 32}, 'b': {'tt.divisibility': 16, 'tt.pointer_range': 32}, 'out': {'tt.divisibility': 16, 'tt.pointer_range': 32}}
+LAUNCH = "invented"

@@ -1,10 +1,15 @@
+"""`tl.argmax` of a reshaped tile returns the wrong index
+
+TritonCombineOps sets `allow_reorder` on a reshape whose user is a reduction. That reduction pairs each element with
+its index, so the order matters. A masked `tl.histogram` of a reshaped tile goes wrong in the same way.
+"""
+
 import triton
 import triton.language as tl
 
 TARGET = "cuda:90"
 SIGNATURE = {"x": "*i32", "out": "*i32"}
 ATTRS = {"x": {"tt.divisibility": 16}, "out": {"tt.divisibility": 16}}
-OPTIONS = {"num_warps": 4}
 
 
 @triton.jit

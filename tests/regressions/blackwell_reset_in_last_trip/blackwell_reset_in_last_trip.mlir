@@ -8,54 +8,106 @@
 // CHECK-SAME: [[ARG2:%[-a-zA-Z0-9_.$]+]]:
 // CHECK-SAME: [[ARG3:%[-a-zA-Z0-9_.$]+]]:
 // CHECK-SAME: [[ARG4:%[-a-zA-Z0-9_.$]+]]:
-// CHECK-NEXT: [[V5:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<1.000000e+00> : tensor<16x16xf16, #blocked>
-// CHECK-NEXT: [[V6:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<1.000000e+00> : tensor<128x16xf16, #blocked1>
-// CHECK-NEXT: [[V7:%[-a-zA-Z0-9_.$]+]] = arith.constant 0 : i32
-// CHECK-NEXT: [[V8:%[-a-zA-Z0-9_.$]+]] = arith.constant true
-// CHECK-NEXT: [[V9:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
-// CHECK-NEXT: [[V10:%[-a-zA-Z0-9_.$]+]] = arith.constant false
-// CHECK-NEXT: [[V11:%[-a-zA-Z0-9_.$]+]]:2 = scf.for [[ARG12:%[-a-zA-Z0-9_.$]+]] = [[V7]] to [[ARG2]] step [[ARG4]] iter_args([[ARG13:%[-a-zA-Z0-9_.$]+]] = [[V14:%[-a-zA-Z0-9_.$]+]], [[ARG15:%[-a-zA-Z0-9_.$]+]] = [[V10]]) -> (tensor<128x16xf32, #linear>, i1)  : i32 {
-// CHECK-NEXT: [[V16:%[-a-zA-Z0-9_.$]+]] = ttg.local_alloc [[V6]] : (tensor<128x16xf16, #blocked1>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
-// CHECK-NEXT: [[V17:%[-a-zA-Z0-9_.$]+]] = ttg.local_alloc [[V5]] : (tensor<16x16xf16, #blocked>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
-// CHECK-NEXT: [[V18:%[-a-zA-Z0-9_.$]+]], [[V19:%[-a-zA-Z0-9_.$]+]] = ttng.tmem_alloc [[ARG13]] : (tensor<128x16xf32, #linear>) -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
-// CHECK-NEXT: [[V20:%[-a-zA-Z0-9_.$]+]] = ttng.tc_gen5_mma [[V16]], [[V17]], [[V18]]{{\[}}[[V19]]], [[ARG15]], [[V8]] : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
-// CHECK-NEXT: [[V21:%[-a-zA-Z0-9_.$]+]], [[V22:%[-a-zA-Z0-9_.$]+]] = ttng.tmem_load [[V18]]{{\[}}[[V23:%[-a-zA-Z0-9_.$]+]]] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
-// CHECK-NEXT: [[V24:%[-a-zA-Z0-9_.$]+]] = arith.select [[ARG3]], [[V10]], [[V8]] : i1
-// CHECK-NEXT: scf.yield [[V21]], [[V24]] : tensor<128x16xf32, #linear>, i1
-// CHECK-NEXT: }
-// CHECK-NEXT: [[V25:%[-a-zA-Z0-9_.$]+]] = tt.splat [[ARG1]] : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked2>
-// CHECK-NEXT: [[V26:%[-a-zA-Z0-9_.$]+]] = tt.broadcast [[V25]] : tensor<128x1x!tt.ptr<f32>, #blocked2> -> tensor<128x16x!tt.ptr<f32>, #blocked2>
-// CHECK-NEXT: [[V27:%[-a-zA-Z0-9_.$]+]] = ttg.convert_layout [[V11]]#0 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked2>
-// CHECK-NEXT: tt.store [[V26]], [[V27]] : tensor<128x16x!tt.ptr<f32>, #blocked2>
-// CHECK-NEXT: tt.return
-// CHECK-NEXT: }
-#blocked = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked1 = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked2 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
+// CHECK-NEXT: [[V5:%[-a-zA-Z0-9_.$]+]] = arith.constant false
+// CHECK-NEXT: [[V6:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<16> : tensor<16x1xi32, #blocked>
+// CHECK-NEXT: [[V7:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<16> : tensor<128x1xi32, #blocked1>
+// CHECK-NEXT: [[V8:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<16> : tensor<128x1xi32, #blocked2>
+// CHECK-NEXT: [[V9:%[-a-zA-Z0-9_.$]+]] = arith.constant 256 : i32
+// CHECK-NEXT: [[V10:%[-a-zA-Z0-9_.$]+]] = arith.constant 2 : i32
+// CHECK-NEXT: [[V11:%[-a-zA-Z0-9_.$]+]] = arith.constant 0 : i32
+// CHECK-NEXT: [[V12:%[-a-zA-Z0-9_.$]+]] = arith.constant 1 : i32
+// CHECK-NEXT: [[V13:%[-a-zA-Z0-9_.$]+]] = arith.constant true
+// CHECK-NEXT: [[V14:%[-a-zA-Z0-9_.$]+]] = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
+// CHECK-NEXT: [[V15:%[-a-zA-Z0-9_.$]+]] = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked2}>>
+// CHECK-NEXT: [[V16:%[-a-zA-Z0-9_.$]+]] = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>>
+// CHECK-NEXT: [[V17:%[-a-zA-Z0-9_.$]+]] = tt.expand_dims [[V15]] {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked2}>> -> tensor<128x1xi32, #blocked2>
+// CHECK-NEXT: [[V18:%[-a-zA-Z0-9_.$]+]] = tt.expand_dims [[V16]] {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>> -> tensor<128x1xi32, #blocked1>
+// CHECK-NEXT: [[V19:%[-a-zA-Z0-9_.$]+]] = arith.muli [[V17]], [[V8]] : tensor<128x1xi32, #blocked2>
+// CHECK-NEXT: [[V20:%[-a-zA-Z0-9_.$]+]] = arith.muli [[V18]], [[V7]] : tensor<128x1xi32, #blocked1>
+// CHECK-NEXT: [[V21:%[-a-zA-Z0-9_.$]+]] = tt.splat [[ARG1]] : !tt.ptr<f16> -> tensor<128x1x!tt.ptr<f16>, #blocked2>
+// CHECK-NEXT: [[V22:%[-a-zA-Z0-9_.$]+]] = tt.addptr [[V21]], [[V19]] : tensor<128x1x!tt.ptr<f16>, #blocked2>, tensor<128x1xi32, #blocked2>
+// CHECK-NEXT: [[V23:%[-a-zA-Z0-9_.$]+]] = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>>
+// CHECK-NEXT: [[V24:%[-a-zA-Z0-9_.$]+]] = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>>
+// CHECK-NEXT: [[V25:%[-a-zA-Z0-9_.$]+]] = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>>
+// CHECK-NEXT: [[V26:%[-a-zA-Z0-9_.$]+]] = tt.expand_dims [[V23]] {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>> -> tensor<1x16xi32, #blocked2>
+// CHECK-NEXT: [[V27:%[-a-zA-Z0-9_.$]+]] = tt.expand_dims [[V24]] {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>> -> tensor<1x16xi32, #blocked>
+// CHECK-NEXT: [[V28:%[-a-zA-Z0-9_.$]+]] = tt.expand_dims [[V25]] {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>> -> tensor<1x16xi32, #blocked1>
+// CHECK-NEXT: [[V29:%[-a-zA-Z0-9_.$]+]] = tt.broadcast [[V22]] : tensor<128x1x!tt.ptr<f16>, #blocked2> -> tensor<128x16x!tt.ptr<f16>, #blocked2>
+// CHECK-NEXT: [[V30:%[-a-zA-Z0-9_.$]+]] = tt.broadcast [[V26]] : tensor<1x16xi32, #blocked2> -> tensor<128x16xi32, #blocked2>
+// CHECK-NEXT: [[V31:%[-a-zA-Z0-9_.$]+]] = tt.broadcast [[V28]] : tensor<1x16xi32, #blocked1> -> tensor<128x16xi32, #blocked1>
+// CHECK-NEXT: [[V32:%[-a-zA-Z0-9_.$]+]] = tt.addptr [[V29]], [[V30]] : tensor<128x16x!tt.ptr<f16>, #blocked2>, tensor<128x16xi32, #blocked2>
+// CHECK-NEXT: [[V33:%[-a-zA-Z0-9_.$]+]] = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked}>>
+// CHECK-NEXT: [[V34:%[-a-zA-Z0-9_.$]+]] = tt.expand_dims [[V33]] {axis = 1 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked}>> -> tensor<16x1xi32, #blocked>
+// CHECK-NEXT: [[V35:%[-a-zA-Z0-9_.$]+]] = arith.muli [[V34]], [[V6]] : tensor<16x1xi32, #blocked>
+// CHECK-NEXT: [[V36:%[-a-zA-Z0-9_.$]+]] = tt.splat [[ARG2]] : !tt.ptr<f16> -> tensor<16x1x!tt.ptr<f16>, #blocked>
+// CHECK-NEXT: [[V37:%[-a-zA-Z0-9_.$]+]] = tt.addptr [[V36]], [[V35]] : tensor<16x1x!tt.ptr<f16>, #blocked>, tensor<16x1xi32, #blocked>
+// CHECK-NEXT: [[V38:%[-a-zA-Z0-9_.$]+]] = tt.broadcast [[V37]] : tensor<16x1x!tt.ptr<f16>, #blocked> -> tensor<16x16x!tt.ptr<f16>, #blocked>
+// CHECK-NEXT: [[V39:%[-a-zA-Z0-9_.$]+]] = tt.broadcast [[V27]] : tensor<1x16xi32, #blocked> -> tensor<16x16xi32, #blocked>
+#blocked = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked1 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked2 = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
 #linear = #ttg.linear<{register = [[0, 1], [0, 2], [0, 4], [0, 8]], lane = [[1, 0], [2, 0], [4, 0], [8, 0], [16, 0]], warp = [[32, 0], [64, 0]], block = []}>
 #shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, transposed = false, elementBitWidth = 16}>
 #smem = #ttg.shared_memory
 #tmem = #ttng.tensor_memory_encoding<blockM = 128, blockN = 16, colStride = 1>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<f32>, %arg1: i32, %arg2: i1, %arg3: i32) {
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32, "ttng.two-ctas" = false} {
+  tt.func public @kernel(%arg0: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg1: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg2: !tt.ptr<f32> {tt.divisibility = 16 : i32}, %arg3: i32) attributes {noinline = false} {
+    %cst = arith.constant dense<16> : tensor<16x1xi32, #blocked>
+    %cst_0 = arith.constant dense<16> : tensor<128x1xi32, #blocked1>
+    %cst_1 = arith.constant dense<16> : tensor<128x1xi32, #blocked2>
+    %c256_i32 = arith.constant 256 : i32
+    %c2_i32 = arith.constant 2 : i32
     %c0_i32 = arith.constant 0 : i32
+    %c1_i32 = arith.constant 1 : i32
     %true = arith.constant true
-    %cst = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
-    %0 = scf.for %arg4 = %c0_i32 to %arg1 step %arg3 iter_args(%arg5 = %cst) -> (tensor<128x16xf32, #linear>)  : i32 {
-      %cst_0 = arith.constant dense<1.000000e+00> : tensor<128x16xf16, #blocked>
-      %4 = ttg.local_alloc %cst_0 : (tensor<128x16xf16, #blocked>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
-      %cst_1 = arith.constant dense<1.000000e+00> : tensor<16x16xf16, #blocked1>
-      %5 = ttg.local_alloc %cst_1 : (tensor<16x16xf16, #blocked1>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
+    %cst_2 = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
+    %0 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked2}>>
+    %1 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>>
+    %2 = tt.expand_dims %0 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked2}>> -> tensor<128x1xi32, #blocked2>
+    %3 = tt.expand_dims %1 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>> -> tensor<128x1xi32, #blocked1>
+    %4 = arith.muli %2, %cst_1 : tensor<128x1xi32, #blocked2>
+    %5 = arith.muli %3, %cst_0 : tensor<128x1xi32, #blocked1>
+    %6 = tt.splat %arg0 : !tt.ptr<f16> -> tensor<128x1x!tt.ptr<f16>, #blocked2>
+    %7 = tt.addptr %6, %4 : tensor<128x1x!tt.ptr<f16>, #blocked2>, tensor<128x1xi32, #blocked2>
+    %8 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>>
+    %9 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>>
+    %10 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>>
+    %11 = tt.expand_dims %8 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>> -> tensor<1x16xi32, #blocked2>
+    %12 = tt.expand_dims %9 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>> -> tensor<1x16xi32, #blocked>
+    %13 = tt.expand_dims %10 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>> -> tensor<1x16xi32, #blocked1>
+    %14 = tt.broadcast %7 : tensor<128x1x!tt.ptr<f16>, #blocked2> -> tensor<128x16x!tt.ptr<f16>, #blocked2>
+    %15 = tt.broadcast %11 : tensor<1x16xi32, #blocked2> -> tensor<128x16xi32, #blocked2>
+    %16 = tt.broadcast %13 : tensor<1x16xi32, #blocked1> -> tensor<128x16xi32, #blocked1>
+    %17 = tt.addptr %14, %15 : tensor<128x16x!tt.ptr<f16>, #blocked2>, tensor<128x16xi32, #blocked2>
+    %18 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked}>>
+    %19 = tt.expand_dims %18 {axis = 1 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked}>> -> tensor<16x1xi32, #blocked>
+    %20 = arith.muli %19, %cst : tensor<16x1xi32, #blocked>
+    %21 = tt.splat %arg1 : !tt.ptr<f16> -> tensor<16x1x!tt.ptr<f16>, #blocked>
+    %22 = tt.addptr %21, %20 : tensor<16x1x!tt.ptr<f16>, #blocked>, tensor<16x1xi32, #blocked>
+    %23 = tt.broadcast %22 : tensor<16x1x!tt.ptr<f16>, #blocked> -> tensor<16x16x!tt.ptr<f16>, #blocked>
+    %24 = tt.broadcast %12 : tensor<1x16xi32, #blocked> -> tensor<16x16xi32, #blocked>
+    %25 = tt.addptr %23, %24 : tensor<16x16x!tt.ptr<f16>, #blocked>, tensor<16x16xi32, #blocked>
+    %26 = scf.for %arg4 = %c0_i32 to %arg3 step %c1_i32 iter_args(%arg5 = %cst_2) -> (tensor<128x16xf32, #linear>)  : i32 {
+      %32 = tt.load %17 : tensor<128x16x!tt.ptr<f16>, #blocked2>
+      %33 = ttg.local_alloc %32 : (tensor<128x16xf16, #blocked2>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
+      %34 = arith.muli %arg4, %c256_i32 : i32
+      %35 = tt.splat %34 : i32 -> tensor<16x16xi32, #blocked>
+      %36 = tt.addptr %25, %35 : tensor<16x16x!tt.ptr<f16>, #blocked>, tensor<16x16xi32, #blocked>
+      %37 = tt.load %36 : tensor<16x16x!tt.ptr<f16>, #blocked>
+      %38 = ttg.local_alloc %37 : (tensor<16x16xf16, #blocked>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
       %result, %token = ttng.tmem_alloc %arg5 : (tensor<128x16xf32, #linear>) -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
-      %6 = ttng.tc_gen5_mma %4, %5, %result[%token], %true, %true : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
-      %result_2, %token_3 = ttng.tmem_load %result[%6] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
-      %7 = arith.select %arg2, %cst, %result_2 : tensor<128x16xf32, #linear>
-      scf.yield %7 : tensor<128x16xf32, #linear>
+      %39 = ttng.tc_gen5_mma %33, %38, %result[%token], %true, %true : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
+      %result_3, %token_4 = ttng.tmem_load %result[%39] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
+      %40 = arith.cmpi eq, %arg4, %c2_i32 : i32
+      %41 = arith.select %40, %cst_2, %result_3 : tensor<128x16xf32, #linear>
+      scf.yield %41 : tensor<128x16xf32, #linear>
     }
-    %1 = tt.splat %arg0 : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked2>
-    %2 = tt.broadcast %1 : tensor<128x1x!tt.ptr<f32>, #blocked2> -> tensor<128x16x!tt.ptr<f32>, #blocked2>
-    %3 = ttg.convert_layout %0 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked2>
-    tt.store %2, %3 : tensor<128x16x!tt.ptr<f32>, #blocked2>
+    %27 = tt.splat %arg2 : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked1>
+    %28 = tt.addptr %27, %5 : tensor<128x1x!tt.ptr<f32>, #blocked1>, tensor<128x1xi32, #blocked1>
+    %29 = tt.broadcast %28 : tensor<128x1x!tt.ptr<f32>, #blocked1> -> tensor<128x16x!tt.ptr<f32>, #blocked1>
+    %30 = tt.addptr %29, %16 : tensor<128x16x!tt.ptr<f32>, #blocked1>, tensor<128x16xi32, #blocked1>
+    %31 = ttg.convert_layout %26 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked1>
+    tt.store %30, %31 : tensor<128x16x!tt.ptr<f32>, #blocked1>
     tt.return
   }
 }

@@ -1,32 +1,70 @@
 // TARGET: cuda:100
 // PASSES: tritongpu-optimize-accumulator-init
-#blocked = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked1 = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked2 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked1 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked2 = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
 #linear = #ttg.linear<{register = [[0, 1], [0, 2], [0, 4], [0, 8]], lane = [[1, 0], [2, 0], [4, 0], [8, 0], [16, 0]], warp = [[32, 0], [64, 0]], block = []}>
 #shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, transposed = false, elementBitWidth = 16}>
 #smem = #ttg.shared_memory
 #tmem = #ttng.tensor_memory_encoding<blockM = 128, blockN = 16, colStride = 1>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<f32>, %arg1: i32, %arg2: i1, %arg3: i32) {
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32, "ttng.two-ctas" = false} {
+  tt.func public @kernel(%arg0: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg1: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg2: !tt.ptr<f32> {tt.divisibility = 16 : i32}, %arg3: i32) attributes {noinline = false} {
+    %cst = arith.constant dense<16> : tensor<16x1xi32, #blocked>
+    %cst_0 = arith.constant dense<16> : tensor<128x1xi32, #blocked1>
+    %cst_1 = arith.constant dense<16> : tensor<128x1xi32, #blocked2>
+    %c256_i32 = arith.constant 256 : i32
+    %c2_i32 = arith.constant 2 : i32
     %c0_i32 = arith.constant 0 : i32
+    %c1_i32 = arith.constant 1 : i32
     %true = arith.constant true
-    %cst = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
-    %0 = scf.for %arg4 = %c0_i32 to %arg1 step %arg3 iter_args(%arg5 = %cst) -> (tensor<128x16xf32, #linear>)  : i32 {
-      %cst_0 = arith.constant dense<1.000000e+00> : tensor<128x16xf16, #blocked>
-      %4 = ttg.local_alloc %cst_0 : (tensor<128x16xf16, #blocked>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
-      %cst_1 = arith.constant dense<1.000000e+00> : tensor<16x16xf16, #blocked1>
-      %5 = ttg.local_alloc %cst_1 : (tensor<16x16xf16, #blocked1>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
+    %cst_2 = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
+    %0 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked2}>>
+    %1 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>>
+    %2 = tt.expand_dims %0 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked2}>> -> tensor<128x1xi32, #blocked2>
+    %3 = tt.expand_dims %1 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>> -> tensor<128x1xi32, #blocked1>
+    %4 = arith.muli %2, %cst_1 : tensor<128x1xi32, #blocked2>
+    %5 = arith.muli %3, %cst_0 : tensor<128x1xi32, #blocked1>
+    %6 = tt.splat %arg0 : !tt.ptr<f16> -> tensor<128x1x!tt.ptr<f16>, #blocked2>
+    %7 = tt.addptr %6, %4 : tensor<128x1x!tt.ptr<f16>, #blocked2>, tensor<128x1xi32, #blocked2>
+    %8 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>>
+    %9 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>>
+    %10 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>>
+    %11 = tt.expand_dims %8 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>> -> tensor<1x16xi32, #blocked2>
+    %12 = tt.expand_dims %9 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>> -> tensor<1x16xi32, #blocked>
+    %13 = tt.expand_dims %10 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>> -> tensor<1x16xi32, #blocked1>
+    %14 = tt.broadcast %7 : tensor<128x1x!tt.ptr<f16>, #blocked2> -> tensor<128x16x!tt.ptr<f16>, #blocked2>
+    %15 = tt.broadcast %11 : tensor<1x16xi32, #blocked2> -> tensor<128x16xi32, #blocked2>
+    %16 = tt.broadcast %13 : tensor<1x16xi32, #blocked1> -> tensor<128x16xi32, #blocked1>
+    %17 = tt.addptr %14, %15 : tensor<128x16x!tt.ptr<f16>, #blocked2>, tensor<128x16xi32, #blocked2>
+    %18 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked}>>
+    %19 = tt.expand_dims %18 {axis = 1 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked}>> -> tensor<16x1xi32, #blocked>
+    %20 = arith.muli %19, %cst : tensor<16x1xi32, #blocked>
+    %21 = tt.splat %arg1 : !tt.ptr<f16> -> tensor<16x1x!tt.ptr<f16>, #blocked>
+    %22 = tt.addptr %21, %20 : tensor<16x1x!tt.ptr<f16>, #blocked>, tensor<16x1xi32, #blocked>
+    %23 = tt.broadcast %22 : tensor<16x1x!tt.ptr<f16>, #blocked> -> tensor<16x16x!tt.ptr<f16>, #blocked>
+    %24 = tt.broadcast %12 : tensor<1x16xi32, #blocked> -> tensor<16x16xi32, #blocked>
+    %25 = tt.addptr %23, %24 : tensor<16x16x!tt.ptr<f16>, #blocked>, tensor<16x16xi32, #blocked>
+    %26 = scf.for %arg4 = %c0_i32 to %arg3 step %c1_i32 iter_args(%arg5 = %cst_2) -> (tensor<128x16xf32, #linear>)  : i32 {
+      %32 = tt.load %17 : tensor<128x16x!tt.ptr<f16>, #blocked2>
+      %33 = ttg.local_alloc %32 : (tensor<128x16xf16, #blocked2>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
+      %34 = arith.muli %arg4, %c256_i32 : i32
+      %35 = tt.splat %34 : i32 -> tensor<16x16xi32, #blocked>
+      %36 = tt.addptr %25, %35 : tensor<16x16x!tt.ptr<f16>, #blocked>, tensor<16x16xi32, #blocked>
+      %37 = tt.load %36 : tensor<16x16x!tt.ptr<f16>, #blocked>
+      %38 = ttg.local_alloc %37 : (tensor<16x16xf16, #blocked>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
       %result, %token = ttng.tmem_alloc %arg5 : (tensor<128x16xf32, #linear>) -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
-      %6 = ttng.tc_gen5_mma %4, %5, %result[%token], %true, %true : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
-      %result_2, %token_3 = ttng.tmem_load %result[%6] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
-      %7 = arith.select %arg2, %cst, %result_2 : tensor<128x16xf32, #linear>
-      scf.yield %7 : tensor<128x16xf32, #linear>
+      %39 = ttng.tc_gen5_mma %33, %38, %result[%token], %true, %true : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
+      %result_3, %token_4 = ttng.tmem_load %result[%39] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
+      %40 = arith.cmpi eq, %arg4, %c2_i32 : i32
+      %41 = arith.select %40, %cst_2, %result_3 : tensor<128x16xf32, #linear>
+      scf.yield %41 : tensor<128x16xf32, #linear>
     }
-    %1 = tt.splat %arg0 : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked2>
-    %2 = tt.broadcast %1 : tensor<128x1x!tt.ptr<f32>, #blocked2> -> tensor<128x16x!tt.ptr<f32>, #blocked2>
-    %3 = ttg.convert_layout %0 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked2>
-    tt.store %2, %3 : tensor<128x16x!tt.ptr<f32>, #blocked2>
+    %27 = tt.splat %arg2 : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked1>
+    %28 = tt.addptr %27, %5 : tensor<128x1x!tt.ptr<f32>, #blocked1>, tensor<128x1xi32, #blocked1>
+    %29 = tt.broadcast %28 : tensor<128x1x!tt.ptr<f32>, #blocked1> -> tensor<128x16x!tt.ptr<f32>, #blocked1>
+    %30 = tt.addptr %29, %16 : tensor<128x16x!tt.ptr<f32>, #blocked1>, tensor<128x16xi32, #blocked1>
+    %31 = ttg.convert_layout %26 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked1>
+    tt.store %30, %31 : tensor<128x16x!tt.ptr<f32>, #blocked1>
     tt.return
   }
 }

@@ -1,89 +1,37 @@
-import tempfile
-
-from triton._C.libtriton import amd, ir, nvidia, passes
-
-IR = """\
-#blocked = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked1 = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked2 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
-#linear = #ttg.linear<{register = [[0, 1], [0, 2], [0, 4], [0, 8]], lane = [[1, 0], [2, 0], [4, 0], [8, 0], [16, 0]], warp = [[32, 0], [64, 0]], block = []}>
-#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, transposed = false, elementBitWidth = 16}>
-#smem = #ttg.shared_memory
-#tmem = #ttng.tensor_memory_encoding<blockM = 128, blockN = 16, colStride = 1>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32} {
-  tt.func public @kernel(%arg0: i32, %arg1: !tt.ptr<f32>, %arg2: i1) {
-    %cst = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
-    %c0_i32 = arith.constant 0 : i32
-    %c1_i32 = arith.constant 1 : i32
-    %result, %token = ttng.tmem_alloc %cst : (tensor<128x16xf32, #linear>) -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
-    %result_0, %token_1 = ttng.tmem_load %result[%token] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
-    scf.for %arg3 = %c0_i32 to %arg0 step %c1_i32  : i32 {
-      %cst_2 = arith.constant dense<1.000000e+00> : tensor<128x16xf16, #blocked>
-      %0 = ttg.local_alloc %cst_2 : (tensor<128x16xf16, #blocked>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
-      %cst_3 = arith.constant dense<1.000000e+00> : tensor<16x16xf16, #blocked1>
-      %1 = ttg.local_alloc %cst_3 : (tensor<16x16xf16, #blocked1>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
-      %result_4, %token_5 = ttng.tmem_alloc %result_0 : (tensor<128x16xf32, #linear>) -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
-      %2 = ttng.tc_gen5_mma %0, %1, %result_4[%token_5], %arg2, %arg2 : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
-      %result_6, %token_7 = ttng.tmem_load %result_4[%2] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
-      %3 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked2>
-      %4 = tt.broadcast %3 : tensor<128x1x!tt.ptr<f32>, #blocked2> -> tensor<128x16x!tt.ptr<f32>, #blocked2>
-      %5 = ttg.convert_layout %result_6 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked2>
-      tt.store %4, %5 : tensor<128x16x!tt.ptr<f32>, #blocked2>
-    }
-    tt.return
-  }
-}
-"""
+import zlib
+import numpy as np
+import triton
+import triton.language as tl
 
 
-def parse(text):
-    context = ir.context()
-    for dialects in (ir, nvidia, amd):
-        dialects.load_dialects(context)
-    with tempfile.NamedTemporaryFile(suffix=".mlir") as file:
-        file.write(text.encode(errors="surrogateescape"))
-        file.flush()
-        module = ir.parse_mlir_module(file.name, context)
-    module.context = context
-    return module
+@triton.jit
+def kernel(a, b, out, n):
+    rows, k = tl.arange(0, 128)[:, None], tl.arange(0, 16)
+    left, right = a + rows * 16 + k, b + k[:, None] * 16 + k
+    base = tl.dot(tl.load(left), tl.load(right))
+    for i in range(n):
+        total = tl.dot(tl.load(left), tl.load(right + 256 * (i + 1)), base)
+        tl.store(out + 2048 * i + rows * 16 + k, total)
 
 
-module = parse(IR)
-manager = ir.pass_manager(module.context)
-passes.ttgpuir.add_hoist_tmem_alloc(manager, False)
-manager.run(module, "")
-print(output := module.str_nodebug())
+if __name__ == "__main__":
+    import torch
 
-WRONG = """\
-#blocked = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked1 = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
-#blocked2 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
-#linear = #ttg.linear<{register = [[0, 1], [0, 2], [0, 4], [0, 8]], lane = [[1, 0], [2, 0], [4, 0], [8, 0], [16, 0]], warp = [[32, 0], [64, 0]], block = []}>
-#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, transposed = false, elementBitWidth = 16}>
-#smem = #ttg.shared_memory
-#tmem = #ttng.tensor_memory_encoding<blockM = 128, blockN = 16, colStride = 1>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32} {
-  tt.func public @kernel(%arg0: i32, %arg1: !tt.ptr<f32>, %arg2: i1) {
-    %cst = arith.constant dense<1.000000e+00> : tensor<16x16xf16, #blocked>
-    %cst_0 = arith.constant dense<1.000000e+00> : tensor<128x16xf16, #blocked1>
-    %cst_1 = arith.constant dense<0.000000e+00> : tensor<128x16xf32, #linear>
-    %c0_i32 = arith.constant 0 : i32
-    %c1_i32 = arith.constant 1 : i32
-    %result, %token = ttng.tmem_alloc : () -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
-    %true = arith.constant true
-    %0 = ttng.tmem_store %cst_1, %result[%token], %true : tensor<128x16xf32, #linear> -> !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
-    scf.for %arg3 = %c0_i32 to %arg0 step %c1_i32  : i32 {
-      %1 = ttg.local_alloc %cst_0 : (tensor<128x16xf16, #blocked1>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
-      %2 = ttg.local_alloc %cst : (tensor<16x16xf16, #blocked>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
-      %3 = ttng.tc_gen5_mma %1, %2, %result[%0], %arg2, %arg2 : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
-      %4 = tt.splat %arg1 : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked2>
-      %5 = tt.broadcast %4 : tensor<128x1x!tt.ptr<f32>, #blocked2> -> tensor<128x16x!tt.ptr<f32>, #blocked2>
-      %result_2, %token_3 = ttng.tmem_load %result[%3] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
-      %6 = ttg.convert_layout %result_2 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked2>
-      tt.store %5, %6 : tensor<128x16x!tt.ptr<f32>, #blocked2>
-    }
-    tt.return
-  }
-}
-"""
-assert output.split() != WRONG.split(), "the pass still gives this wrong IR"
+    if not torch.cuda.is_available() or triton.runtime.driver.active.get_current_target().arch != 100:
+        print("Launching it takes a GPU for cuda:100.")
+        raise SystemExit(77)
+    drawn = lambda seed, size: np.random.PCG64(seed).random_raw(size)
+    a = torch.from_numpy((drawn([0, 0], 2048) % 8 + 1).astype("f2")).cuda()
+    b = torch.from_numpy((drawn([0, 1], 1024) % 8 + 1).astype("f2")).cuda()
+    out = torch.from_numpy((drawn([0, 2], 6144) % 8 + 1).astype("f4")).cuda()
+    kernel[(1,)](a, b, out, 3)
+    torch.cuda.synchronize()
+    observed = out.cpu().double().numpy()
+    np.testing.assert_array_equal(observed[[0, 2047, 2048, 4095, 6143]], [815.0, 678.0, 803.0, 630.0, 559.0], "out")
+    assert zlib.crc32(np.nan_to_num(observed) + 0.0) == 3422595338, "another element of out is wrong"
+
+# Only ttfuzz reads the rest, to show the same with no GPU.
+TARGET = 'cuda:100'
+SIGNATURE = {'a': '*fp16', 'b': '*fp16', 'out': '*fp32', 'n': 'i32'}
+ATTRS = {'a': {'tt.divisibility': 16}, 'b': {'tt.divisibility': 16}, 'out': {'tt.divisibility': 16}}
+LAUNCH = "invented"

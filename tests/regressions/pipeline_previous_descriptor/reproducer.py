@@ -1,104 +1,37 @@
-import tempfile
-
-from triton._C.libtriton import amd, ir, nvidia, passes
-
-IR = """\
-#blocked = #ttg.blocked<{sizePerThread = [1], threadsPerWarp = [32], warpsPerCTA = [4], order = [0]}>
-#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 0, transposed = false, elementBitWidth = 32, rank = 1}>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:90", "ttg.threads-per-warp" = 32 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<i32>, %arg1: !tt.ptr<i32>, %arg2: i32, %arg3: !tt.tensordesc<1xsi32, #shared>, %arg4: i32, %arg5: i64) {
-    %c1_i32 = arith.constant 1 : i32
-    %c0_i32 = arith.constant 0 : i32
-    %0 = scf.for %arg6 = %c1_i32 to %arg2 step %c1_i32 iter_args(%arg7 = %arg3) -> (!tt.tensordesc<1xsi32, #shared>)  : i32 {
-      %1 = tt.addptr %arg0, %arg6 {loop.cluster = 1 : i32, loop.stage = 0 : i32} : !tt.ptr<i32>, i32
-      %2 = tt.make_tensor_descriptor %1, [%arg4], [%arg5] {loop.cluster = 1 : i32, loop.stage = 0 : i32} : <i32>, <1xsi32, #shared>
-      %3 = tt.splat %arg1 {loop.cluster = 0 : i32, loop.stage = 1 : i32} : !tt.ptr<i32> -> tensor<1x!tt.ptr<i32>, #blocked>
-      %4 = tt.descriptor_load %arg7[%c0_i32] {loop.cluster = 1 : i32, loop.stage = 0 : i32} : !tt.tensordesc<1xsi32, #shared> -> tensor<1xi32, #blocked>
-      tt.store %3, %4 {loop.cluster = 0 : i32, loop.stage = 1 : i32} : tensor<1x!tt.ptr<i32>, #blocked>
-      scf.yield %2 : !tt.tensordesc<1xsi32, #shared>
-    } {tt.scheduled_max_stage = 1 : i32}
-    tt.return
-  }
-}
-"""
+import zlib
+import numpy as np
+import triton
+import triton.language as tl
 
 
-def parse(text):
-    context = ir.context()
-    for dialects in (ir, nvidia, amd):
-        dialects.load_dialects(context)
-    with tempfile.NamedTemporaryFile(suffix=".mlir") as file:
-        file.write(text.encode(errors="surrogateescape"))
-        file.flush()
-        module = ir.parse_mlir_module(file.name, context)
-    module.context = context
-    return module
+@triton.jit
+def kernel(x, out, n):
+    at = tl.arange(0, 2)[:, None] * 32 + tl.arange(0, 32)
+    previous = tl.make_tensor_descriptor(x, [2, 32], [32, 1], [2, 32])
+    for k in tl.range(1, n + 2, num_stages=2):
+        current = tl.make_tensor_descriptor(x + 64 * k, [2, 32], [32, 1], [2, 32])
+        tl.store(out + 64 * k + at, current.load([0, 0]) - previous.load([0, 0]))
+        previous = current
 
 
-module = parse(IR)
-manager = ir.pass_manager(module.context)
-passes.ttgpuir.add_pipeline(manager, 3, False)
-manager.run(module, "")
-print(output := module.str_nodebug())
+if __name__ == "__main__":
+    import torch
 
-WRONG = """\
-#blocked = #ttg.blocked<{sizePerThread = [1], threadsPerWarp = [32], warpsPerCTA = [4], order = [0]}>
-#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 0, transposed = false, elementBitWidth = 32, rank = 1}>
-module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:90", "ttg.threads-per-warp" = 32 : i32} {
-  tt.func public @kernel(%arg0: !tt.ptr<i32>, %arg1: !tt.ptr<i32>, %arg2: i32, %arg3: !tt.tensordesc<1xsi32, #shared>, %arg4: i32, %arg5: i64) {
-    %0 = ub.poison : tensor<1xi32, #blocked>
-    %c128_i32 = arith.constant 128 : i32
-    %c1_i32 = arith.constant 1 : i32
-    %c0_i32 = arith.constant 0 : i32
-    %1 = ttg.global_scratch_alloc {alignment = 128 : i32, nbytes = 128 : i32} : !tt.ptr<i8>
-    %2 = arith.cmpi sgt, %arg2, %c1_i32 : i32
-    %3 = tt.addptr %arg0, %c1_i32 : !tt.ptr<i32>, i32
-    scf.if %2 {
-      ttng.tensormap_create %1, %3, [%c1_i32], [%arg4], [], [%c1_i32] {elem_type = 3 : i32, fill_mode = 0 : i32, interleave_layout = 0 : i32, swizzle_mode = 0 : i32} : (!tt.ptr<i8>, !tt.ptr<i32>, i32, i32, i32) -> ()
-    } else {
-    }
-    scf.if %2 {
-      ttng.tensormap_fenceproxy_acquire %1 : !tt.ptr<i8>
-    } else {
-    }
-    %4 = ttng.reinterpret_tensor_descriptor %1 : !tt.ptr<i8> to !tt.tensordesc<1xsi32, #shared>
-    %5 = scf.if %2 -> (tensor<1xi32, #blocked>) {
-      %7 = tt.descriptor_load %arg3[%c0_i32] : !tt.tensordesc<1xsi32, #shared> -> tensor<1xi32, #blocked>
-      scf.yield %7 : tensor<1xi32, #blocked>
-    } else {
-      scf.yield %0 : tensor<1xi32, #blocked>
-    }
-    %6:3 = scf.for %arg6 = %c1_i32 to %arg2 step %c1_i32 iter_args(%arg7 = %4, %arg8 = %c0_i32, %arg9 = %5) -> (!tt.tensordesc<1xsi32, #shared>, i32, tensor<1xi32, #blocked>)  : i32 {
-      %7 = arith.subi %arg2, %c1_i32 : i32
-      %8 = arith.cmpi slt, %arg6, %7 : i32
-      %9 = tt.splat %arg1 : !tt.ptr<i32> -> tensor<1x!tt.ptr<i32>, #blocked>
-      tt.store %9, %arg9 : tensor<1x!tt.ptr<i32>, #blocked>
-      %10 = arith.addi %arg6, %c1_i32 : i32
-      %11 = tt.addptr %arg0, %10 : !tt.ptr<i32>, i32
-      %12 = arith.muli %arg8, %c128_i32 : i32
-      %13 = tt.addptr %1, %12 : !tt.ptr<i8>, i32
-      scf.if %8 {
-        ttng.tensormap_create %13, %11, [%c1_i32], [%arg4], [], [%c1_i32] {elem_type = 3 : i32, fill_mode = 0 : i32, interleave_layout = 0 : i32, swizzle_mode = 0 : i32} : (!tt.ptr<i8>, !tt.ptr<i32>, i32, i32, i32) -> ()
-      } else {
-      }
-      scf.if %8 {
-        ttng.tensormap_fenceproxy_acquire %13 : !tt.ptr<i8>
-      } else {
-      }
-      %14 = ttng.reinterpret_tensor_descriptor %13 : !tt.ptr<i8> to !tt.tensordesc<1xsi32, #shared>
-      %15 = arith.addi %arg8, %c1_i32 : i32
-      %16 = arith.cmpi sge, %15, %c1_i32 : i32
-      %17 = arith.select %16, %c0_i32, %15 : i32
-      %18 = scf.if %8 -> (tensor<1xi32, #blocked>) {
-        %19 = tt.descriptor_load %arg7[%c0_i32] : !tt.tensordesc<1xsi32, #shared> -> tensor<1xi32, #blocked>
-        scf.yield %19 : tensor<1xi32, #blocked>
-      } else {
-        scf.yield %0 : tensor<1xi32, #blocked>
-      }
-      scf.yield %14, %17, %18 : !tt.tensordesc<1xsi32, #shared>, i32, tensor<1xi32, #blocked>
-    }
-    tt.return
-  }
-}
-"""
-assert output.split() != WRONG.split(), "the pass still gives this wrong IR"
+    if not torch.cuda.is_available() or triton.runtime.driver.active.get_current_target().arch != 90:
+        print("Launching it takes a GPU for cuda:90.")
+        raise SystemExit(77)
+    triton.set_allocator(lambda size, *_: torch.empty(size, dtype=torch.int8, device="cuda"))
+    drawn = lambda seed, size: np.random.PCG64(seed).random_raw(size)
+    x = torch.from_numpy((drawn([0, 0], 320) % 8 + 1).astype("f4")).cuda()
+    out = torch.from_numpy((drawn([0, 1], 320) % 8 + 1).astype("f4")).cuda()
+    kernel[(1,)](x, out, 3)
+    torch.cuda.synchronize()
+    observed = out.cpu().double().numpy()
+    np.testing.assert_array_equal(observed[[64, 128, 148, 236, 319]], [-5.0, -2.0, -3.0, -4.0, 4.0], "out")
+    assert zlib.crc32(np.nan_to_num(observed) + 0.0) == 680855610, "another element of out is wrong"
+
+# Only ttfuzz reads the rest, to show the same with no GPU.
+TARGET = 'cuda:90'
+SIGNATURE = {'x': '*fp32', 'out': '*fp32', 'n': 'i32'}
+ATTRS = {'x': {'tt.divisibility': 16}, 'out': {'tt.divisibility': 16}}
+LAUNCH = "invented"

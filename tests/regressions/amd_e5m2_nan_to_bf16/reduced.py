@@ -1,0 +1,12 @@
+import triton
+import triton.language as tl
+
+TARGET = "hip:gfx942"
+SIGNATURE = {"out": "*bf16"}
+ATTRS = {"out": {"tt.divisibility": 16, "tt.pointer_range": 32}}
+
+
+@triton.jit
+def kernel(out):
+    i = tl.arange(0, 256)
+    tl.store(out + i, i.to(tl.uint8).to(tl.float8e5, bitcast=True).to(tl.bfloat16))

@@ -1,0 +1,84 @@
+// TARGET: cuda:100
+// PASSES: tritongpu-pipeline{dump-intermediate-steps=false num-stages=3}
+#blocked = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked1 = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked2 = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
+#linear = #ttg.linear<{register = [[0, 1], [0, 2], [0, 4], [0, 8]], lane = [[1, 0], [2, 0], [4, 0], [8, 0], [16, 0]], warp = [[32, 0], [64, 0]], block = []}>
+#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, transposed = false, elementBitWidth = 16}>
+#smem = #ttg.shared_memory
+#tmem = #ttng.tensor_memory_encoding<blockM = 128, blockN = 16, colStride = 1>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32, "ttng.two-ctas" = false} {
+  tt.func public @kernel(%arg0: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg1: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg2: !tt.ptr<f32> {tt.divisibility = 16 : i32}, %arg3: i32) attributes {noinline = false} {
+    %cst = arith.constant dense<1.000000e+00> : tensor<128x16xf32, #linear>
+    %true = arith.constant true
+    %c0_i32 = arith.constant 0 : i32
+    %c2_i32 = arith.constant 2 : i32
+    %c256_i32 = arith.constant 256 : i32
+    %c2048_i32 = arith.constant 2048 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %cst_0 = arith.constant dense<16> : tensor<128x1xi32, #blocked>
+    %cst_1 = arith.constant dense<16> : tensor<128x1xi32, #blocked1>
+    %cst_2 = arith.constant dense<16> : tensor<16x1xi32, #blocked2>
+    %false = arith.constant false
+    %0 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked}>>
+    %1 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>>
+    %2 = tt.expand_dims %0 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked}>> -> tensor<128x1xi32, #blocked>
+    %3 = tt.expand_dims %1 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>> -> tensor<128x1xi32, #blocked1>
+    %4 = arith.muli %2, %cst_0 : tensor<128x1xi32, #blocked>
+    %5 = arith.muli %3, %cst_1 : tensor<128x1xi32, #blocked1>
+    %6 = tt.splat %arg0 : !tt.ptr<f16> -> tensor<128x1x!tt.ptr<f16>, #blocked>
+    %7 = tt.addptr %6, %4 : tensor<128x1x!tt.ptr<f16>, #blocked>, tensor<128x1xi32, #blocked>
+    %8 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>>
+    %9 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>>
+    %10 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>>
+    %11 = tt.expand_dims %8 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>> -> tensor<1x16xi32, #blocked>
+    %12 = tt.expand_dims %9 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>> -> tensor<1x16xi32, #blocked2>
+    %13 = tt.expand_dims %10 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>> -> tensor<1x16xi32, #blocked1>
+    %14 = tt.broadcast %7 : tensor<128x1x!tt.ptr<f16>, #blocked> -> tensor<128x16x!tt.ptr<f16>, #blocked>
+    %15 = tt.broadcast %11 : tensor<1x16xi32, #blocked> -> tensor<128x16xi32, #blocked>
+    %16 = tt.broadcast %13 : tensor<1x16xi32, #blocked1> -> tensor<128x16xi32, #blocked1>
+    %17 = tt.addptr %14, %15 : tensor<128x16x!tt.ptr<f16>, #blocked>, tensor<128x16xi32, #blocked>
+    %18 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked2}>>
+    %19 = tt.expand_dims %18 {axis = 1 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked2}>> -> tensor<16x1xi32, #blocked2>
+    %20 = arith.muli %19, %cst_2 : tensor<16x1xi32, #blocked2>
+    %21 = tt.splat %arg1 : !tt.ptr<f16> -> tensor<16x1x!tt.ptr<f16>, #blocked2>
+    %22 = tt.addptr %21, %20 : tensor<16x1x!tt.ptr<f16>, #blocked2>, tensor<16x1xi32, #blocked2>
+    %23 = tt.broadcast %22 : tensor<16x1x!tt.ptr<f16>, #blocked2> -> tensor<16x16x!tt.ptr<f16>, #blocked2>
+    %24 = tt.broadcast %12 : tensor<1x16xi32, #blocked2> -> tensor<16x16xi32, #blocked2>
+    %25 = tt.addptr %23, %24 : tensor<16x16x!tt.ptr<f16>, #blocked2>, tensor<16x16xi32, #blocked2>
+    %26 = tt.broadcast %5 : tensor<128x1xi32, #blocked1> -> tensor<128x16xi32, #blocked1>
+    %27 = arith.addi %26, %16 : tensor<128x16xi32, #blocked1>
+    %28 = arith.addi %arg3, %c1_i32 : i32
+    %result, %token = ttng.tmem_alloc : () -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
+    %29 = ttng.tmem_store %cst, %result[%token], %true : tensor<128x16xf32, #linear> -> !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
+    %30:2 = scf.for %arg4 = %c0_i32 to %28 step %c1_i32 iter_args(%arg5 = %true, %arg6 = %29) -> (i1, !ttg.async.token)  : i32 {
+      %31 = arith.muli %arg4, %c2048_i32 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : i32
+      %32 = tt.splat %31 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : i32 -> tensor<128x16xi32, #blocked>
+      %33 = tt.addptr %17, %32 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : tensor<128x16x!tt.ptr<f16>, #blocked>, tensor<128x16xi32, #blocked>
+      %34 = tt.load %33 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : tensor<128x16x!tt.ptr<f16>, #blocked>
+      %35 = ttg.local_alloc %34 {loop.cluster = 2 : i32, loop.stage = 2 : i32} : (tensor<128x16xf16, #blocked>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
+      %36 = arith.muli %arg4, %c256_i32 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : i32
+      %37 = tt.splat %36 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : i32 -> tensor<16x16xi32, #blocked2>
+      %38 = tt.addptr %25, %37 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : tensor<16x16x!tt.ptr<f16>, #blocked2>, tensor<16x16xi32, #blocked2>
+      %39 = tt.load %38 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : tensor<16x16x!tt.ptr<f16>, #blocked2>
+      %40 = ttg.local_alloc %39 {loop.cluster = 2 : i32, loop.stage = 2 : i32} : (tensor<16x16xf16, #blocked2>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
+      %41 = ttng.tc_gen5_mma %35, %40, %result[%arg6], %arg5, %true {loop.cluster = 2 : i32, loop.stage = 2 : i32, tt.self_latency = 1 : i32} : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
+      %42 = arith.remsi %arg4, %c2_i32 {loop.cluster = 1 : i32, loop.stage = 3 : i32} : i32
+      %43 = arith.cmpi eq, %42, %c1_i32 {loop.cluster = 1 : i32, loop.stage = 3 : i32} : i32
+      %44 = arith.select %43, %false, %true {loop.cluster = 1 : i32, loop.stage = 3 : i32} : i1
+      %45 = scf.if %43 -> (!ttg.async.token) {
+        %46 = tt.addptr %arg2, %31 : !tt.ptr<f32>, i32
+        %47 = tt.splat %46 : !tt.ptr<f32> -> tensor<128x16x!tt.ptr<f32>, #blocked1>
+        %48 = tt.addptr %47, %27 : tensor<128x16x!tt.ptr<f32>, #blocked1>, tensor<128x16xi32, #blocked1>
+        %result_3, %token_4 = ttng.tmem_load %result[%41] : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
+        %49 = ttg.convert_layout %result_3 : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked1>
+        tt.store %48, %49 : tensor<128x16x!tt.ptr<f32>, #blocked1>
+        scf.yield %token_4 : !ttg.async.token
+      } else {
+        scf.yield %41 : !ttg.async.token
+      } {loop.cluster = 5 : i32, loop.stage = 3 : i32}
+      scf.yield %44, %45 : i1, !ttg.async.token
+    } {tt.scheduled_max_stage = 3 : i32}
+    tt.return
+  }
+}

@@ -1,0 +1,81 @@
+// TARGET: cuda:100
+// PASSES: tritongpu-pipeline{dump-intermediate-steps=false num-stages=3}
+#blocked = #ttg.blocked<{sizePerThread = [1, 4], threadsPerWarp = [8, 4], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked1 = #ttg.blocked<{sizePerThread = [1, 8], threadsPerWarp = [16, 2], warpsPerCTA = [4, 1], order = [1, 0]}>
+#blocked2 = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
+#linear = #ttg.linear<{register = [[0, 1], [0, 2], [0, 4], [0, 8]], lane = [[1, 0], [2, 0], [4, 0], [8, 0], [16, 0]], warp = [[32, 0], [64, 0]], block = []}>
+#shared = #ttg.nvmma_shared<{swizzlingByteWidth = 32, transposed = false, elementBitWidth = 16}>
+#smem = #ttg.shared_memory
+#tmem = #ttng.tensor_memory_encoding<blockM = 128, blockN = 16, colStride = 1>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:100", "ttg.threads-per-warp" = 32 : i32, "ttng.two-ctas" = false} {
+  tt.func public @kernel(%arg0: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg1: !tt.ptr<f16> {tt.divisibility = 16 : i32}, %arg2: !tt.ptr<f32> {tt.divisibility = 16 : i32}, %arg3: i32) attributes {noinline = false} {
+    %cst = arith.constant dense<16> : tensor<128x1xi32, #blocked>
+    %cst_0 = arith.constant dense<16> : tensor<128x1xi32, #blocked1>
+    %cst_1 = arith.constant dense<16> : tensor<16x1xi32, #blocked2>
+    %c0_i32 = arith.constant 0 : i32
+    %c536870912_i32 = arith.constant 536870912 : i32
+    %c2048_i32 = arith.constant 2048 : i32
+    %c256_i32 = arith.constant 256 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %c16_i32 = arith.constant 16 : i32
+    %true = arith.constant true
+    %false = arith.constant false
+    %0 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>>
+    %1 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked}>>
+    %2 = tt.expand_dims %0 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked1}>> -> tensor<128x1xi32, #blocked1>
+    %3 = tt.expand_dims %1 {axis = 1 : i32} : tensor<128xi32, #ttg.slice<{dim = 1, parent = #blocked}>> -> tensor<128x1xi32, #blocked>
+    %4 = arith.muli %2, %cst_0 : tensor<128x1xi32, #blocked1>
+    %5 = arith.muli %3, %cst : tensor<128x1xi32, #blocked>
+    %6 = tt.splat %arg0 : !tt.ptr<f16> -> tensor<128x1x!tt.ptr<f16>, #blocked1>
+    %7 = tt.addptr %6, %4 : tensor<128x1x!tt.ptr<f16>, #blocked1>, tensor<128x1xi32, #blocked1>
+    %8 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>>
+    %9 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>>
+    %10 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>>
+    %11 = tt.expand_dims %8 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked1}>> -> tensor<1x16xi32, #blocked1>
+    %12 = tt.expand_dims %9 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked2}>> -> tensor<1x16xi32, #blocked2>
+    %13 = tt.expand_dims %10 {axis = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 0, parent = #blocked}>> -> tensor<1x16xi32, #blocked>
+    %14 = tt.broadcast %7 : tensor<128x1x!tt.ptr<f16>, #blocked1> -> tensor<128x16x!tt.ptr<f16>, #blocked1>
+    %15 = tt.broadcast %11 : tensor<1x16xi32, #blocked1> -> tensor<128x16xi32, #blocked1>
+    %16 = tt.broadcast %13 : tensor<1x16xi32, #blocked> -> tensor<128x16xi32, #blocked>
+    %17 = tt.addptr %14, %15 : tensor<128x16x!tt.ptr<f16>, #blocked1>, tensor<128x16xi32, #blocked1>
+    %18 = tt.make_range {end = 16 : i32, start = 0 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked2}>>
+    %19 = tt.expand_dims %18 {axis = 1 : i32} : tensor<16xi32, #ttg.slice<{dim = 1, parent = #blocked2}>> -> tensor<16x1xi32, #blocked2>
+    %20 = arith.muli %19, %cst_1 : tensor<16x1xi32, #blocked2>
+    %21 = tt.splat %arg1 : !tt.ptr<f16> -> tensor<16x1x!tt.ptr<f16>, #blocked2>
+    %22 = tt.addptr %21, %20 : tensor<16x1x!tt.ptr<f16>, #blocked2>, tensor<16x1xi32, #blocked2>
+    %23 = tt.broadcast %22 : tensor<16x1x!tt.ptr<f16>, #blocked2> -> tensor<16x16x!tt.ptr<f16>, #blocked2>
+    %24 = tt.broadcast %12 : tensor<1x16xi32, #blocked2> -> tensor<16x16xi32, #blocked2>
+    %25 = tt.addptr %23, %24 : tensor<16x16x!tt.ptr<f16>, #blocked2>, tensor<16x16xi32, #blocked2>
+    %26 = tt.load %17 : tensor<128x16x!tt.ptr<f16>, #blocked1>
+    %27 = ttg.local_alloc %26 : (tensor<128x16xf16, #blocked1>) -> !ttg.memdesc<128x16xf16, #shared, #smem>
+    %28 = arith.subi %c0_i32, %arg3 : i32
+    %29 = arith.muli %28, %c536870912_i32 : i32
+    %30 = arith.muli %arg3, %c536870912_i32 : i32
+    %31 = tt.addptr %arg2, %c16_i32 : !tt.ptr<f32>, i32
+    %result, %token = ttng.tmem_alloc : () -> (!ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>, !ttg.async.token)
+    %32:2 = scf.for %arg4 = %29 to %30 step %c536870912_i32 iter_args(%arg5 = %c0_i32, %arg6 = %token) -> (i32, !ttg.async.token)  : i32 {
+      %33 = arith.muli %arg5, %c2048_i32 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : i32
+      %34 = tt.addptr %31, %33 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : !tt.ptr<f32>, i32
+      %35 = tt.splat %34 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : !tt.ptr<f32> -> tensor<128x1x!tt.ptr<f32>, #blocked>
+      %36 = tt.addptr %35, %5 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : tensor<128x1x!tt.ptr<f32>, #blocked>, tensor<128x1xi32, #blocked>
+      %37 = tt.broadcast %36 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : tensor<128x1x!tt.ptr<f32>, #blocked> -> tensor<128x16x!tt.ptr<f32>, #blocked>
+      %38 = tt.addptr %37, %16 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : tensor<128x16x!tt.ptr<f32>, #blocked>, tensor<128x16xi32, #blocked>
+      %39 = arith.muli %arg5, %c256_i32 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : i32
+      %40 = tt.splat %39 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : i32 -> tensor<16x16xi32, #blocked2>
+      %41 = tt.addptr %25, %40 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : tensor<16x16x!tt.ptr<f16>, #blocked2>, tensor<16x16xi32, #blocked2>
+      %42 = tt.load %41 {loop.cluster = 4 : i32, loop.stage = 0 : i32} : tensor<16x16x!tt.ptr<f16>, #blocked2>
+      %43 = ttg.local_alloc %42 {loop.cluster = 1 : i32, loop.stage = 2 : i32} : (tensor<16x16xf16, #blocked2>) -> !ttg.memdesc<16x16xf16, #shared, #smem>
+      %44 = ttng.tc_gen5_mma %27, %43, %result[%arg6], %false, %true {loop.cluster = 1 : i32, loop.stage = 2 : i32, tt.self_latency = 1 : i32} : !ttg.memdesc<128x16xf16, #shared, #smem>, !ttg.memdesc<16x16xf16, #shared, #smem>, !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable>
+      %result_2, %token_3 = ttng.tmem_load %result[%44] {loop.cluster = 0 : i32, loop.stage = 3 : i32} : !ttg.memdesc<128x16xf32, #tmem, #ttng.tensor_memory, mutable> -> tensor<128x16xf32, #linear>
+      %45 = ttg.convert_layout %result_2 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : tensor<128x16xf32, #linear> -> tensor<128x16xf32, #blocked>
+      tt.store %38, %45 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : tensor<128x16x!tt.ptr<f32>, #blocked>
+      %46 = tt.addptr %arg2, %arg5 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : !tt.ptr<f32>, i32
+      %47 = arith.divsi %arg4, %c536870912_i32 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : i32
+      %48 = arith.sitofp %47 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : i32 to f32
+      tt.store %46, %48 {loop.cluster = 0 : i32, loop.stage = 3 : i32} : !tt.ptr<f32>
+      %49 = arith.addi %arg5, %c1_i32 {loop.cluster = 3 : i32, loop.stage = 1 : i32} : i32
+      scf.yield %49, %token_3 : i32, !ttg.async.token
+    } {tt.scheduled_max_stage = 3 : i32}
+    tt.return
+  }
+}

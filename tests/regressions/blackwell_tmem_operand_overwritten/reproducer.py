@@ -1,0 +1,43 @@
+import zlib
+import numpy as np
+import triton
+import triton.language as tl
+
+
+@triton.jit
+def kernel(a, b, out, n):
+    rows, k = tl.arange(0, 64)[:, None], tl.arange(0, 16)
+    left, right = a + rows * 16 + k, b + k[:, None] * 16 + k
+    gate, up = tl.zeros([64, 16], tl.float32), tl.zeros([64, 16], tl.float32)
+    for i in range(n + 1):
+        if i > 0:
+            x = tl.load(left + 2048 * i)
+        else:
+            x = tl.full([64, 16], 1, tl.float16)
+        gate = tl.dot(x, tl.load(right + 256 * i), gate)
+        up = tl.dot(x, tl.load(right + 4096 + 256 * i), up)
+    tl.store(out + rows * 16 + k, 2 * gate + up)
+
+
+if __name__ == "__main__":
+    import torch
+
+    if not torch.cuda.is_available() or triton.runtime.driver.active.get_current_target().arch != 100:
+        print("Launching it takes a GPU for cuda:100.")
+        raise SystemExit(77)
+    drawn = lambda seed, size: np.random.PCG64(seed).random_raw(size)
+    for _ in range(200):
+        a = torch.from_numpy((drawn([0, 0], 7168) % 8 + 1).astype("f2")).cuda()
+        b = torch.from_numpy((drawn([0, 1], 5120) % 8 + 1).astype("f2")).cuda()
+        out = torch.from_numpy((drawn([0, 2], 1024) % 8 + 1).astype("f4")).cuda()
+        kernel[(1,)](a, b, out, 3)
+        torch.cuda.synchronize()
+        observed = out.cpu().double().numpy()
+        np.testing.assert_array_equal(observed[[0, 341, 682, 1023]], [3269.0, 3133.0, 2968.0, 3157.0], "out")
+        assert zlib.crc32(np.nan_to_num(observed) + 0.0) == 4177203057, "another element of out is wrong"
+
+# Only ttfuzz reads the rest, to show the same with no GPU.
+TARGET = 'cuda:100'
+SIGNATURE = {'a': '*fp16', 'b': '*fp16', 'out': '*fp32', 'n': 'i32'}
+ATTRS = {'a': {'tt.divisibility': 16}, 'b': {'tt.divisibility': 16}, 'out': {'tt.divisibility': 16}}
+LAUNCH = "invented"

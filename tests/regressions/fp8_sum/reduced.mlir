@@ -1,0 +1,9 @@
+// TARGET: cuda:90
+// PASSES: convert-triton-gpu-to-llvm{compute-capability=90 ptx-version=94}
+#blocked = #ttg.blocked<{sizePerThread = [2], threadsPerWarp = [32], warpsPerCTA = [4], order = [0]}>
+module attributes {"ttg.num-ctas" = 1 : i32, "ttg.num-warps" = 4 : i32, ttg.target = "cuda:90", "ttg.threads-per-warp" = 32 : i32} {
+  tt.func public @kernel(%arg0: tensor<1xf8E5M2, #blocked>, %arg1: tensor<1xf8E5M2, #blocked>) {
+    %0 = arith.addf %arg1, %arg0 : tensor<1xf8E5M2, #blocked>
+    tt.return
+  }
+}
