@@ -50,3 +50,11 @@ def test_source_locations_are_no_difference(tmp_path):
         return take_outputs(tmp_path)
 
     assert outputs("/one/kernel.py") == outputs("/other/kernel.py") == {"ttir": ["%a = tt.load %p"]}
+
+
+def test_the_path_of_a_build_in_an_assertion_is_no_difference():
+    def outputs(path, op="ret"):
+        return {"ttgir": [op], "llir": [f'@file = internal constant [9 x i8] c"{path}/standard.py\\00"'], "ptx": [path]}
+
+    assert first_change(outputs("/one"), outputs("/other")) is None
+    assert first_change(outputs("/one"), outputs("/other", "tt.store")).stage == "ttgir"

@@ -126,12 +126,14 @@ class Rival:
         return True
 
     def _is_repeatable(self, task: Task, ours: Outputs, theirs: Outputs, executor: Executor) -> bool:
-        """A build may differ from itself, and that must not pass for the change's work."""
+        """A build may differ from itself with the state of its heap. That must not pass for the change's work."""
         if self._all_differ():
             return True
-        executor.run(self.recording(task))
-        again = take_outputs(self._outputs)
-        return not first_change(ours, again) and not first_change(theirs, self._theirs(task, executor)[1])
+        for history in ([], [task]):
+            executor.run_after(history, self.recording(task))
+            if first_change(ours, take_outputs(self._outputs)) or first_change(theirs, self._theirs(task, executor)[1]):
+                return False
+        return True
 
     def _keep(self, name: str, subject: Input, change: Change, size: int) -> None:
         if not (known := self.store.read(Difference, name)) or size < known.size:

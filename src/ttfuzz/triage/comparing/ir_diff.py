@@ -15,6 +15,7 @@ _NO_CODE = re.compile(
     r"(?s)\n\s*\.(section\s+\.debug|amdgpu_metadata).*|(?m:^(!llvm\.|\s*\.ident|\$L__tmp|\.Ltmp)[^\n]*)"
 )
 _OP = re.compile(r"^\s*(?:%[^=]*= )?(?:tail )?(?:call [^@]*?(?=@|asm))?\"?([@a-z][\w.]*)")
+_PATH_IN_A_STRING = re.compile(r' c"[^"]*\.py\b')
 _MOST_LINES, _CONTEXT = 2000, 1
 
 
@@ -61,9 +62,9 @@ def take_outputs(folder: Path) -> Outputs:
 
 
 def first_change(before: Outputs, after: Outputs) -> Change | None:
-    """Stops where an assertion is lowered, since its text has the path at which each build is installed."""
+    """Stops where any assertion is lowered, since its text has the path at which each build is installed."""
     for stage in (each for each in after if each in before):
-        if stage == "llir" and any("tt.assert" in line for line in after.get("ttgir", ())):
+        if stage == "llir" and any(map(_PATH_IN_A_STRING.search, after[stage])):
             return None
         if before[stage] != after[stage] and _renumbered(before[stage]) != _renumbered(after[stage]):
             return Change(stage, before[stage], after[stage])
