@@ -129,18 +129,13 @@ def launch(corpus: Corpus = _DEFAULT_CORPUS, jobs: options.Jobs = None) -> int:
     return 2 if counts[ScriptEnding.BROKEN] else int(bool(counts[ScriptEnding.FAILS]))
 
 
+_COMMANDS = (replay, add, pin, launch)
 app = typer.Typer(help=SUMMARY, rich_markup_mode=None)
-for command in (replay, add, pin, launch):
+for command in _COMMANDS:
     app.command(short_help=options.summary_of(command))(command)
 
 
 def with_default_command(argv: list[str]) -> list[str]:
-    is_bare = argv[:1] == ["regress"] and (argv[1:] or [""])[0] not in (
-        "replay",
-        "add",
-        "pin",
-        "launch",
-        "-h",
-        "--help",
-    )
+    own_words = (*(each.__name__ for each in _COMMANDS), "-h", "--help")
+    is_bare = argv[:1] == ["regress"] and (argv[1:] or [""])[0] not in own_words
     return ["regress", "replay", *argv[1:]] if is_bare else argv

@@ -44,9 +44,8 @@ def why_unjudged(parents: Sequence[Parent], limits: Limits) -> str | None:
         for parent in {each.provenance: each for each in parents}.values():
             outcome = executor.run(Task(NearMiss(parent.text()), (Validation(),), last_stage="llir"))
             check = outcome.validation
-            has_no_launch = (
-                not parent.provenance.line
-            )  # no script has launched it, so invented arguments are all there is
+            # Where no script has launched it, invented arguments are all that there is.
+            has_no_launch = not parent.provenance.line
             if not outcome.failed and not (check and (check.judged or (has_no_launch and check.reason == INVENTED))):
                 reason = check.reason if check else "the compiler refuses it"
                 return f"{parent.provenance.file} cannot be judged: {reason}"
