@@ -215,3 +215,8 @@ def test_only_nvidia_faults_on_a_misaligned_vector_in_shared_memory(judge, targe
     text = (FILES.parents[1] / "regressions/gluon_padded_rows_misaligned/reduced.py").read_text()
     outcome = judge(text.replace("cuda:90", target).replace("[4, 8]", f"[{lanes}, 8]"))
     assert "misaligned" in outcome.message if faults else is_right(outcome)
+
+
+def test_an_assumption_of_poison_is_not_blamed_on_llvm(judge):
+    body = "for k in range(n):\n    pass\nif n > 1:\n    tl.assume(k <= 5)\n    tl.store(y, 100)"
+    assert not judge(kernel(body)).failure

@@ -60,10 +60,11 @@ class _Doubts:
 
     def __init__(self) -> None:
         self.false_hints: list[str] = []
-        self.may_be_undefined = False
+        self.may_be_undefined = self.has_poison = False
 
     def watch(self, op: Operation, results: list[Any]) -> None:
         self.false_hints += filter(None, [false_hint(op, results)])
+        self.has_poison |= op.name == "ub.poison"
         if op.name in _PARTIAL_OPS:
             self.may_be_undefined |= not results[0].known.all()
 
@@ -102,6 +103,8 @@ def expectation_from(
         named = programs or (every_program(launch.grid) if talks and not in_turns else None)
         run = interpret(module, launch, most_steps, named, doubts.watch, finds_races=is_variant)
         false_hints = doubts.false_hints
+        if run.has_doubtful_assumption and doubts.has_poison:
+            false_hints.append("it may assume something of poison, such as a loop's index after the loop")
         if run.strays or (is_variant and run.wild_gather):
             continue
         if is_variant and (run.races or false_hints):
