@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.support import ROOT, ttfuzz_json
+from tests.support import ROOT, ttfuzz, ttfuzz_json
 from ttfuzz.store.records import OracleName
 from ttfuzz.triage.regress.regressions import case_folders, read_case
 
@@ -50,3 +50,9 @@ def test_a_sample_of_the_cases_still_fails_on_the_pinned_triton(tmp_path):
     for home in quick[::6]:
         shutil.copytree(home, tmp_path / home.name)
     assert {row["status"] for row in ttfuzz_json("regress", tmp_path)} == {"still failing"}
+
+
+def test_a_report_names_no_folder_of_the_machine_that_wrote_it(tmp_path):
+    ttfuzz("reduce", CORPUS / "fp8_sum" / "reduced.py", "-o", tmp_path, "--time", "1s")
+    report = (tmp_path / "report.md").read_text()
+    assert ("reduced.py:" in report or "kernel.py:" in report, str(CORPUS) in report) == (True, False)

@@ -24,6 +24,8 @@ from ttfuzz.triage.reports.scripts import reproducer
 _MOST_FRAMES, _FEWEST_FRAMES, _MOST_STDERR_LINES = 16, 6, 8
 _MOST_LINES, _MOST_LINES_OF_A_LAUNCH = 140, 110  # which leaves room for the notes on top
 _DRIVER = re.compile(r"OpToOpPassAdaptor|^(pybind11|nanobind)::")
+#: A report is made public, so it names a kernel's file without its folder.
+_LOCAL_PLACE = re.compile(r"/proc/self/fd/\d+|/tmp/\S*/|(?<![\w.])/\S*/(?=[\w.-]+\.py\b)")
 _EXPECTED = {
     Verdict.REJECTED: "It compiles, as it does with the build that it was compared with.",
     Verdict.COMPILE_CRASH: "It compiles, or is refused with a diagnostic that names the unsupported use.",
@@ -68,7 +70,7 @@ def _observed(finding: Finding) -> str:
     signal = f" ({outcome.signal})" if outcome.signal else ""
     printed = [line[:400] for line in outcome.stderr.splitlines() if re.search("error|ERROR|fatal", line)]
     lines = dict.fromkeys([f"{outcome.verdict}{signal} in {where}: {outcome.message}", *printed[:_MOST_STDERR_LINES]])
-    text = fenced(re.sub(r"/proc/self/fd/\d+|/tmp/\S*/", "", "\n".join(lines)))
+    text = fenced(_LOCAL_PLACE.sub("", "\n".join(lines)))
     if outcome.pass_name and outcome.signal:
         text += "\n\nPython shows a signal inside a pass as `RuntimeError: PassManager::run failed`."
     return text
