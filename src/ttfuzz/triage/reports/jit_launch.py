@@ -6,20 +6,18 @@ from typing import Any
 
 from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.launch.arguments import Launch, Number, Pointer
-from ttfuzz.program.kernel_file import names_bound_by
+from ttfuzz.source.simplifying import tables_in
 
 _ALIGNMENT = 16
 Hints = dict[str, dict[str, int]]
 
 
-def _literal_table(text: str, name: str) -> dict[str, Any] | None:
-    for statement in ast.parse(text).body:
-        if isinstance(statement, ast.Assign) and name in names_bound_by(statement):
-            try:
-                return dict(ast.literal_eval(statement.value))
-            except (ValueError, TypeError):
-                return None
-    return None
+def _literal_signature(text: str) -> dict[str, Any] | None:
+    tables = tables_in(ast.parse(text), ("SIGNATURE",))
+    try:
+        return ast.literal_eval(tables[0]) if tables else None
+    except (ValueError, TypeError):
+        return None
 
 
 def _number_hints(number: Number, type: str) -> dict[str, int] | None:
@@ -46,7 +44,7 @@ def _pointer_hints(pointer: Pointer, type: str, launch: Launch, target: str) -> 
 
 def hints_of_the_jit(text: str, launch: Launch, target: str) -> tuple[Mapping[str, str], Hints] | None:
     """Returns the kernel's signature and those hints, or None if the JIT would give an argument another type."""
-    signature, hints = _literal_table(text, "SIGNATURE"), Hints()
+    signature, hints = _literal_signature(text), Hints()
     if not signature or "do_not_specialize" in text or (is_gluon(text) and "tensordesc" in str(signature)):
         return None
     for name, argument in launch.args.items():
