@@ -6,6 +6,7 @@ import os
 _MFD_CLOEXEC = _PR_SET_PDEATHSIG = 1
 
 libc = ctypes.CDLL(None, use_errno=True)
+libc.malloc.restype = ctypes.c_void_p
 
 
 def die_with_parent(number: int) -> None:

@@ -1,10 +1,13 @@
 """The heap oracle: a process must be able to go on after an input.
 
 A write out of bounds seldom kills the compilation that makes it. The allocator notices when the neighbouring memory
-is freed, which is often during the next input.
+is freed, which is often during the next input. Whether it ever notices depends on what lies there, so an input is tried
+on a few heaps whose free blocks lie between blocks of our own.
 """
 
+import ctypes
 import gc
+import random
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +21,8 @@ from ttfuzz.isolation.worker import in_fork
 from ttfuzz.store.records import BEFORE, Failure, OracleName, Verdict
 
 _MOST_PASSES = 256
+_LAYOUTS = 3
+_SMALL_SIZES, _HOLES = range(8, 1024, 16), 10_000
 _LATER_WORK = KernelFile("""import triton
 import triton.language as tl
 SIGNATURE = {"x": "*fp32"}
@@ -27,22 +32,42 @@ def kernel(x):
 """)
 
 
-def _compile_and_go_on(subject: Input, passes: int, stopped_at: SharedPosition) -> bool:
+def _scatter_free_blocks(layout: int) -> list[ctypes.c_void_p]:
+    """Leaves holes between blocks of many sizes, and returns those blocks. An overflow of a hole then hits a header."""
+    draws = random.Random(layout)
+    sizes = draws.choices(_SMALL_SIZES, [1 / size for size in _SMALL_SIZES], k=_HOLES)
+    for size in sizes:
+        libc.malloc(size)  # fills the holes that there are, whose neighbours nothing would check
+    pairs = [(libc.malloc(size), libc.malloc(draws.choice(_SMALL_SIZES))) for size in sizes]
+    for hole, _ in pairs:
+        libc.free(ctypes.c_void_p(hole))
+    return [ctypes.c_void_p(block) for _, block in pairs]
+
+
+def _compile_and_go_on(subject: Input, layout: int, passes: int, stopped_at: SharedPosition) -> bool:
+    neighbours = _scatter_free_blocks(layout)
     compilation = collect(subject, Compilation(most_passes=passes))
     stopped_at.set(Position(None, compilation.stage, compilation.last_pass))
     gc.collect()  # frees the module and its context
+    for block in neighbours:
+        libc.free(block)  # makes the allocator check its header
     libc.malloc_trim(0)  # makes the allocator walk its free lists
     collect(_LATER_WORK, Compilation())
     gc.collect()
     return True
 
 
-def _death_after(subject: Input, passes: int) -> Position | None:
+def _death_after(subject: Input, layout: int, passes: int) -> Position | None:
     """Returns where the compilation stopped, if the process died afterwards."""
     stopped_at = SharedPosition()
     stopped_at.set(unfinished := Position(stage=BEFORE))
-    survives = in_fork(partial(_compile_and_go_on, subject, passes, stopped_at), False)
+    survives = in_fork(partial(_compile_and_go_on, subject, layout, passes, stopped_at), False)
     return None if survives or stopped_at.get() == unfinished else stopped_at.get()
+
+
+def _deadly_layout(subject: Input) -> tuple[int, Position] | None:
+    deaths = ((layout, _death_after(subject, layout, _MOST_PASSES)) for layout in range(_LAYOUTS))
+    return next(((layout, death) for layout, death in deaths if death), None)
 
 
 @dataclass(frozen=True)
@@ -55,12 +80,13 @@ class HeapCheck(Oracle):
         return None  # it is asked once a worker has died
 
     def judge(self, subject: Input, compilation: Compilation) -> Failure | None:
-        if not (last := _death_after(subject, _MOST_PASSES)):
+        if not (found := _deadly_layout(subject)):
             return None
+        layout, last = found
         deaths = {_MOST_PASSES: last}
 
         def dies(passes: int) -> bool:
-            if death := _death_after(subject, passes):
+            if death := _death_after(subject, layout, passes):
                 deaths[passes] = death
             return bool(death)
 
