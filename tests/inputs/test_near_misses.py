@@ -44,7 +44,9 @@ def screened(executor, subject, oracle=None):
 
 @pytest.mark.parametrize("name", TEXTBOOK)
 def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
-    subject = NearMiss(TEXTBOOK[name]._replace(target="cuda:90").text())
+    subject = NearMiss(
+        TEXTBOOK[name]._replace(target="cuda:100" if ".scatter(" in TEXTBOOK[name].code else "cuda:90").text()
+    )
     outcome = screened(executor, subject, Screening(launches=1, is_in_a_campaign=True))
     assert (outcome.verdict, outcome.validation.judged, outcome.validation.through) == (Verdict.OK, True, Level.LLVM)
     assert edited(TEXTBOOK[name], TEXTBOOK[name], RandomChoices(0))[1]
@@ -52,8 +54,8 @@ def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
 
 @pytest.mark.triton
 def test_nearly_all_near_misses_pass_the_front_end_and_every_edit_occurs(executor):
-    parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows")]
-    made = [edited(parents[seed % 4], parents[seed % 4], RandomChoices(seed)) for seed in range(400)]
+    parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows", "norm")]
+    made = [edited(parents[seed % 5], parents[seed % 5], RandomChoices(seed)) for seed in range(500)]
     assert {name for _, names in made for name in names} | {"without_barrier"} == set(WEIGHTS)
     assert {len(names) for _, names in made} == {1, 2, 3}
     verdicts = Counter(executor.run(Task(NearMiss(each.text()), last_stage="ttir")).verdict for each, _ in made[:100])

@@ -177,7 +177,7 @@ def loop(source: Source, at: int) -> str:
     """Gives a loop an option. Warp specialisation is asked for only where Triton documents it."""
     head, _, rest = source.lines[at].strip().partition(" in ")
     call = ast.parse("tl." + rest.removeprefix("tl.")[:-1], mode="eval").body
-    keywords = [*_LOOP_KEYWORDS, "disallow_acc_multi_buffer=True"]
+    keywords = [*_LOOP_KEYWORDS, "disallow_acc_multi_buffer=True", "loop_unroll_factor=3", "num_stages=1"]
     if "tl.dot(" in source.text and source.target in [f"cuda:{each}" for each in BLACKWELL]:
         keywords += ["warp_specialize=True"] * 3
     if not isinstance(call, ast.Call):

@@ -28,6 +28,7 @@ WEIGHTS = {
     **{"loop": 5, "other_range": 4, "outer_loop": 2, "second_loop": 2, "while_loop": 1},
     **{"comparison": 3, "assumption": 1, "hint": 2, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
     **{"without_barrier": 3, "another_buffer": 2, "undefined_if_run": 1, "counted_trips": 3, "uninlined_call": 1},
+    **{"through_memory": 2, "other_view": 2, "all_axes": 1},
     **IDIOMS,
 }
 #: These write ops that Gluon lacks, or that need a layout there.
@@ -40,9 +41,12 @@ _ONLY_IN_TRITON = (
     "store_before_the_load",
     "index_type",
     "insert",
+    "through_memory",
+    "other_view",
+    "all_axes",
 )
 #: These test the lowering and the axis analysis, so screening at TTGIR would miss their bugs.
-FOR_THE_LOWERING = frozenset({"hint", "index_type", "comparison", "insert", "uninlined_call"})
+FOR_THE_LOWERING = frozenset({"hint", "index_type", "comparison", "insert", "uninlined_call", "other_view", "all_axes"})
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
 _CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, "drop_keyword": 1}
 _EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12

@@ -17,6 +17,8 @@ _COPY = re.compile(r"__\d+$")  # ends the name of a variable that has the type o
 LEAST_DOT_SIDE = 16
 PEELED_PERCENT = 25  # of the values that are written for before a loop
 _CARRIED_WEIGHT = 2  # of a site, since most rewrites of a loop turn on what it carries
+_WRITES = (*["tl.store"] * 12, "descriptor.store", "descriptor.store", "descriptor.atomic_add", "tl.atomic_add")
+_DESCRIPTOR_PERCENT, _LEAST_DESCRIPTOR_ROW = 12, 8  # a row has at least 16 bytes
 _MOST_SHOWN = 4096  # elements, so that eight trips fit into an invented buffer
 
 
@@ -76,6 +78,7 @@ class Body:
     def __init__(self, source: Source) -> None:
         self.choices, self.tree = source.choices, ast.parse(source.text)
         self.kernel = kernels_in(self.tree)[-1]
+        self.prologue: list[ast.stmt] = []  # which goes in last, since it would move the points
         self._text, self._has_launch = source.text, source.has_launch
         kinds = {(each.name, each.kind, each.shape, each.dtype, each.layout) for each in source.assigned}
         names = [name for name, *_ in kinds]
@@ -187,6 +190,8 @@ class Body:
         if len(shape) == 2 and min(shape) >= LEAST_DOT_SIDE:
             forms += [f"tl.trans({load(*shape[::-1])})"]
             forms += [f"tl.dot({load(shape[0], LEAST_DOT_SIDE)}, {load(LEAST_DOT_SIDE, shape[1], start=16)})"] * 2
+        if _fits_a_descriptor(shape) and self.choices.percent(_DESCRIPTOR_PERCENT):
+            return f"{self._descriptor(buffer, shape)}.load([0, 0])"
         return self.choices.pick(forms)
 
     def after_the_first_trip(self, loop: ast.For, name: str) -> str | None:
@@ -223,14 +228,35 @@ class Body:
         type = self.type_of(name) or Assigned(0, name, INT, ())  # a loop's index
         plain = {POINTER: f"tl.load({name})", DESCRIPTOR: f"{name}.load({[0] * len(type.shape)})"}.get(type.kind, name)
         value = value or (f"{plain}.to(tl.float32)" if "float8" in type.dtype else plain)
+        buffer, form = self.add_argument("seen", "*fp32"), "" if type.layout else self.choices.pick(_WRITES)
+        if form.startswith("descriptor") and _fits_a_descriptor(type.shape):
+            row = f"{type.shape[0]} * tl.cast({self._slot(loops) or 0}, tl.int32)"
+            write = form.replace("descriptor", self._descriptor(buffer, type.shape))
+            return f"{write}([{row}, 0], ({value}).to(tl.float32))"
+        place = self.own_place(buffer, type.shape, loops)
+        return (
+            f"{form}({place}, ({value}).to(tl.float32))" if form == "tl.atomic_add" else f"tl.store({place}, {value})"
+        )
+
+    def _descriptor(self, buffer: str, shape: tuple[int, ...]) -> str:
+        """Makes one at the kernel's start, over eight tiles."""
+        rows, columns = shape
+        sizes = f"[{8 * rows}, {columns}], [{columns}, 1], [{rows}, {columns}]"
+        self.prologue += code(f"{buffer}_tiles = tl.make_tensor_descriptor({buffer}, {sizes})")
+        return f"{buffer}_tiles"
+
+    def _slot(self, loops: tuple[ast.For, ...]) -> str:
         parts = [f"{3**depth} * {self.trip(loop)}".removeprefix("1 * ") for depth, loop in enumerate(loops[::-1])]
-        slot = f"({' + '.join(parts)}) & 7" if parts else ""
         if "program_id" in self._text:
-            slot = f"({' + '.join(parts) or 0}) & 3 | (tl.program_id(0) & 1) << 2"
-        size = math.prod(type.shape)
+            return f"({' + '.join(parts) or 0}) & 3 | (tl.program_id(0) & 1) << 2"
+        return f"({' + '.join(parts)}) & 7" if parts else ""
+
+    def own_place(self, buffer: str, shape: tuple[int, ...], loops: tuple[ast.For, ...]) -> str:
+        """Writes the addresses of a tile in a buffer that has a place for each trip."""
+        size, slot = math.prod(shape), self._slot(loops)
         stride = 2 if 1 < size <= _MOST_SHOWN // 2 and self.choices.percent(25) else 1  # which gives another layout
         start = f" + {size * stride} * ({slot})" if slot else ""
-        return f"tl.store({self.add_argument('seen', '*fp32')}{start}{_offsets(type.shape, stride)}, {value})"
+        return f"{buffer}{start}{_offsets(shape, stride)}"
 
 
 class _Substituted(ast.NodeTransformer):
@@ -242,6 +268,10 @@ class _Substituted(ast.NodeTransformer):
             return node
         others = {name: value for name, value in self._values.items() if name != node.id}
         return _Substituted(others).visit(copy.deepcopy(self._values[node.id]))
+
+
+def _fits_a_descriptor(shape: tuple[int, ...]) -> bool:
+    return len(shape) == 2 and shape[1] >= _LEAST_DESCRIPTOR_ROW
 
 
 def _offsets(shape: tuple[int, ...], stride: int = 1) -> str:
@@ -275,6 +305,7 @@ def flow_edit(
         def edit(source: Source, site: Site) -> str:
             body = Body(source)
             change(body, body.points()[site.point], site.name)
+            body.kernel.body[:0] = body.prologue
             return unparse(ast.fix_missing_locations(body.tree))
 
         return EDITS.add(sites, lambda site: site.weight)(edit)

@@ -12,6 +12,7 @@ _RANGES = (
     *(("0", "outer", "1"), ("outer", "n", "1"), ("0", "loaded", "1"), ("loaded", "n", "1")),
     *(("0", "n.to(tl.int64)", "1"), ("0", "(n + 1).to(tl.int16)", "1"), ("-n * 2**29", "n * 2**29", "2**29")),
     *(("0", "wide", "1"), ("wide - 3", "wide", "1"), ("n - 3", "n", "1")),
+    *(("0", "2", "1"), ("0", "20", "1"), ("4", "0", "-1"), ("1", "8", "3"), ("wide", "2 * wide", "1")),
 )
 _BLOCK, _IN_BLOCKS_PERCENT = 16, 40  # most real loops step by the size of a block
 

@@ -5,9 +5,18 @@ import copy
 import re
 
 from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, once_if, target_of
+from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import FLOAT, INT
 
 _SIBLINGS = ("{a} - {b}", "{b} - {a}", "{b} + {a}", "tl.maximum({a}, {b})", "{a} * 2 + {b}", "{a} + -{b}", "-{b}")
+#: Each pair takes a tile, its rows and its columns.
+_VIEWS = (
+    ("tl.trans({0})", "tl.trans({0})"),
+    ("tl.reshape({0}, [{1} * {2}])", "tl.reshape({0}, [{1}, {2}])"),
+    ("tl.expand_dims({0}, 0)", "tl.reshape({0}, [{1}, {2}])"),
+    ("tl.reshape({0}, [{2}, {1}])", "tl.reshape({0}, [{1}, {2}])"),
+    ("tl.reshape({0}, [{1}, 2, {2} // 2]).permute(1, 0, 2)", "{0}.permute(1, 0, 2).reshape({1}, {2})"),
+)
 _BARRIER = r"\w+\.(debug_|thread_)?barrier\(\)"
 _OTHER_FOLDS = {"tl.sum": ("tl.max", "tl.min"), "tl.max": ("tl.sum", "tl.min"), "tl.min": ("tl.max",)}
 
@@ -96,6 +105,42 @@ def sibling_op(body: Body, point: Point, name: str) -> None:
         left, right, addend = map(ast.unparse, value.args)
         forms += [f"{addend} + tl.dot({left}, {right})", f"{addend} + {text}", f"tl.dot({left}, {right})"]
     point.block[point.at : point.at + 1] = code(f"{name} = ({body.choices.pick(forms)}).to({type.dtype})")
+
+
+def _plain_load_of_a_matrix(body: Body, point: Point) -> list[str]:
+    load = getattr(point.statement, "value", None)
+    is_plain = isinstance(load, ast.Call) and load in _calls(point.statement, "tl.load") and len(load.args) == 1
+    types = filter(None, map(body.type_of, _typed_target(body, point)))
+    return once_if(
+        is_plain and "mask" not in ast.unparse(load or ast.Pass()) and any(len(each.shape) == 2 for each in types)
+    )
+
+
+@flow_edit(_plain_load_of_a_matrix)
+def other_view(body: Body, point: Point, _: str) -> None:
+    """The addresses of a tile are put into another shape or order, and what is loaded is put back."""
+    statement, type = point.block[point.at], body.type_of(target_of(point.statement) or "")
+    assert isinstance(statement, ast.Assign | ast.AugAssign)
+    load = statement.value
+    assert isinstance(load, ast.Call)
+    assert type
+    there, back = body.choices.pick(_VIEWS)
+    load.args[0] = expression(there.format(ast.unparse(load.args[0]), *type.shape))
+    statement.value = expression(back.format(ast.unparse(load), *type.shape))
+
+
+def _folds_along_an_axis(statement: ast.stmt | None) -> list[ast.Call]:
+    calls = _calls(statement, "tl.reduce", *_OTHER_FOLDS) if isinstance(statement, ast.Assign) else []
+    return [each for each in calls if each.args[1:] and ast.unparse(each.args[1]).isdecimal()]
+
+
+@flow_edit(lambda body, point: once_if(_folds_along_an_axis(point.statement)))
+def all_axes(body: Body, point: Point, _: str) -> None:
+    """A reduction takes the whole tile, and its results are spread to the shapes that they had."""
+    body.choices.pick(_folds_along_an_axis(point.statement)).args[1] = ast.Constant(None)
+    for name in targets_of(point.statement):
+        if type := body.type_of(name):
+            point._replace(at=point.at + 1).insert(f"{name} = tl.broadcast_to({name}, {list(type.shape)})")
 
 
 def _may_return(body: Body, point: Point) -> list[str]:

@@ -2,6 +2,7 @@
 
 import ast
 
+from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.source.flow.body import PEELED_PERCENT, Body, Point, code, flow_edit, range_of, uses_in
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
@@ -9,6 +10,7 @@ from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
 LARGE_BUFFER = "large"  # starts the name of an argument that is never said to be under 2 GB
 _EXTREMES = {FLOAT: ("float('nan')", "float('inf')", "-float('inf')"), INT: ("2**31 - 9", "-(2**31) + 9", "-1")}
 _EXTREME_PERCENT, _EXTREME_START_PERCENT = 8, 40
+_BUFFER_TYPES = {f"tl.{each.language_name}": name for name, each in DTYPES.items() if not each.is_pointer}
 
 
 def _data(body: Body, point: Point) -> list[str]:
@@ -50,6 +52,22 @@ def _other_value(body: Body, name: str, known: tuple[str, ...], extreme_percent:
 @flow_edit(_showable)
 def another_reader(body: Body, point: Point, name: str) -> None:
     point.insert(body.perhaps_guarded(body.showing(name, point.loops), point.loops))
+
+
+def _used_numbers(body: Body, point: Point) -> list[str]:
+    names = (name for name in _used(body, point) if body.kind_of(name) in (FLOAT, INT) and body.is_showable(name))
+    return [name for name in names if (type := body.type_of(name)) and type.dtype in _BUFFER_TYPES]
+
+
+@flow_edit(_used_numbers)
+def through_memory(body: Body, point: Point, name: str) -> None:
+    """An operand is stored to a new buffer and loaded again, mostly behind a barrier."""
+    type, other = body.type_of(name), body.fresh(name)
+    assert type
+    place = body.own_place(body.add_argument("scratch", f"*{_BUFFER_TYPES[type.dtype]}"), type.shape, point.loops)
+    body.choices.pick(uses_in(point.statement, name)).id = other
+    barrier = "tl.debug_barrier()\n" * body.choices.percent(70)
+    point.insert(f"tl.store({place}, {name})\n{barrier}{other} = tl.load({place})")
 
 
 @flow_edit(_changeable)
