@@ -220,3 +220,11 @@ def test_only_nvidia_faults_on_a_misaligned_vector_in_shared_memory(judge, targe
 def test_an_assumption_of_poison_is_not_blamed_on_llvm(judge):
     body = "for k in range(n):\n    pass\nif n > 1:\n    tl.assume(k <= 5)\n    tl.store(y, 100)"
     assert not judge(kernel(body)).failure
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it has no ping-pong schedule for two dots")
+def test_a_pass_before_amds_ping_pong_schedule_is_still_blamed(judge):
+    parent = TEXTBOOK["attention"]._replace(target="hip:gfx950", options={"num_stages": 4}, has_small_tensors=True)
+    assert is_right(judge(parent.text()))
+    outcome = judge(parent.text().replace("tl.range(0, n + 1)", "tl.range(-n * 2**29, n * 2**29, 2**29)"))
+    assert outcome.pass_name == "TritonAMDGPUPipeline"

@@ -30,6 +30,7 @@ _NO_EFFECT = (
         "rocdl.sched.barrier",
         "rocdl.s.barrier",
         "rocdl.s.waitcnt",
+        "llvm.fence",
     ),
 )
 _SAME_VALUE = ("ttg.convert_layout", "amdg.in_thread_transpose", "gluon.set_auto_layout")
@@ -127,6 +128,8 @@ OPS: dict[str, Handler] = {
     **dict.fromkeys(("gpu.barrier", "ttg.barrier"), lambda m, op: m.memory.barrier()),
     **dict.fromkeys(_SAME_VALUE, lambda m, op, value: value),
     **dict.fromkeys(("ttg.local_alloc", "ttng.tmem_alloc"), _allocate),
+    # AMD's ping-pong schedule asks for it only to choose the warps that wait at a barrier.
+    "rocdl.workitem.id.x": lambda m, op: unknown(kind_of(op.results[0]).dtype, ()),
     "ttg.local_load": lambda m, op, shared, token=None: shared.load(),
     "ttng.tmem_load": _tensor_memory_load,
     "ttg.local_store": lambda m, op, value, shared: shared.store(value),
