@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from ttfuzz.launch.hints import alignment_hint, small_tensor_hint
 from ttfuzz.program import codec
 from ttfuzz.program.gluon.wording import gluon_imports, in_gluon
 from ttfuzz.program.languages import ops_of
@@ -27,11 +28,11 @@ def _literal(value: object) -> str:
 def _hints(param: Param, target: str) -> dict[str, int]:
     """Gives the attributes that the JIT would give this argument."""
     if not isinstance(param, Buffer):
-        return {"tt.divisibility": 16} if param.hinted and param.value % 16 == 0 else {}
+        return alignment_hint(param.value) if param.hinted else {}
     if param.view:
         return {}
-    hints = {"tt.divisibility": 16} if param.aligned else {}
-    return hints | {"tt.pointer_range": 32} if param.small and target.startswith("hip:") else hints
+    hints = alignment_hint() if param.aligned else {}
+    return hints | small_tensor_hint(target) if param.small else hints
 
 
 def is_constexpr(param: Param) -> bool:

@@ -21,6 +21,7 @@ from ttfuzz.inputs.capturing.recorder import provenance_of, spread
 from ttfuzz.inputs.files import read_kernel_bytes
 from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import in_fork, in_workers
+from ttfuzz.launch.hints import POINTER_RANGE, small_tensor_hint
 from ttfuzz.launch.provenance import Provenance, provenance_in
 from ttfuzz.program.launch import launch_from, origin_in
 from ttfuzz.store.entry import content_name
@@ -32,7 +33,6 @@ MOST_FILES, MOST_PARENTS_OF_A_KERNEL = 2000, 4
 _NOT_SCRIPTS = ("setup.py", "conftest.py", "__init__.py")
 _MOST_ENTRY_BYTES = 200_000
 _TARGET_LINE = re.compile(r"\n\n\nTARGET = '(.*)'\n")
-_POINTER_RANGE = "tt.pointer_range"
 
 
 @dataclass
@@ -103,8 +103,8 @@ def _of_kernel_file(path: Path, text: str, target: str) -> Captured:
     attrs = dict(source.attrs)
     if vendor_of(own) != vendor_of(target) and within(portable_range(text, own), target):
         for at in (at for at, name in enumerate(source.fn.arg_names) if str(source.signature[name]).startswith("*")):
-            others = [hint for hint in attrs.get((at,), []) if hint[0] != _POINTER_RANGE]
-            attrs[at,] = others + ([[_POINTER_RANGE, 32]] if vendor_of(target) == "hip" else [])
+            others = [hint for hint in attrs.get((at,), []) if hint[0] != POINTER_RANGE]
+            attrs[at,] = others + [list(each) for each in small_tensor_hint(target).items()]
         own = target
     code = kernel_text(source.fn, source.signature, source.constants, attrs, kernel.options, own)
     found, launch = provenance_in(text) or provenance_of(source.fn, path), launch_from(origin_in(text))

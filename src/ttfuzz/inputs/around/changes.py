@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from ttfuzz.inputs.around.original import Original
 from ttfuzz.launch.arguments import Memory, Number, Pointer, Tile, data_origin
 from ttfuzz.launch.data import sample_data
+from ttfuzz.launch.hints import DIVISIBILITY, POINTER_RANGE, alignment_hint, small_tensor_hint
 from ttfuzz.numerics.dtypes import DTYPES
 from ttfuzz.source.text import margin
 
 TARGET, OPTION, CONSTANT, SCALAR, HINT = "target", "option", "constant", "scalar", "hint"
 ELEMENT_TYPE, NAMED_TYPE, DATA, INSERT, REWRITE = "element type", "named type", "data", "insert", "rewrite"
-DIVISIBILITY = "tt.divisibility"
 _VENDOR_OPTIONS = {
     "hip": ("waves_per_eu", "matrix_instr_nonkdim", "kpack", "schedule_hint"),
     "cuda": ("maxnreg", "launch_pdl", "enable_reflect_ftz"),
@@ -58,8 +58,8 @@ class Draft:
         if target[:3] != self.original.target[:3]:
             for pointer in (each for each, type in self.signature.items() if type.startswith("'*")):
                 hints = self.attrs.setdefault(pointer, {})
-                hints.pop("tt.pointer_range", None)
-                hints |= {"tt.pointer_range": 32} if target.startswith("hip") else {}
+                hints.pop(POINTER_RANGE, None)
+                hints |= small_tensor_hint(target)
         self.target = target
         return f"the target {target}"
 
@@ -82,7 +82,7 @@ class Draft:
 
     def _set_scalar(self, name: str, value: str) -> str:
         """It is specialised anew, as the JIT would."""
-        self.attrs[name] = {} if int(value) % 16 else {DIVISIBILITY: 16}
+        self.attrs[name] = alignment_hint(int(value))
         if isinstance(arg := self.args.get(name), Number):
             self.args[name] = Number(arg.dtype, int(value))
         if value == "1":

@@ -18,6 +18,7 @@ from ttfuzz.inputs.kernel import KernelInput
 from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.launch.arguments import Launch, TiledLaunch, data_origin
+from ttfuzz.launch.hints import alignment_hint, small_tensor_hint
 from ttfuzz.launch.provenance import TEXTBOOK, Provenance
 from ttfuzz.program.gluon.wording import gluon_imports
 from ttfuzz.program.kernel_file import names_bound_by, without_data
@@ -34,7 +35,6 @@ _PROTOCOLS = r"mbarrier|fence|warp_specialize|warpgroup|tcgen05|tensor_memory|\b
 _TYPING_SECONDS, _MOST_TYPED = 20, 1024
 _SETTINGS = {"TARGET", "SIGNATURE", "ATTRS", "OPTIONS"}
 _Tables = tuple[dict[str, str], dict[str, Any], dict[str, Any]]  # the signature, the hints and the options
-_ALIGNED, _SMALL = {"tt.divisibility": 16}, {"tt.pointer_range": 32}
 
 
 def table_in(text: str, name: str) -> dict[str, Any]:
@@ -71,7 +71,11 @@ class Parent(NamedTuple):
             return self.code
         attrs, signature = table_in(self.code, "ATTRS"), table_in(self.code, "SIGNATURE")
         pointers = (name for name, type in signature.items() if str(type)[0] == "*")
-        attrs |= {name: attrs.get(name, {}) | _SMALL for name in pointers if not name.startswith(LARGE_BUFFER)}
+        attrs |= {
+            name: attrs.get(name, {}) | small_tensor_hint("hip")
+            for name in pointers
+            if not name.startswith(LARGE_BUFFER)
+        }
         return re.sub(r"(?m)^ATTRS = .*", lambda line: f"ATTRS = {attrs!r}", self.code)
 
     def size(self) -> int:
@@ -101,7 +105,7 @@ def written_code(signature: Mapping[str, str], body: str, helpers: str = "") -> 
     """Makes a parent's code of a kernel's body. All its pointers are aligned."""
     head = f"{_IMPORTS}{helpers}@triton.jit\ndef kernel({', '.join(signature)}):\n"
     head = head.replace("@triton", f"{gluon_imports(body)}{_WARP_SIZE.format(32)}@gluon") if "gl." in body else head
-    attrs = {name: _ALIGNED for name, type in signature.items() if type[0] == "*"}
+    attrs = {name: alignment_hint() for name, type in signature.items() if type[0] == "*"}
     return _code(head + textwrap.indent(body, "    "), signature, attrs)
 
 

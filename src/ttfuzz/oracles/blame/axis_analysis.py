@@ -15,10 +15,10 @@ import numpy as np
 from ttfuzz.ir.interpreter import interpret
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.mlir import Attributes, Operation
+from ttfuzz.launch.hints import AXIS_HINTS
 from ttfuzz.numerics.allowed import Allowed, Array
 
 _INTEGERS = re.compile(r"(tensor<(\d+x)+)?i\d+\b")
-_HINTS = ("tt.contiguity", "tt.divisibility", "tt.constancy")
 _MOST_DIVISIBILITY, _MOST_RUNS = 2**30, 256
 
 
@@ -55,7 +55,7 @@ def _true_hints(root: Operation, expected: Expectation) -> dict[Operation, Attri
     for op, values in runs.items():
         usable = [each for each in values if each is not None]
         if len(usable) == len(values) and len({each.shape for each in usable}) == 1 and op.name != "arith.constant":
-            sizes = zip(_HINTS, zip(*_truth(usable), strict=True), strict=True)
+            sizes = zip(AXIS_HINTS, zip(*_truth(usable), strict=True), strict=True)
             hints[op] = {name: f"dense<{list(each)}> : tensor<{len(each)}xi32>" for name, each in sizes}
     return hints
 

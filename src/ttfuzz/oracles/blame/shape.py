@@ -12,6 +12,7 @@ from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.interpreter.values import element_name, is_a_cluster
 from ttfuzz.ir.interpreter.verdict import short_name
 from ttfuzz.ir.mlir import Operation, Value
+from ttfuzz.launch.hints import AXIS_HINTS
 from ttfuzz.oracles.blame.tracing import Element, last_writer
 from ttfuzz.store.records import Shape
 
@@ -29,7 +30,6 @@ _WAYS = {
 }
 _SHARED_LAYOUT = re.compile(r"#tt\w+\.(\w+_shared|shared_linear|tensor_memory\w*)<")
 _HUGE = 2**24
-_HINTS = ("tt.divisibility", "tt.contiguity", "tt.constancy")
 
 
 def _is_loop(op: Operation) -> bool:
@@ -102,7 +102,7 @@ def _marks(flow: Dataflow, op: Operation) -> Iterator[str]:
         sources = flow.sources(op, op.operands[0])
         if any(each.hops - {Hop.INTO_LOOP} and any(map(_is_loop, flow.around(each.op))) for each in sources):
             yield "a descriptor that is made in a loop and used elsewhere"
-    if any(name in op.attributes for name in _HINTS):
+    if any(name in op.attributes for name in AXIS_HINTS):
         yield "a hint"
 
 

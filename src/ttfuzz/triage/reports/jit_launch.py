@@ -6,9 +6,9 @@ from typing import Any
 
 from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.launch.arguments import Launch, Number, Pointer
+from ttfuzz.launch.hints import alignment_hint, small_tensor_hint
 from ttfuzz.source.simplifying import tables_in
 
-_ALIGNMENT = 16
 Hints = dict[str, dict[str, int]]
 
 
@@ -26,7 +26,7 @@ def _number_hints(number: Number, type: str) -> dict[str, int] | None:
         return {} if isinstance(number.value, float) else None
     if type != "i32" or number.value == 1:
         return None
-    return {} if number.value % _ALIGNMENT else {"tt.divisibility": _ALIGNMENT}
+    return alignment_hint(number.value)
 
 
 def _pointer_hints(pointer: Pointer, type: str, launch: Launch, target: str) -> dict[str, int] | None:
@@ -37,9 +37,7 @@ def _pointer_hints(pointer: Pointer, type: str, launch: Launch, target: str) -> 
         return None if pointer.rounds_to_tf32 else {}
     if type != f"*{memory.dtype}":
         return None
-    is_aligned = not (pointer.offset + (not memory.aligned)) * memory.array.itemsize % _ALIGNMENT
-    hints = {"tt.divisibility": _ALIGNMENT} if is_aligned else {}
-    return hints | ({"tt.pointer_range": 32} if target.startswith("hip") else {})
+    return alignment_hint((pointer.offset + (not memory.aligned)) * memory.array.itemsize) | small_tensor_hint(target)
 
 
 def hints_of_the_jit(text: str, launch: Launch, target: str) -> tuple[Mapping[str, str], Hints] | None:
