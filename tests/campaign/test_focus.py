@@ -76,6 +76,15 @@ def test_a_diff_with_no_code_and_a_file_with_no_diff_say_so(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_pull_request_that_runs_no_input_claims_nothing(tmp_path):
+    (diff := tmp_path / "change.diff").write_text(diff_of(FILE, a_line_of_the_pass()))
+    flags = ["--campaign", tmp_path / "c", "--time", "0.01s", "--jobs", 1, "--target", "cuda:80"]
+    run = ttfuzz("pull-request", diff, "--baseline", sys.executable, *flags, env=copy_of_triton(tmp_path / "copy"))
+    assert (run.returncode, "no input was run" in run.stderr) == (2, True), run.stderr
+    assert "Reached 0 of" in (tmp_path / "c" / "summary.md").read_text()
+
+
+@pytest.mark.slow
 def test_a_pull_request_against_an_unchanged_copy_has_no_regression_and_is_no_pass(tmp_path):
     (diff := tmp_path / "change.diff").write_text(diff_of(FILE, line := a_line_of_the_pass()))
     (source := tmp_path / "triton" / FILE).parent.mkdir(parents=True)

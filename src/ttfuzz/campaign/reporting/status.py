@@ -177,6 +177,8 @@ def activity(now: Status) -> str:
 
 
 def focus_summary(now: Status) -> str:
+    if not now.focus:
+        return "no input has run under the focus"
     return (
         f"in the focus {now.focus_probes_reached:,} of {now.focus_probes:,} probes, run by "
         f"{now.focus_ratio:.0%} of the inputs"
