@@ -55,7 +55,8 @@ def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
 @pytest.mark.triton
 def test_nearly_all_near_misses_pass_the_front_end_and_every_edit_occurs(executor):
     parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows", "norm")]
-    made = [edited(parents[seed % 5], parents[seed % 5], RandomChoices(seed)) for seed in range(500)]
+    parents.append(TEXTBOOK["matmul_with_descriptors"])
+    made = [edited(parents[seed % 6], parents[seed % 6], RandomChoices(seed)) for seed in range(600)]
     assert {name for _, names in made for name in names} | {"without_barrier"} == set(WEIGHTS)
     assert {len(names) for _, names in made} == {1, 2, 3}
     verdicts = Counter(executor.run(Task(NearMiss(each.text()), last_stage="ttir")).verdict for each, _ in made[:100])

@@ -19,7 +19,12 @@ _CONSTRUCTS: dict[type[ast.AST], str] = {
     ast.While: "a while loop",
     ast.Return: "a helper",
     ast.Starred: "a star",
+    ast.NamedExpr: "an assignment expression",
 }
+
+
+def _subtracts(access: ast.Call) -> bool:
+    return any(isinstance(each, ast.BinOp) and isinstance(each.op, ast.Sub) for each in access.args[:1])
 
 
 def _constructs(function: ast.FunctionDef) -> Iterator[str]:
@@ -32,6 +37,14 @@ def _constructs(function: ast.FunctionDef) -> Iterator[str]:
             yield "an alias" if isinstance(node.value, ast.Name) else "a tuple"
         if isinstance(node, ast.For) and "uint" in ast.unparse(node.iter):
             yield "unsigned bounds"
+        if isinstance(node, ast.AnnAssign) and "constexpr" not in ast.unparse(node.annotation):
+            yield "an annotation"
+        if isinstance(node, ast.FunctionDef) and node is not function:
+            yield "a closure"
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.keywords:
+            yield "a keyword argument"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("tl.load", "tl.store") and _subtracts(node):
+            yield "a pointer minus an offset"
 
 
 def _shape_of(text: str) -> Shape:

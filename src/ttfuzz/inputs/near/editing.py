@@ -20,6 +20,7 @@ from ttfuzz.source.names import unset_names
 IDIOMS = {
     **{"in_a_tuple": 1, "aliased_start": 1, "comprehension": 1},
     **{"default_arguments": 1, "implicit_condition": 1, "narrow_bounds": 1},
+    **{"side_effect": 2, "twin_helpers": 1, "backward_offset": 1},
 }
 WEIGHTS = {
     **{"another_reader": 6, "another_writer": 6, "leaves_the_loop": 5, "last_trips_value": 4, "another_operand": 4},
@@ -29,6 +30,7 @@ WEIGHTS = {
     **{"comparison": 3, "assumption": 1, "hint": 2, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
     **{"without_barrier": 3, "another_buffer": 2, "undefined_if_run": 1, "counted_trips": 3, "uninlined_call": 1},
     **{"through_memory": 2, "other_view": 2, "all_axes": 1},
+    **{"overhanging_block": 2, "unaligned_address": 2, "true_of_every_trip": 2},
     **IDIOMS,
 }
 #: These write ops that Gluon lacks, or that need a layout there.
@@ -44,9 +46,22 @@ _ONLY_IN_TRITON = (
     "through_memory",
     "other_view",
     "all_axes",
+    "unaligned_address",
 )
 #: These test the lowering and the axis analysis, so screening at TTGIR would miss their bugs.
-FOR_THE_LOWERING = frozenset({"hint", "index_type", "comparison", "insert", "uninlined_call", "other_view", "all_axes"})
+FOR_THE_LOWERING = frozenset(
+    {
+        "hint",
+        "index_type",
+        "comparison",
+        "insert",
+        "uninlined_call",
+        "other_view",
+        "all_axes",
+        "overhanging_block",
+        "true_of_every_trip",
+    }
+)
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
 _CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, "drop_keyword": 1}
 _EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12

@@ -16,6 +16,7 @@ from ttfuzz.source.text import DESCRIPTOR, EDITS, FLOAT, INT, POINTER, SHARED, A
 _COPY = re.compile(r"__\d+$")  # ends the name of a variable that has the type of another
 LEAST_DOT_SIDE = 16
 PEELED_PERCENT = 25  # of the values that are written for before a loop
+_REPEATED_PERCENT = 25  # of the guarded stores
 _CARRIED_WEIGHT = 2  # of a site, since most rewrites of a loop turn on what it carries
 _WRITES = (*["tl.store"] * 12, "descriptor.store", "descriptor.store", "descriptor.atomic_add", "tl.atomic_add")
 _DESCRIPTOR_PERCENT, _LEAST_DESCRIPTOR_ROW = 12, 8  # a row has at least 16 bytes
@@ -57,6 +58,13 @@ def uses_in(statement: ast.stmt | None, name: str | None = None) -> list[ast.Nam
     value = statement.value if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr) else None
     names = (node for node in (ast.walk(value) if value else ()) if isinstance(node, ast.Name))
     return [node for node in names if name in (None, node.id)]
+
+
+def offset_sums(statement: ast.stmt | None) -> list[ast.BinOp]:
+    """Lists the addresses of its loads and stores that are sums."""
+    calls = (node for node in (ast.walk(statement) if statement else ()) if isinstance(node, ast.Call))
+    pointers = (call.args[0] for call in calls if ast.unparse(call.func) in ("tl.load", "tl.store") and call.args)
+    return [each for each in pointers if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Add)]
 
 
 def index_of(loop: ast.For) -> str:
@@ -136,6 +144,11 @@ class Body:
             table.values.append(expression(value))
         return name
 
+    def define(self, text: str) -> None:
+        """Puts helpers before the kernel."""
+        at = self.tree.body.index(self.kernel)
+        self.tree.body[at:at] = code(text)
+
     def buffers(self) -> dict[str, str]:
         """Gives the type of each argument that is a pointer."""
         tables = (ast.literal_eval(each) for each in tables_in(self.tree, ("SIGNATURE",)))
@@ -157,7 +170,12 @@ class Body:
         return test.format(self.trip(self.choices.pick(loops)))
 
     def perhaps_guarded(self, statement: str, loops: tuple[ast.For, ...], percent: int = 50) -> str:
-        return f"if {self.condition(loops)}:\n    {statement}" if self.choices.percent(percent) else statement
+        """A pass treats a statement under an `if` apart, and one in a loop under an `if` even more so."""
+        if not self.choices.percent(percent):
+            return statement
+        if loops and statement.startswith("tl.store") and self.choices.percent(_REPEATED_PERCENT):
+            statement = f"for {self.fresh('again')} in range({self.three()} - 1):\n        {statement}"
+        return f"if {self.condition(loops)}:\n    {statement}"
 
     def alike(self, name: str, known: Iterable[str]) -> list[str]:
         def type_key(each: str) -> object:

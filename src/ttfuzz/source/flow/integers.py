@@ -2,12 +2,24 @@
 
 import ast
 
-from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, index_of, once_if, range_of, uses_in
+from ttfuzz.source.flow.body import (
+    Body,
+    Point,
+    code,
+    expression,
+    flow_edit,
+    index_of,
+    offset_sums,
+    once_if,
+    range_of,
+    uses_in,
+)
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.text import INT, POINTER
 
 _INDEX_TYPES = ("tl.int64", "tl.int64", "tl.int16", "tl.int8", "tl.uint8", "tl.uint32")
 _NARROW_TYPES, _ORDERS, _MOST_COMPARISONS = ("tl.int8", "tl.uint8", "tl.int16"), ("<", ">", "<=", ">="), 8
+_BY_THE_COUNT = ("({0} + 1) % {1}", "4 * {0} // {1}", "{1} - 1 - {0}")
 _LITERALS = (0, 1, 2, 3, 5)  # for a value that has not been seen
 _FAR = 2**18  # elements, which leads out of any buffer that is invented
 
@@ -92,16 +104,36 @@ def hint(body: Body, point: Point, name: str) -> None:
         place.insert(f"{own} = tl.{function}({own}, {[*(1 for _ in type.shape[1:]), size] if type.shape else size})")
 
 
-def _offset_sums(statement: ast.stmt | None) -> list[ast.BinOp]:
-    calls = (node for node in (ast.walk(statement) if statement else ()) if isinstance(node, ast.Call))
-    pointers = (call.args[0] for call in calls if ast.unparse(call.func) in ("tl.load", "tl.store") and call.args)
-    return [each for each in pointers if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Add)]
-
-
-@flow_edit(lambda body, point: _INDEX_TYPES if uses_in(point.statement) and _offset_sums(point.statement) else [])
+@flow_edit(lambda body, point: _INDEX_TYPES if uses_in(point.statement) and offset_sums(point.statement) else [])
 def index_type(body: Body, point: Point, dtype: str) -> None:
-    address = body.choices.pick(_offset_sums(point.statement))
+    """It changes the last term of an offset, or the sum of them all."""
+    address, is_whole = body.choices.pick(offset_sums(point.statement)), body.choices.percent(50)
+    while is_whole and isinstance(inner := address.left, ast.BinOp) and isinstance(inner.op, ast.Add):
+        address.left, address.right = inner.left, ast.BinOp(inner.right, ast.Add(), address.right)
     address.right = expression(f"tl.cast({ast.unparse(address.right)}, {dtype})")
+
+
+@flow_edit(lambda body, point: once_if(uses_in(point.statement) and offset_sums(point.statement)))
+def unaligned_address(body: Body, point: Point, _: str) -> None:
+    """Such a load cannot be copied asynchronously, and so takes another way through the pipeliner."""
+    address = body.choices.pick(offset_sums(point.statement))
+    address.right = expression(f"{ast.unparse(address.right)} + {body.three()}")
+
+
+@flow_edit(lambda body, point: once_if(point.loops and uses_in(point.statement, index_of(point.loops[-1]))))
+def true_of_every_trip(body: Body, point: Point, _: str) -> None:
+    """A statement relies on its loop making a trip. The loop may make none, and whether it does is stored after it."""
+    loop, count = point.loops[-1], body.fresh("count")
+    assert isinstance(loop.iter, ast.Call)
+    if body.choices.percent(60):
+        use, index = body.choices.pick(uses_in(point.statement, index_of(loop))), body.fresh("index")
+        use.id = index
+        point.insert(f"{index} = {body.choices.pick(_BY_THE_COUNT).format(index_of(loop), count)}")
+    else:
+        point.insert(f"tl.assume({body.choices.pick((f'{index_of(loop)} < {count}', f'{count} > 0'))})")
+    loop.iter.args, outside = [ast.Name(count, ast.Load())], body.before(loop)
+    outside._replace(at=outside.at + 1).insert(body.showing(count, outside.loops, f"tl.where({count} == 0, 100, 200)"))
+    outside.insert(f"{count} = {body.three()} - {body.choices.pick((3, 3, 0))}")
 
 
 def _guarded_operands(body: Body, point: Point) -> list[str]:

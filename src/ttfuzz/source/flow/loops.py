@@ -13,6 +13,7 @@ _RANGES = (
     *(("0", "n.to(tl.int64)", "1"), ("0", "(n + 1).to(tl.int16)", "1"), ("-n * 2**29", "n * 2**29", "2**29")),
     *(("0", "wide", "1"), ("wide - 3", "wide", "1"), ("n - 3", "n", "1")),
     *(("0", "2", "1"), ("0", "20", "1"), ("4", "0", "-1"), ("1", "8", "3"), ("wide", "2 * wide", "1")),
+    *(("0", "dwindling", "1"), ("dwindling", "n", "1")),
 )
 _BLOCK, _IN_BLOCKS_PERCENT = 16, 40  # most real loops step by the size of a block
 
@@ -37,6 +38,11 @@ def _change_range(body: Body, point: Point) -> None:
     if "loaded" in bounds:
         place = body.choices.pick((f"({outer} & 7)", f"{three} - 1"))
         names["loaded"] = f"(tl.load({body.add_argument('bound', '*i32')} + {place}) & 3)"
+    if "dwindling" in bounds:
+        names["dwindling"] = left = body.fresh("left")
+        if point.loops:
+            point.loops[-1].body += code(f"{left} -= 1")
+        body.before(point.loops[-1] if point.loops else loop).insert(f"{left} = {three} - 1")
     trees = [expression(each if step == "1" else f"({each}) * ({step})") for each in bounds]
     for node in (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)):
         node.id = names.get(node.id, node.id)

@@ -6,7 +6,7 @@ import re
 
 from ttfuzz.source.flow.body import Body, Point, code, expression, flow_edit, once_if, target_of
 from ttfuzz.source.names import targets_of
-from ttfuzz.source.text import FLOAT, INT
+from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT
 
 _SIBLINGS = ("{a} - {b}", "{b} - {a}", "{b} + {a}", "tl.maximum({a}, {b})", "{a} * 2 + {b}", "{a} + -{b}", "-{b}")
 #: Each pair takes a tile, its rows and its columns.
@@ -129,6 +129,23 @@ def other_view(body: Body, point: Point, _: str) -> None:
     statement.value = expression(back.format(ast.unparse(load), *type.shape))
 
 
+def _blocks_of_descriptors(body: Body, point: Point) -> list[ast.List]:
+    """Lists the coordinates of each access that has rows, since only the last coordinate must be aligned."""
+    names = (
+        f"{name}.{access}" for name in point.known if body.kind_of(name) == DESCRIPTOR for access in ("load", "store")
+    )
+    firsts = (call.args[0] for call in _calls(point.statement, *names) if call.args)
+    return [each for each in firsts if isinstance(each, ast.List) and each.elts[1:]]
+
+
+@flow_edit(lambda body, point: once_if(_blocks_of_descriptors(body, point)))
+def overhanging_block(body: Body, point: Point, _: str) -> None:
+    """A load is moved by a few rows either way, and a store forwards, which may take part of it out of its tensor."""
+    coordinates = body.choices.pick(_blocks_of_descriptors(body, point))
+    sign = "+" if ".store(" in ast.unparse(point.block[point.at]) else body.choices.pick("+-")
+    coordinates.elts[0] = expression(f"{ast.unparse(coordinates.elts[0])} {sign} {body.three()}")
+
+
 def _folds_along_an_axis(statement: ast.stmt | None) -> list[ast.Call]:
     calls = _calls(statement, "tl.reduce", *_OTHER_FOLDS) if isinstance(statement, ast.Assign) else []
     return [each for each in calls if each.args[1:] and ast.unparse(each.args[1]).isdecimal()]
@@ -161,7 +178,7 @@ def through_a_call(body: Body, point: Point, name: str) -> None:
     text, is_early = ast.unparse(statement.value), body.choices.percent(60)
     helper = "@triton.jit\ndef {}(value, test):\n    if test:\n        return value\n    return {}"
     other = "value + value" if is_early and body.kind_of(name) in (FLOAT, INT) else "value"
-    body.tree.body.insert(body.tree.body.index(body.kernel), *code(helper.format(function, other)))
+    body.define(helper.format(function, other))
     statement.value = expression(f"{function}({text}, {body.condition(point.loops)})")
 
 
@@ -179,7 +196,7 @@ def uninlined_call(body: Body, point: Point, name: str) -> None:
     assert type
     tile = f"tl.load(buffer + tl.arange(0, {body.choices.pick((256, 1024))})).to(tl.int32)"
     helper = f"@triton.jit(noinline=True)\ndef {function}(buffer):\n    return tl.max({tile}) - 7"
-    body.tree.body.insert(body.tree.body.index(body.kernel), *code(helper))
+    body.define(helper)
     call = f"{function}({body.add_argument('more', '*fp16')}).to({type.dtype})"
     statement.value = expression(f"{call} * ({ast.unparse(statement.value)})")
 
