@@ -228,3 +228,39 @@ def test_a_pass_before_amds_ping_pong_schedule_is_still_blamed(judge):
     assert is_right(judge(parent.text()))
     outcome = judge(parent.text().replace("tl.range(0, n + 1)", "tl.range(-n * 2**29, n * 2**29, 2**29)"))
     assert outcome.pass_name == "TritonAMDGPUPipeline"
+
+
+@pytest.mark.parametrize(("small", "is_clamped"), [("fp8e4nv", True), ("fp32", False)])
+@pytest.mark.skipif(IS_OLDEST, reason="it sets the mode otherwise")
+def test_amds_mode_for_fp8_clamps_fp16_too(judge, small, is_clamped):
+    body = "at = tl.arange(0, 64)\nv = tl.load(x + at)\ntl.store(y + at, v)\ntl.store(z + at, v * 20000)"
+    outcome = judge(kernel(body, {"x": "*fp32", "y": f"*{small}", "z": "*fp16"}, target="hip:gfx950"))
+    assert "is 65504.0, not inf" in outcome.failure.detail if is_clamped else is_right(outcome)
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="its LLVM keeps the loop")
+@pytest.mark.parametrize(("target", "waits"), [("cuda:90", True), ("hip:gfx942", False)])
+def test_a_program_must_not_pass_a_wait(judge, target, waits):
+    polling = "while tl.min(tl.load(x + at, volatile=True)) != 100:\n        pass\n    tl.store(y + at, 100)"
+    body = f"at = tl.arange(0, 4)\nif tl.program_id(0) == 1:\n    tl.atomic_xchg(x + at, 100)\nelse:\n    {polling}"
+    parent = Parent(written_code(INTEGERS, body), Provenance("kernel", "a test", 0), target, has_small_tensors=True)
+    outcome = judge(parent.text())
+    assert is_right(outcome) if waits else "does not wait" in outcome.message
+
+
+@pytest.mark.parametrize(
+    ("body", "is_misread"),
+    [
+        ("ticket: tl.int32 = tl.atomic_add(x, 1)\ntl.store(y, ticket)", True),
+        ("ticket = tl.atomic_add(x, 1)\nif ticket > 0:\n    tl.store(y, ticket + 100)", False),
+        ("tl.store(y + tl.arange(0, 64) + 8 - n.to(tl.uint8), 100)", True),
+        ("tl.store(y + tl.arange(0, 64) + 8 - n.to(tl.int8), 100)", False),
+    ],
+)
+def test_atomics_and_differences_of_pointers_get_a_second_opinion(judge, body, is_misread):
+    outcome = judge(kernel(body))
+    assert (
+        outcome.pass_name == THE_FRONT_END
+        if is_misread
+        else is_right(outcome) and not outcome.validation.front_end_reason
+    )

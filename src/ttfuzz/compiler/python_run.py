@@ -94,9 +94,9 @@ class Run(NamedTuple):
 
 
 def _replace_shared_meanings(divisions: list[bool]) -> None:
-    """The interpreter calls the front end's own code for constants and divisions, and would share its faults."""
+    """The interpreter would share the faults of the front end's code for constants, divisions and offsets."""
     semantic = type(interpreter.interpreter_semantic)
-    divide, make_constant = semantic.fdiv, semantic.scalar_constant
+    divide, make_constant, subtract = semantic.fdiv, semantic.scalar_constant, semantic.sub
 
     def constant(self: Any, value: Any, dtype: Any) -> Any:
         is_numpys = dtype in (tl.float16, tl.float32, tl.float64)
@@ -107,7 +107,11 @@ def _replace_shared_meanings(divisions: list[bool]) -> None:
         divisions.append(bool(ieee_rounding) and result.dtype.is_fp32())
         return result
 
-    semantic.scalar_constant, semantic.fdiv = constant, fdiv
+    def sub(self: Any, left: Any, right: Any, *more: Any, **keywords: Any) -> Any:
+        is_an_offset = all(isinstance(each, tl.tensor) for each in (left, right)) and left.dtype.is_ptr()
+        return subtract(self, left, self.cast(right, tl.int64) if is_an_offset else right, *more, **keywords)
+
+    semantic.scalar_constant, semantic.fdiv, semantic.sub = constant, fdiv, sub
 
 
 def _yielding(operator: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:

@@ -12,6 +12,7 @@ from ttfuzz.compiler.python_run import Run, run_as_python
 from ttfuzz.compiler.source import Kernel
 from ttfuzz.ir.interpreter import UnjudgedError, every_program, interpret
 from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.interpreter.values import element_name
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.numerics.allowed import Allowed, Array
@@ -34,6 +35,10 @@ class Disagreement(NamedTuple):
     slack: float = _SLACK
 
 
+def _is_an_integer_atomic(op: Operation) -> bool:
+    return op.name == "tt.atomic_rmw" and element_name(op.results[0]) in ("i32", "i64")
+
+
 def _require_known_ground(module: Operation, expected: Expectation) -> None:
     ops = list(module.walk())
     narrowed = {op.results[0] for op in ops if op.name == "arith.truncf" and "bf16" in op.results[0].type}
@@ -43,9 +48,9 @@ def _require_known_ground(module: Operation, expected: Expectation) -> None:
             raise UnjudgedError("Triton's interpreter does not compute right in bf16 or fp8")
         if op.name != "tt.store" and not narrowed.isdisjoint(op.operands):
             raise UnjudgedError("Triton's interpreter does not round to bf16")
-        if _KNOWN_FAULTS.match(op.name):
+        if _KNOWN_FAULTS.match(op.name) and not _is_an_integer_atomic(op):
             raise UnjudgedError(f"Triton's interpreter is not relied on for {op.name}")
-    if expected.pauses is not None or expected.may_stray:
+    if expected.pauses or expected.may_stray:
         raise UnjudgedError("Triton's interpreter would not survive its waits or its stray accesses")
 
 

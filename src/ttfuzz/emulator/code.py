@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ttfuzz.emulator import amd, nvidia
+from ttfuzz.emulator.amd.arithmetic import may_overflow_fp16, under_the_mode
 from ttfuzz.emulator.llvm import intrinsics
 from ttfuzz.emulator.llvm.block_order import block_order
 from ttfuzz.emulator.llvm.instructions import EFFECTS, PURE
@@ -64,7 +65,7 @@ def _effect_with_poison(
 
 class Code:
     def __init__(self, function: Function, module: Module, is_amd: bool, makes_poison: bool) -> None:
-        self._makes_poison = makes_poison
+        self._makes_poison, self._has_a_mode = makes_poison, is_amd and "llvm.amdgcn.s.setreg" in module.text
         self.function, self._module, self._vendor = function, module, amd if is_amd else nvidia
         self._ends = {label: function.parse(lines[-1]) for label, lines in function.by_label.items()}
         self._order = block_order({label: end.labels for label, end in self._ends.items()})
@@ -112,6 +113,15 @@ class Code:
         return Edge(self._ranks.get((target, True), rank) if rank <= self._ranks[source, False] else rank, moves)
 
     def _step(self, instruction: Instruction) -> Step:
+        step = self._plain_step(instruction)
+        if not (self._has_a_mode and (function := step.function) and may_overflow_fp16(instruction)):
+            return step
+        if step.operands[0] == MACHINE:
+            return step._replace(function=partial(under_the_mode, instruction, function))
+        moded = partial(under_the_mode, instruction, lambda machine, *operands: function(*operands))
+        return step._replace(function=moded, operands=(MACHINE, *step.operands))
+
+    def _plain_step(self, instruction: Instruction) -> Step:
         name = instruction.name
         opcode = instruction.opcode
         operands = tuple([each.key for each in instruction.operands])

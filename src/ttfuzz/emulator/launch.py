@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ttfuzz.device.layout import Layout
-from ttfuzz.emulator.faults import Chance, Site, Suspicions
+from ttfuzz.emulator.faults import Chance, Defect, DefectError, Site, Suspicions
 from ttfuzz.emulator.global_memory import GLOBAL_BASE, LaidOutMemory
 from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.machine import Device, Machine
@@ -19,6 +19,7 @@ from ttfuzz.ir.interpreter import UnjudgedError, every_program
 from ttfuzz.ir.interpreter.turns import OTHER_TURNS
 from ttfuzz.launch.arguments import Launch
 from ttfuzz.numerics.allowed import Array
+from ttfuzz.store.records import Verdict
 
 MOST_STEPS = 4_000_000  # about ten seconds
 _THREADS_TOGETHER = 2048
@@ -39,6 +40,7 @@ class Talk(NamedTuple):
 
     pauses: tuple[int, ...]
     has_races: bool
+    must_wait: bool
 
 
 def emulate(
@@ -86,6 +88,9 @@ def emulate(
     with np.errstate(all="ignore"):
         if talk and conversation:
             conversation.turns.run(partial(run, [each]) for each in chosen)
+            if talk.must_wait and not conversation.turns.pauses:
+                detail = "in the source it spins until another program has run"
+                raise DefectError(Defect(Verdict.SANITIZER_FAILURE, "a program does not wait for another", (), detail))
             if tuple(conversation.turns.pauses) != talk.pauses:
                 raise UnjudgedError(OTHER_TURNS)
         else:

@@ -94,7 +94,7 @@ def _defect_under(suspicions: Suspicions, lowered: Lowered, expected: Expectatio
     So it then runs again with those settled the other way, and only an output that is not allowed counts.
     """
     layout = Layout(expected.launch)
-    talk = None if expected.pauses is None else Talk(expected.pauses, expected.has_races)
+    talk = None if expected.pauses is None else Talk(expected.pauses, expected.has_races, expected.must_wait)
     launch = partial(
         emulate, lowered, expected.launch, layout, expected.programs, most_steps, suspicions=suspicions, talk=talk
     )

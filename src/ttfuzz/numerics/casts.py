@@ -3,9 +3,11 @@
 import numpy as np
 
 from ttfuzz.numerics import elementwise
-from ttfuzz.numerics.allowed import Allowed, Array
-from ttfuzz.numerics.dtypes import FLOAT32, DType
+from ttfuzz.numerics.allowed import Allowed, Array, select
+from ttfuzz.numerics.dtypes import BOOL, FLOAT32, DType
 from ttfuzz.numerics.rounding import NEAREST, Policy, round_to, rounded
+
+_FP16_LIMIT = 2.0**16
 
 
 def fits_integer(value: Allowed, dtype: DType) -> Array:
@@ -23,11 +25,19 @@ def cast(value: Allowed, dtype: DType, *, toward_zero: bool = False) -> Allowed:
         low, high = (round_to(end, dtype, np.trunc) for end in (value.low, value.high))
         return _to_float(Allowed(source, low, high, value.known), dtype)
     if dtype.is_float:
-        return _to_float(value, dtype)
+        return _with_overflows(value, _to_float(value, dtype))
     if source.is_float:
         known = value.known & fits_integer(value, dtype) & (np.trunc(value.low) == np.trunc(value.high))
         return Allowed.exactly(dtype, np.where(known, np.trunc(value.low), 0), known)
     return Allowed.exactly(dtype, value.low, value.known)
+
+
+def _with_overflows(value: Allowed, result: Allowed) -> Allowed:
+    """IEEE rounds to an infinity what is too large for fp16, and every target's cast does so."""
+    if not (value.dtype.is_float and result.dtype.name == "fp16"):
+        return result
+    is_over = value.known & ((value.low > _FP16_LIMIT) | (value.high < -_FP16_LIMIT))
+    return select(Allowed.exactly(BOOL, is_over), Allowed.exactly(result.dtype, np.copysign(np.inf, value.low)), result)
 
 
 def _to_float(value: Allowed, dtype: DType) -> Allowed:

@@ -1,4 +1,4 @@
-"""The microscaling formats: each run of elements along K shares a power of two."""
+"""The microscaling formats: each run of elements along K shares a power of two, or in NVFP4 a positive fp8 number."""
 
 import numpy as np
 
@@ -20,7 +20,10 @@ def times_scales(value: Allowed, scales: Allowed | None, dtype: DType = FLOAT32,
     """Each element has its own scale. Judged where it is a normal number of fp16, or else of bf16."""
     low, high, known = value.low, value.high, value.known
     least, most, farthest = (-14, 15, 14) if in_fp16 else (-126, 127, _BIAS)
-    if scales:
+    if scales and scales.dtype.is_float:  # the product of an fp4 and an fp8 is exact in every wider type
+        low, high = low * scales.low, high * scales.low
+        known = known & scales.exact & (scales.low >= scales.dtype.smallest_normal) & np.isfinite(scales.low)
+    elif scales:
         exponent = scales.low.astype(np.uint8).astype(int) - _BIAS
         is_zero = (low == 0) & (high == 0)
         low, high = np.ldexp(low, exponent), np.ldexp(high, exponent)

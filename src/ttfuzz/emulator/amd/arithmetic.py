@@ -1,5 +1,7 @@
 """The AMDGCN intrinsics that only compute, and the conversions to and from the small floats."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,9 +12,11 @@ from ttfuzz.emulator.llvm.intrinsics import is_in_class, scale
 from ttfuzz.emulator.machine import Call, Intrinsic, Machine, pure
 from ttfuzz.emulator.values import from_bytes, immediate, raw, signed, to_bytes, wrapped
 from ttfuzz.ir.interpreter import UnjudgedError
+from ttfuzz.ir.llvm.syntax import Instruction
 from ttfuzz.numerics.allowed import Array
 
-_OVERFLOW_BIT = 1 | 23 << 6  # how `s_setreg` names the bit of the MODE register that makes conversions saturate
+_OVERFLOW_BIT = 1 | 23 << 6  # how `s_setreg` names the bit of the MODE register that makes fp8 and fp16 saturate
+_MAY_OVERFLOW = re.compile(r"f(add|sub|mul|div|ptrunc)|[su]itofp|@llvm\.(fma|fmuladd|exp2?|ldexp)\..*")
 _SMALL = r"(?P<small>fp8|bf8|fp4)"
 
 
@@ -33,6 +37,24 @@ def _set_register(call: Call, name: Array, value: Array) -> None:
     if immediate(name) != _OVERFLOW_BIT:
         raise UnjudgedError("s_setreg of an unknown mode")
     call.machine.unit(_Mode).saturates = bool(immediate(value))
+
+
+def may_overflow_fp16(instruction: Instruction) -> bool:
+    name = instruction.callee if instruction.opcode == "call" else instruction.opcode
+    return instruction.type.dtype == np.float16 and bool(_MAY_OVERFLOW.fullmatch(name))
+
+
+def under_the_mode(
+    instruction: Instruction, compute: Callable[..., Array], machine: Machine, *operands: Array
+) -> Array:
+    """The bit that makes fp8 saturate also clamps an fp16 result that overflows. A true infinity stays."""
+    result = compute(machine, *operands)
+    if not machine.unit(_Mode).saturates:
+        return result
+    overflows = np.isinf(result) & (operands[1] != 0 if instruction.opcode == "fdiv" else True)
+    for each in operands:
+        overflows = overflows & np.isfinite(wide(each))
+    return np.where(overflows, floats.saturated(result, result.dtype), result).astype(result.dtype)
 
 
 def _power_of_two(factor: Array) -> Array:

@@ -35,6 +35,7 @@ class Execution:
     has_doubtful_assumption: bool = False  # of a value that is not exact
     has_unsettled_read: bool = False  # of what another thread or program may still be writing
     pauses: tuple[int, ...] | None = None  # if programs talk, the one that gave way at each
+    must_wait: bool = False  # whether the first of those would have spun for ever alone
 
     def extents(self) -> dict[str, int]:
         touched = {name: (read | self.written[name]).nonzero()[0] for name, read in self.read.items()}
@@ -82,6 +83,7 @@ class Interpreter:
         self._steps_left = most_steps
         self.turns = Turns() if memory.epochs.programs_talk else None
         self._spinning: dict[int, int] = {}  # by program: the changes of memory since which it has only gone round
+        self._must_wait = False
 
     def start_program(self, program_ids: tuple[int, ...]) -> None:
         self.program_ids, self.calls, self._values = program_ids, (), {}
@@ -105,6 +107,7 @@ class Interpreter:
             return
         if (waiting := self.turns.waiting()) and {*map(self._spinning.get, waiting)} == {self.memory.changes}:
             raise EndlessWaitError
+        self._must_wait |= not self.turns.pauses and self._spinning.get(self.turns.current) == self.memory.changes
         own, program = {name: vars(self)[name] for name in self._OF_A_PROGRAM}, self.memory.epochs.program
         self.turns.pause()
         vars(self).update(own)
@@ -124,6 +127,7 @@ class Interpreter:
             has_doubtful_assumption=self.has_doubtful_assumption,
             has_unsettled_read=self.memory.has_unsettled_read,
             pauses=tuple(self.turns.pauses) if self.turns else None,
+            must_wait=self._must_wait,
         )
 
     def value_of(self, operand: Value) -> Any:

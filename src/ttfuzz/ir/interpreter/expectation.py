@@ -40,6 +40,7 @@ class Expectation(NamedTuple):
     may_be_undefined: bool = False  # so poison in the lowered code may be the kernel's own
     is_settled: bool = False  # whether it is known that no read races with a write before it
     pauses: tuple[int, ...] | None = None  # if programs talk; the contents then hold only for these turns
+    must_wait: bool = False  # whether one of them cannot end before another has run
     has_races: bool = False  # as far as they were looked for
     copies: Mapping[str, Array] = {}  # for some buffers, a number that inexact elements share if they must be equal
     extents: Mapping[str, int] = {}  # for some buffers, how far from its start it is read or written
@@ -122,6 +123,7 @@ def expectation_from(
             may_be_undefined=doubts.may_be_undefined or run.has_doubtful_assumption,
             is_settled=not run.has_unsettled_read,
             pauses=run.pauses,
+            must_wait=run.must_wait,
             has_races=bool(run.races),
             copies=copies_in(module, launch, most_steps, named, run),
             extents={} if run.may_stray else run.extents(),

@@ -161,16 +161,18 @@ def dot(m: Interpreter, op: Operation, left: Allowed, right: Allowed, addend: Al
 
 def _scaled_dot(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
     left, right, addend, *scales = optionals(op, args)
-    if any(scale and scale.dtype.is_float for scale in scales):
-        raise UnjudgedError("scales that are not powers of two")
+    formats = [number(op, f"{each}_elem_type") for each in "ab"]
+    is_nvfp4 = formats == [_FP4, _FP4] and all(scale and scale.dtype.name == "fp8e4nv" for scale in scales)
+    if not is_nvfp4 and any(scale and scale.dtype.is_float for scale in scales):
+        raise UnjudgedError("scales that are floats, other than those of NVFP4")
 
     def operand(value: Allowed, scale: Allowed | None, side: str) -> Allowed:
-        is_left, format = side == "lhs", number(op, "a_elem_type" if side == "lhs" else "b_elem_type")
+        is_left, format = side == "lhs", formats[side == "rhs"]
         if format == _FP4:
             value = unpack_fp4(value, -1 if is_left == bool(number(op, f"{side}_k_pack", 1)) else -2)
         else:
             value = reinterpreted(value, DTYPES[_SCALED_FORMATS[format]])
-        in_fp16 = "fp16" in (_SCALED_FORMATS.get(number(op, f"{each}_elem_type")) for each in "ab")
+        in_fp16 = "fp16" in map(_SCALED_FORMATS.get, formats)
         return scaled(value, scale, is_left=is_left, in_fp16=in_fp16)
 
     return sums.dot(
