@@ -264,3 +264,14 @@ def test_atomics_and_differences_of_pointers_get_a_second_opinion(judge, body, i
         if is_misread
         else is_right(outcome) and not outcome.validation.front_end_reason
     )
+
+
+def test_a_product_may_overflow_before_it_meets_a_zero(judge):
+    body = "at = tl.arange(0, 256)\ntl.store(y + at, tl.cumprod(tl.load(x + at, at < 64 * n, 0), 0))"
+    parent = Parent(written_code(INTEGERS | {"x": "*fp32", "y": "*fp32"}, body), Provenance("kernel", "a test", 0))
+    assert is_right(judge(parent._replace(target="hip:gfx950", options={"num_warps": 8}).text()))
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it lacks NVFP4 at this size")
+def test_a_product_in_nvfp4_is_judged(judge):
+    assert is_right(judge(TEXTBOOK["nvfp4_matmul"]._replace(target="cuda:100").text()))

@@ -105,14 +105,25 @@ def has_rounding_combiner(m: Interpreter, op: Operation) -> bool:
     return any(_ROUNDS.match(each.name) for each in ops) and len(_float_sums(m, op)) < len(op.results)
 
 
+def _at_least_one(operands: tuple[Allowed, ...]) -> tuple[Allowed, ...]:
+    """A fold of these overflows if any grouping of the operands may, even one that a zero would hide in the others."""
+    sizes = (np.maximum(np.maximum(np.abs(each.low), np.abs(each.high)), 1) for each in operands)
+    pairs = zip(operands, sizes, strict=True)
+    return tuple(Allowed.exactly(each.dtype, size, each.known) if each.dtype.is_float else each for each, size in pairs)
+
+
+def _unless_overflowing(results: list[Allowed], largest: list[Allowed]) -> list[Allowed]:
+    return [each.judged_only(other.known) for each, other in zip(results, largest, strict=True)]
+
+
 def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
     """Folds in several orders. What they disagree on is unjudged, and what they round gets room for other orders."""
     axis, summed = number(op, "axis"), _float_sums(m, op)
 
-    def fold(direction: int, chain: int = 2) -> list[Allowed]:
+    def fold(direction: int, chain: int = 2, folded: tuple[Allowed, ...] = operands) -> list[Allowed]:
         """Each round joins so many neighbours, one after the other."""
         values = [
-            each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands
+            each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in folded
         ]
         while (count := min(values[0].shape[0], chain)) > 1:
             values = reduce(partial(_combine, m, op), (_sliced(values, slice(at, None, count)) for at in range(count)))
@@ -127,25 +138,31 @@ def _reduce(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
         orders += [fold(1, _CHAIN)] if has_rounding_combiner(m, op) else []
         results = [folds.in_any_order(*each, rounds=len(orders) > 2) for each in zip(*orders, strict=True)]
         results = [each.judged_only(is_defined) for each in results]
+        results = _unless_overflowing(results, fold(1, folded=_at_least_one(operands))) if orders[2:] else results
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.reduction(axis, keep_dims=False))
     return results
 
 
-def _scan(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
+def _scanned(m: Interpreter, op: Operation, operands: tuple[Allowed, ...]) -> list[Allowed]:
     """Each round combines every element with the one a power of two before it."""
-    axis, is_reversed, summed = number(op, "axis"), bool(number(op, "reverse")), _float_sums(m, op)
-    direction, distance = -1 if is_reversed else 1, 1
+    axis, direction, distance = number(op, "axis"), -1 if number(op, "reverse") else 1, 1
     values = [each.without_terms().rearrange(lambda part: np.moveaxis(part, axis, 0)[::direction]) for each in operands]
-    while len(summed) < len(operands) and distance < values[0].shape[0]:
+    while distance < values[0].shape[0]:
         later = _combine(m, op, _sliced(values, slice(-distance)), _sliced(values, slice(distance, None)))
         values = [assemble(np.concatenate, *pair) for pair in zip(_sliced(values, slice(distance)), later, strict=True)]
         distance *= 2
-    results = [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
+    return [each.rearrange(lambda part: np.moveaxis(part[::direction], 0, axis)) for each in values]
+
+
+def _scan(m: Interpreter, op: Operation, *operands: Allowed) -> list[Allowed]:
+    axis, is_reversed, summed = number(op, "axis"), bool(number(op, "reverse")), _float_sums(m, op)
+    results = _scanned(m, op, operands) if len(summed) < len(operands) else list(operands)
     if len(summed) < len(operands) and not m.is_concrete and not _is_associative(m, op, operands):
         results = [each.judged_only(False) for each in results]
     elif len(summed) < len(operands) and not m.is_concrete and has_rounding_combiner(m, op):
         results = [folds.in_any_order(each, rounds=True) for each in results]
+        results = _unless_overflowing(results, _scanned(m, op, _at_least_one(operands)))
     for at in summed:
         results[at] = sums.fold_sum(operands[at], folds.scan(axis, is_reversed))
     return results
