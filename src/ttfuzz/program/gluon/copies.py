@@ -91,6 +91,7 @@ def _build_async_load(site: Site) -> None:
         )
         row = tile.shape[-1] if is_direct and tile.shape[-1] > vector * site.capabilities.warp_size else vector
         describe(site, SHARED, lambda c: shared_layouts.swizzled(c, tile, tile.shape, list(axes[::-1]), row))
+        site.flag("into_a_slice", 30)
     build_layout(site, tile.shape, "result")
     if is_direct:
         site.flag("relaxed", 30)
@@ -103,7 +104,10 @@ def _async_load_text(line: Line) -> str:
     attrs, module = line.attrs, line.attrs["module"]
     place(line)
     with setting_up(line):
-        buffer = allocate(line, line.type)
+        rows, *others = line.type.shape
+        buffer = allocate(line, line.type.with_shape((2 * rows, *others)) if attrs.get("into_a_slice") else line.type)
+    if attrs.get("into_a_slice"):
+        buffer = line.local("half", f"{buffer}.slice({rows}, {rows})")
     source, mask = (_base_offsets_and_mask if attrs.get("by_buffer_op") else pointer_and_mask)(line, line.type)
     mask = mask and line.local("mask", mask)
     copies = "cdna4.async_copy" if module == "cdna3" else f"{module}.async_copy"
