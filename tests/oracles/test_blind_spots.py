@@ -238,7 +238,7 @@ def test_amds_mode_for_fp8_clamps_fp16_too(judge, small, is_clamped):
     assert "is 65504.0, not inf" in outcome.failure.detail if is_clamped else is_right(outcome)
 
 
-@pytest.mark.skipif(IS_OLDEST, reason="its LLVM keeps the loop")
+@pytest.mark.skipif(IS_OLDEST, reason="it cannot compile the kernel for AMD")
 @pytest.mark.parametrize(("target", "waits"), [("cuda:90", True), ("hip:gfx942", False)])
 def test_a_program_must_not_pass_a_wait(judge, target, waits):
     polling = "while tl.min(tl.load(x + at, volatile=True)) != 100:\n        pass\n    tl.store(y + at, 100)"

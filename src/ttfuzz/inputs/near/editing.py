@@ -29,7 +29,7 @@ WEIGHTS = {
     **{"loop": 5, "other_range": 4, "outer_loop": 2, "second_loop": 2, "while_loop": 1},
     **{"comparison": 3, "assumption": 1, "hint": 2, "index_type": 1, "valid_only_if_run": 1, "insert": 2},
     **{"without_barrier": 3, "another_buffer": 2, "undefined_if_run": 1, "counted_trips": 3, "uninlined_call": 1},
-    **{"through_memory": 2, "other_view": 2, "all_axes": 1},
+    **{"through_memory": 1, "other_view": 2, "all_axes": 1},
     **{"overhanging_block": 2, "unaligned_address": 2, "true_of_every_trip": 2},
     **IDIOMS,
 }
