@@ -1,5 +1,6 @@
 """Helpers that tests of several layers share."""
 
+import importlib.metadata
 import json
 import os
 import shutil
@@ -14,6 +15,7 @@ from ttfuzz.isolation.limits import Limits
 from ttfuzz.isolation.worker import Death, Worker
 
 ROOT = Path(__file__).parent.parent
+IS_OLDEST = importlib.metadata.version("triton") == "3.6.0"
 KNOWN_BUGS = ROOT / "tests" / "known_bugs"
 FALSE_PASSES = ROOT / "tests" / "false_passes"
 OLDEST = ROOT / ".venv-3.6.0" / "bin" / "python"

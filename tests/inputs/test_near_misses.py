@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import COPY_KERNEL, program_with
+from tests.support import COPY_KERNEL, IS_OLDEST, program_with
 from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.task import Task
@@ -213,3 +213,12 @@ def test_the_sweep_tells_a_right_cast_from_a_wrong_one(executor):
 
     assert outcome("fp16").validation.judged
     assert outcome("bf16").verdict == Verdict.WRONG_RESULT  # a NaN becomes a number
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it has no ping-pong schedule for two dots")
+@pytest.mark.parametrize(("stages", "is_lowered"), [(4, True), (2, False)])
+def test_a_near_miss_whose_warps_run_out_of_step_is_left_to_the_emulator(executor, stages, is_lowered):
+    parent = TEXTBOOK["attention"]._replace(target="hip:gfx950", options={"num_stages": stages}, has_small_tensors=True)
+    subject = NearMiss(parent.text())
+    outcome = executor.run(Task(subject, (Screening.for_campaign(),), last_stage="ttgir"))
+    assert bool(suspect_in(subject, outcome)) == is_lowered

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
-import triton
 
+from tests.support import IS_OLDEST
 from ttfuzz.execution.executor import Executor
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
@@ -16,7 +16,6 @@ from ttfuzz.oracles.emulation import Validation
 from ttfuzz.store.records import THE_FRONT_END, Level, Verdict
 
 pytestmark = pytest.mark.triton
-IS_OLDEST = triton.__version__ == "3.6.0"
 FILES = Path(__file__).with_name("blind_spots")
 TEXTBOOK = {sizes[0].provenance.kernel: sizes[0] for sizes in textbook()}
 INTEGERS = {"x": "*i32", "y": "*i32", "n": "i32"}
@@ -275,3 +274,15 @@ def test_a_product_may_overflow_before_it_meets_a_zero(judge):
 @pytest.mark.skipif(IS_OLDEST, reason="it lacks NVFP4 at this size")
 def test_a_product_in_nvfp4_is_judged(judge):
     assert is_right(judge(TEXTBOOK["nvfp4_matmul"]._replace(target="cuda:100").text()))
+
+
+@pytest.mark.parametrize(
+    ("case", "pass_name", "kind"),
+    [
+        ("pipeline_divides_in_empty_loop", "TritonGPUPipeline", "it divides by zero"),
+        ("amd_pipeline_assume_in_empty_loop", "TritonAMDGPUPipeline", "it assumes what is false"),
+    ],
+)
+def test_llvm_is_not_blamed_for_undefined_behaviour_that_a_pass_brings_in(judge, case, pass_name, kind):
+    failure = judge((FILES.parents[1] / "regressions" / case / "reduced.py").read_text()).failure
+    assert (failure.pass_name, failure.kind) == (pass_name, kind)

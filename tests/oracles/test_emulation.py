@@ -4,9 +4,8 @@ import json
 import os
 
 import pytest
-import triton
 
-from tests.support import COPY_KERNEL, ROOT, ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, IS_OLDEST, ROOT, ttfuzz, ttfuzz_json
 from ttfuzz.choices import RandomChoices
 from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
@@ -16,7 +15,6 @@ from ttfuzz.program.generator import generate
 from ttfuzz.store.records import Level, Verdict
 from ttfuzz.triage.identity.signature import signature
 
-IS_OLDEST = triton.__version__ == "3.6.0"
 REGRESSIONS = ROOT / "tests" / "regressions"
 KERNEL = """import triton
 import triton.language as tl

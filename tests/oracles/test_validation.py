@@ -1,7 +1,6 @@
 import pytest
-import triton
 
-from tests.support import COPY_KERNEL, KNOWN_BUGS, ROOT, in_child, ttfuzz, ttfuzz_json
+from tests.support import COPY_KERNEL, IS_OLDEST, KNOWN_BUGS, ROOT, in_child, ttfuzz, ttfuzz_json
 from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.execution import compilation
@@ -23,7 +22,6 @@ from ttfuzz.store.records import Verdict
 
 VALIDATION = (PassValidation(),)
 pytestmark = pytest.mark.triton
-IS_OLDEST = triton.__version__ == "3.6.0"
 
 
 def test_generated_programs_are_judged_and_right(executor, targets):

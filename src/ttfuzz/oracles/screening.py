@@ -14,6 +14,7 @@ from ttfuzz.oracles.emulation import Validation
 from ttfuzz.store.records import Failure, Judgement, Level, Outcome, Verdict
 
 _SUSPECT = "suspect"
+_SKEW = "amdg.cond_barrier"  # lets some warps run a barrier behind the others, which only the emulator follows
 
 
 def suspect_in(subject: Input, outcome: Outcome) -> Input | None:
@@ -53,7 +54,10 @@ class Screening(Validation):
         expected = self.expectation(subject, compilation)
         if not subject.has_other_launch and isinstance(self._of_the_front_end(subject, compilation, expected), Failure):
             return True
+        may_be_lowered = Artefact.LLVM_IR not in compilation.artefacts and not subject.has_other_launch
+        if may_be_lowered and any(op.name == _SKEW for op in final.walk()):
+            return True
         try:
             return is_suspect(final, expected, self.most_steps)
         except UnjudgedError:
-            return Artefact.LLVM_IR not in compilation.artefacts and not subject.has_other_launch
+            return may_be_lowered

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-BUG = 'lowering to LLVM: poison from an assume is used'
+BUG = 'TritonAMDGPUPipeline: it assumes what is false'
 
 
 def test_amd_pipeline_assume_in_empty_loop(tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-BUG = "LLVM's optimiser: wrong value from a cmpi"
+BUG = 'TritonGPUPipeline: it divides by zero'
 
 
 def test_pipeline_divides_in_empty_loop(tmp_path):

@@ -125,6 +125,12 @@ class _Placing:
                 return self._quoting(failure, [op], "true hints on this op cure it")
         return None
 
+    def _of_undefined_behaviour(self, seen: Failure) -> Failure | None:
+        is_possible = seen.pass_name == OPTIMISER or seen.kind.startswith("poison")
+        if is_possible and (earlier := self._passes.first_undefined(self._defect)):
+            return replace(earlier, detail=seen.detail)
+        return None
+
     def _of_a_needed_pass(self, seen: Failure) -> Failure | None:
         """Where the interpreter has followed all waits and found them right, the lowering is to blame."""
         if self._defect.is_minor or (self._defect.kind.startswith(RACE) and not has_partitions(self._relowering.root)):
@@ -148,7 +154,8 @@ class _Placing:
             detail = "; ".join(filter(None, (hazard.detail, seen.detail if seen else defect.detail)))
             placed = replace(hazard, detail=detail)
         elif seen:
-            placed = self._of_the_axis_analysis(seen) or self._of_a_needed_pass(seen) or seen
+            causes = (self._of_undefined_behaviour, self._of_the_axis_analysis, self._of_a_needed_pass)
+            placed = next(filter(None, (each(seen) for each in causes)), seen)
         else:
             return None
         formerly = self.formerly(seen) if seen else None

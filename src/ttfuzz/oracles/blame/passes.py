@@ -22,6 +22,7 @@ from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.blame.excerpt import excerpt, makers_of
 from ttfuzz.oracles.blame.shape import shape_of
 from ttfuzz.oracles.blame.tracing import changed_ops, wrong_ops
+from ttfuzz.oracles.blame.undefined import first_undefined_op
 from ttfuzz.store.records import Failure, OracleName
 
 INLINED = 1  # pass, after which a module has its shape
@@ -114,6 +115,15 @@ class Passes:
                 if not hazard or hazard.verdict != defect.verdict:
                     return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
                 culprit = hazard, step, module
+        return None
+
+    def first_undefined(self, defect: Defect) -> Failure | None:
+        """Finds the pass since which each module has had undefined behaviour, which the first had not."""
+        culprit: tuple[Flaw, Step, Operation] | None = None
+        for step in reversed(self.steps):
+            if not (found := first_undefined_op(module := step.module(), self._expected, self._most_steps)):
+                return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
+            culprit = Flaw(defect.verdict, found[1], ops=found[:1]), step, module
         return None
 
     def first_imprecise(self, defect: Defect) -> Failure | None:
