@@ -220,5 +220,5 @@ def test_the_sweep_tells_a_right_cast_from_a_wrong_one(executor):
 def test_a_near_miss_whose_warps_run_out_of_step_is_left_to_the_emulator(executor, stages, is_lowered):
     parent = TEXTBOOK["attention"]._replace(target="hip:gfx950", options={"num_stages": stages}, has_small_tensors=True)
     subject = NearMiss(parent.text())
-    outcome = executor.run(Task(subject, (Screening.for_campaign(),), last_stage="ttgir"))
+    outcome = screened(executor, subject, Screening(emulated_steps=0, is_in_a_campaign=True))
     assert bool(suspect_in(subject, outcome)) == is_lowered

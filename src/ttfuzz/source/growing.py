@@ -29,6 +29,7 @@ _OF_ANY_RANK = (
     "tl.maximum({x}.to({type}), {x}.to({type}))",
     "tl.fma({x}, {x}, {x})",
     "{x} > 0",
+    "{x} * 32768.0",
 )
 _OF_TENSORS = (
     "{x} + tl.{fold}({x}, {axis}, keep_dims=True)",

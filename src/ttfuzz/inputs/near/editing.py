@@ -60,6 +60,8 @@ FOR_THE_LOWERING = frozenset(
         "all_axes",
         "overhanging_block",
         "true_of_every_trip",
+        "loop",
+        "unaligned_address",
     }
 )
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
