@@ -286,3 +286,8 @@ def test_a_product_in_nvfp4_is_judged(judge):
 def test_llvm_is_not_blamed_for_undefined_behaviour_that_a_pass_brings_in(judge, case, pass_name, kind):
     failure = judge((FILES.parents[1] / "regressions" / case / "reduced.py").read_text()).failure
     assert (failure.pass_name, failure.kind) == (pass_name, kind)
+
+
+def test_a_kernel_that_divides_by_zero_itself_raises_no_alarm(judge):
+    outcome = judge(kernel("tl.store(y, tl.load(x) % (n - 3))\ntl.store(y + 1, tl.where(n - 3 == 0, 100, 200))"))
+    assert (outcome.verdict, outcome.validation.llvm_reason) == (Verdict.OK, "it divides by zero before any pass")

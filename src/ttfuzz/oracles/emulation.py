@@ -20,8 +20,9 @@ from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.program import DATA_SETS, Program
 from ttfuzz.inputs.roles import Launchable
 from ttfuzz.ir.interpreter import UnjudgedError, every_program
-from ttfuzz.ir.interpreter.expectation import Expectation
+from ttfuzz.ir.interpreter.expectation import Expectation, module_from
 from ttfuzz.oracles.blame.lowering import blamed, former_failure
+from ttfuzz.oracles.blame.undefined import first_undefined_op
 from ttfuzz.oracles.front_end import has_an_idiom, misreading
 from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.store.records import NO_TENSOR_MEMORY, THE_FRONT_END, Failure, Judgement, Level, OracleName
@@ -192,6 +193,8 @@ class Validation(PassValidation):
             defect = defect_of(lowered, expected, self.emulated_steps, checks_fences=self._checks_fences(lowered))
             if defect and expected.may_stray and defect.kind.startswith(("stray access to", "misaligned access")):
                 raise UnjudgedError("it may stray before any pass, where an index or a mask is not exact")
+            if defect and expected.may_be_undefined:
+                self._require_defined(expected, compilation)
         except UnjudgedError as error:
             earlier = self._through_ttgir(expected, subject, compilation)
             return earlier if isinstance(earlier, Failure) else replace(earlier, llvm_reason=str(error))
@@ -207,6 +210,12 @@ class Validation(PassValidation):
         if not self.blames:
             return Failure(oracle=OracleName.EMULATOR, verdict=defect.verdict, kind=defect.kind.replace("{}", "an op"))
         return blamed(*placing, is_hurried=self.is_in_a_campaign)
+
+    def _require_defined(self, expected: Expectation, compilation: Compilation) -> None:
+        """A division by zero lets LLVM change any result, and not only the quotient."""
+        first = compilation.artefacts.get(Artefact.FIRST_MLIR)
+        if first and (found := first_undefined_op(module_from(first), expected, self.most_steps)):
+            raise UnjudgedError(f"{found[1]} before any pass")
 
     def _through_ttgir(self, expected: Expectation, subject: Input, compilation: Compilation) -> Judgement | Failure:
         try:
