@@ -42,7 +42,9 @@ def screened(executor, subject, oracle=None):
     return executor.run(Task(subject, (oracle or Screening.for_campaign(),), last_stage="llir"))
 
 
-@pytest.mark.parametrize("name", TEXTBOOK)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * bool(at % 3)) for at, name in enumerate(TEXTBOOK)]
+)
 def test_each_kernel_of_the_textbook_is_right_and_judged(executor, name):
     subject = NearMiss(
         TEXTBOOK[name]._replace(target="cuda:100" if ".scatter(" in TEXTBOOK[name].code else "cuda:90").text()
