@@ -38,15 +38,27 @@ ASSIGNED = (
 )
 
 
-def source_of(text, seed):
-    return Source(text, RandomChoices(seed), "cuda:90", ASSIGNED, donor=Source(text, assigned=ASSIGNED))
+MATRICES = """
+    tile = tl.load(x + at[:, None] * 32 + at[None, :])
+    sums = tl.sum(tile, 1)
+    window = tl.make_tensor_descriptor(x, [32, 32], [32, 1], [32, 32])
+    window.store([0, 0], tile + sums)"""
+OF_MATRICES = (
+    Assigned(17, "tile", FLOAT, (32, 32), "tl.float16"),
+    Assigned(18, "sums", FLOAT, (32,), "tl.float16"),
+    Assigned(19, "window", DESCRIPTOR, (32, 32), "tl.float16"),
+)
+
+
+def source_of(text, seed, assigned=ASSIGNED):
+    return Source(text, RandomChoices(seed), "cuda:90", assigned, donor=Source(text, assigned=assigned))
 
 
 @pytest.mark.parametrize("name", EDITS)
 @settings(max_examples=10)
 @given(seed=st.integers())
 def test_each_site_gives_other_python(name, seed):
-    source = source_of(CODE + SETTINGS, seed)
+    source = source_of(CODE + MATRICES + SETTINGS, seed, ASSIGNED + OF_MATRICES)
     trees = [ast.dump(ast.parse(make())) for make in EDITS[name].walk(source)]
     assert any(each != ast.dump(source.tree) for each in trees)
     assert ast.dump(source.tree) == ast.dump(ast.parse(source.text))
