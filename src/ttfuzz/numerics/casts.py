@@ -37,6 +37,8 @@ def _with_overflows(value: Allowed, result: Allowed) -> Allowed:
     if not (value.dtype.is_float and result.dtype.name == "fp16"):
         return result
     is_over = value.known & ((value.low > _FP16_LIMIT) | (value.high < -_FP16_LIMIT))
+    if not is_over.any():
+        return result
     return select(Allowed.exactly(BOOL, is_over), Allowed.exactly(result.dtype, np.copysign(np.inf, value.low)), result)
 
 

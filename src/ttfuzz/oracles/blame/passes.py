@@ -106,25 +106,33 @@ class Passes:
                 trips_before = trips
         raise UnjudgedError("a difference that does not come back")
 
-    def first_hazardous(self, defect: Defect) -> Failure | None:
-        """Finds the pass since which each module has had a hazard of the defect's sort."""
+    def _first_lasting(self, flaw_of: Callable[[Operation], Flaw | None]) -> Failure | None:
+        """Finds the pass since which each module has had a flaw. Returns None if the first module has it too."""
         culprit: tuple[Flaw, Step, Operation] | None = None
         for step in reversed(self.steps):
             with suppress(UnjudgedError):
-                hazard = hazard_of(module := step.module(), self._expected, self._most_steps)
-                if not hazard or hazard.verdict != defect.verdict:
+                if not (flaw := flaw_of(module := step.module())):
                     return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
-                culprit = hazard, step, module
+                culprit = flaw, step, module
         return None
 
+    def first_hazardous(self, defect: Defect) -> Failure | None:
+        """Finds the pass since which each module has had a hazard of the defect's sort."""
+
+        def flaw_of(module: Operation) -> Flaw | None:
+            hazard = hazard_of(module, self._expected, self._most_steps)
+            return hazard if hazard and hazard.verdict == defect.verdict else None
+
+        return self._first_lasting(flaw_of)
+
     def first_undefined(self, defect: Defect) -> Failure | None:
-        """Finds the pass since which each module has had undefined behaviour, which the first had not."""
-        culprit: tuple[Flaw, Step, Operation] | None = None
-        for step in reversed(self.steps):
-            if not (found := first_undefined_op(module := step.module(), self._expected, self._most_steps)):
-                return self._placed(*culprit, OracleName.EMULATOR) if culprit else None
-            culprit = Flaw(defect.verdict, found[1], ops=found[:1]), step, module
-        return None
+        """Finds the pass since which each module has had undefined behaviour."""
+
+        def flaw_of(module: Operation) -> Flaw | None:
+            found = first_undefined_op(module, self._expected, self._most_steps)
+            return Flaw(defect.verdict, found[1], ops=found[:1]) if found else None
+
+        return self._first_lasting(flaw_of)
 
     def first_imprecise(self, defect: Defect) -> Failure | None:
         """If the TTGIR allows the wrong value, as a dot in tf32 may, the pass that first made it do so is to blame."""

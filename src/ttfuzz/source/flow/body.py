@@ -9,6 +9,7 @@ from functools import cached_property, wraps
 from typing import Any, NamedTuple
 
 from ttfuzz.catalogue import Edit
+from ttfuzz.launch.hints import alignment_hint
 from ttfuzz.source.names import targets_of
 from ttfuzz.source.simplifying import kernels_in, tables_in
 from ttfuzz.source.text import DESCRIPTOR, EDITS, FLOAT, INT, POINTER, SHARED, Assigned, Source, unparse
@@ -61,8 +62,10 @@ def uses_in(statement: ast.stmt | None, name: str | None = None) -> list[ast.Nam
 
 
 def offset_sums(statement: ast.stmt | None) -> list[ast.BinOp]:
-    """Lists the addresses of its loads and stores that are sums."""
-    calls = (node for node in (ast.walk(statement) if statement else ()) if isinstance(node, ast.Call))
+    """Lists the addresses of a simple statement's loads and stores that are sums."""
+    calls = (
+        node for node in (ast.walk(statement) if statement and uses_in(statement) else ()) if isinstance(node, ast.Call)
+    )
     pointers = (call.args[0] for call in calls if ast.unparse(call.func) in ("tl.load", "tl.store") and call.args)
     return [each for each in pointers if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Add)]
 
@@ -138,7 +141,7 @@ class Body:
         arguments = self.kernel.args
         name = f"{stem}{sum(each.arg.startswith(stem) for each in arguments.args) + 1}"
         arguments.args.insert(len(arguments.args) - len(arguments.defaults), ast.arg(name))
-        settings = {"SIGNATURE": repr(type)} | ({"ATTRS": "{'tt.divisibility': 16}"} if type[0] == "*" else {})
+        settings = {"SIGNATURE": repr(type)} | ({"ATTRS": repr(alignment_hint())} if type[0] == "*" else {})
         for table, value in ((each, settings[own]) for own in settings for each in tables_in(self.tree, (own,))):
             table.keys.append(ast.Constant(name))
             table.values.append(expression(value))

@@ -164,7 +164,7 @@ def side_effect(body: Body, point: Point, _: str) -> None:
     )
 
 
-@flow_edit(lambda body, point: once_if(uses_in(point.statement) and offset_sums(point.statement)))
+@flow_edit(lambda body, point: once_if(offset_sums(point.statement)))
 def backward_offset(body: Body, point: Point, _: str) -> None:
     """An address goes three elements too far, and an offset of another type is subtracted."""
     address, dtype = body.choices.pick(offset_sums(point.statement)), body.choices.pick(_OFFSET_TYPES)

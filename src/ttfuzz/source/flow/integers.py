@@ -104,7 +104,7 @@ def hint(body: Body, point: Point, name: str) -> None:
         place.insert(f"{own} = tl.{function}({own}, {[*(1 for _ in type.shape[1:]), size] if type.shape else size})")
 
 
-@flow_edit(lambda body, point: _INDEX_TYPES if uses_in(point.statement) and offset_sums(point.statement) else [])
+@flow_edit(lambda body, point: _INDEX_TYPES if offset_sums(point.statement) else [])
 def index_type(body: Body, point: Point, dtype: str) -> None:
     """It changes the last term of an offset, or the sum of them all."""
     address, is_whole = body.choices.pick(offset_sums(point.statement)), body.choices.percent(50)
@@ -113,7 +113,7 @@ def index_type(body: Body, point: Point, dtype: str) -> None:
     address.right = expression(f"tl.cast({ast.unparse(address.right)}, {dtype})")
 
 
-@flow_edit(lambda body, point: once_if(uses_in(point.statement) and offset_sums(point.statement)))
+@flow_edit(lambda body, point: once_if(offset_sums(point.statement)))
 def unaligned_address(body: Body, point: Point, _: str) -> None:
     """Such a load cannot be copied asynchronously, and so takes another way through the pipeliner."""
     address = body.choices.pick(offset_sums(point.statement))

@@ -54,12 +54,12 @@ def another_reader(body: Body, point: Point, name: str) -> None:
     point.insert(body.perhaps_guarded(body.showing(name, point.loops), point.loops))
 
 
-def _used_numbers(body: Body, point: Point) -> list[str]:
+def _storable(body: Body, point: Point) -> list[str]:
     names = (name for name in _used(body, point) if body.kind_of(name) in (FLOAT, INT) and body.is_showable(name))
     return [name for name in names if (type := body.type_of(name)) and type.dtype in _BUFFER_TYPES]
 
 
-@flow_edit(_used_numbers)
+@flow_edit(_storable)
 def through_memory(body: Body, point: Point, name: str) -> None:
     """An operand is stored to a new buffer and loaded again, mostly behind a barrier."""
     type, other = body.type_of(name), body.fresh(name)
