@@ -2,12 +2,18 @@
 
 import re
 import shutil
+from collections import Counter
+from itertools import permutations
 
 import pytest
 
 from tests.support import ROOT, ttfuzz, ttfuzz_json
+from ttfuzz.inputs.kernel import KernelFile
+from ttfuzz.store.causes import Pattern, are_alike
 from ttfuzz.store.records import OracleName
+from ttfuzz.triage.identity.signature import signature
 from ttfuzz.triage.regress.regressions import case_folders, read_case
+from ttfuzz.triage.replay import Replay
 
 CORPUS = ROOT / "tests" / "regressions"
 
@@ -44,6 +50,22 @@ def test_a_row_says_so_if_a_hopper_gpu_could_run_its_case_and_has_not(tables):
     lines = (ROOT / "docs/bugs-found.md").read_text().splitlines()
     assert {re.match(r"\| \[(\w+)", each)[1] for each in lines if each[:1] == "|" and tables.NOT_RUN in each} == waiting
     assert not any(each.row.file_first for each in listed if each.name in waiting)
+
+
+@pytest.mark.slow
+def test_a_campaign_tells_apart_the_bugs_that_share_a_signature(tables, executor):
+    """Otherwise the first of them would take the hits of the others, which would then never be filed."""
+    kernels = [each for each in tables.bugs() if each.row.table in tables.AT_RUN_TIME and each.input.suffix == ".py"]
+    counts = Counter(each.case.signature for each in kernels)
+    ends = {
+        each.name: Replay(KernelFile(each.input.read_text()), OracleName.VALIDATION).run(executor)
+        for each in kernels
+        if counts[each.case.signature] > 1
+    }
+    pairs = [(one, other) for one, other in permutations(ends, 2) if signature(ends[one]) == signature(ends[other])]
+    shapes = {pair: [ends[name].shape for name in pair] for pair in pairs}
+    assert len(shapes) > 100
+    assert [pair for pair, (a, b) in shapes.items() if are_alike(a, b) or Pattern.of(a, a).explains(b)] == []
 
 
 def test_a_sample_of_the_cases_still_fails_on_the_pinned_triton(tmp_path):

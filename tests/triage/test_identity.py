@@ -90,6 +90,24 @@ def test_reduced_kernels_are_alike_whatever_makes_their_data():
     assert not are_alike(Shape(marks=("dot",)), Shape(marks=("reduce",)))
 
 
+def shape_of_case(executor, name):
+    kernel = KernelFile((REGRESSIONS / name / "reduced.py").read_text())
+    return Replay(kernel, OracleName.VALIDATION).run(executor).shape
+
+
+@pytest.mark.parametrize(
+    ("name", "mark"),
+    [
+        ("inner_loop_start_misaligned", "the cuda back end"),
+        ("comprehension_variable_leaks", "a name that hides another"),
+        ("narrow_unsigned_loop_bound", "a bound from an extsi"),
+        ("amd_narrow_offset_multiplied_out", "a narrow offset from a muli"),
+    ],
+)
+def test_a_shape_holds_what_sets_its_bug_apart(executor, name, mark):
+    assert mark in shape_of_case(executor, name).marks
+
+
 @pytest.fixture(scope="module")
 def triaged(tmp_path_factory):
     home = tmp_path_factory.mktemp("triaged")

@@ -3,15 +3,21 @@
 import ast
 from collections.abc import Iterator
 
+from triton.language import tensor
+
 from ttfuzz.compiler.second_opinion import disagreement
 from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.near.editing import IDIOMS
+from ttfuzz.ir.dataflow import FOR, Dataflow
 from ttfuzz.ir.interpreter.expectation import Expectation, module_from
+from ttfuzz.ir.interpreter.verdict import short_name, with_article
+from ttfuzz.ir.mlir import Operation
 from ttfuzz.store.records import THE_FRONT_END, Failure, OracleName, Shape, Verdict
 
 _MISREAD = "a value is not what Triton's interpreter computes"
 _SHARE = 0.3  # of the time that is left
+_OF_TENSORS = {*dir(tensor), "dtype", "type", "shape", "numel"}
 _CONSTRUCTS: dict[type[ast.AST], str] = {
     ast.ListComp: "a comprehension",
     ast.IfExp: "a conditional expression",
@@ -28,6 +34,10 @@ def _subtracts(access: ast.Call) -> bool:
 
 
 def _constructs(function: ast.FunctionDef) -> Iterator[str]:
+    if _hides_a_name(function):
+        yield "a name that hides another"
+    if _reads_a_field(function):
+        yield "a field"
     for node in ast.walk(function):
         if type(node) in _CONSTRUCTS:
             yield _CONSTRUCTS[type(node)]
@@ -47,10 +57,34 @@ def _constructs(function: ast.FunctionDef) -> Iterator[str]:
             yield "a pointer minus an offset"
 
 
-def _shape_of(text: str) -> Shape:
-    """The Python that a kernel is written in tells two misreadings apart, and its IR does not."""
-    functions = (node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef))
-    constructs = tuple(sorted({each for function in functions for each in _constructs(function)}))
+def _reads_a_field(function: ast.FunctionDef) -> bool:
+    """Tells whether it reads an attribute of an argument that tensors lack."""
+    arguments = {each.arg for each in function.args.args}
+    reads = (node for node in ast.walk(function) if isinstance(node, ast.Attribute))
+    return any(ast.unparse(each.value) in arguments and each.attr not in _OF_TENSORS for each in reads)
+
+
+def _hides_a_name(function: ast.FunctionDef) -> bool:
+    """Tells whether a comprehension's variable has the name of one outside it."""
+    own = [name for node in ast.walk(function) if isinstance(node, ast.comprehension) for name in ast.walk(node.target)]
+    names = (node for node in ast.walk(function) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+    outer = {each.id for each in names if each not in own} | {each.arg for each in function.args.args}
+    return any(isinstance(each, ast.Name) and each.id in outer for each in own)
+
+
+def _casts_of_bounds(module: Operation) -> Iterator[str]:
+    """The source does not say which types a loop's bounds have, and so which casts the front end gives them."""
+    flow = Dataflow(module)
+    for loop in (op for op in module.walk() if op.name == FOR):
+        makers = (source.op for bound in loop.operands[:3] for source in flow.sources(loop, bound))
+        yield from (f"a bound from {with_article(short_name(op))}" for op in makers if op.name.startswith("arith.ext"))
+
+
+def _shape_of(text: str, module: Operation) -> Shape:
+    """It is mostly the Python that a kernel is written in that tells two misreadings apart."""
+    functions = [node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef)]
+    found = {*_casts_of_bounds(module), *(each for function in functions for each in _constructs(function))}
+    constructs = tuple(sorted(found))
     return Shape(ways=constructs, marks=constructs)
 
 
@@ -72,5 +106,5 @@ def misreading(subject: KernelFile, compilation: Compilation, expected: Expectat
         kind=_MISREAD,
         detail=found.detail,
         pass_name=THE_FRONT_END,
-        shape=_shape_of(subject.text),
+        shape=_shape_of(subject.text, first),
     )

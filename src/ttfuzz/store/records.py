@@ -128,6 +128,13 @@ class Shape(Struct, frozen=True, kw_only=True):
     def facts(self) -> frozenset[str]:
         return self.outline.union(self.ways, self.details)
 
+    def joined(self, other: "Shape | None") -> "Shape":
+        """Adds the other's ways and marks."""
+        if not other:
+            return self
+        ways, marks = (tuple(sorted(each)) for each in ({*self.ways, *other.ways}, self.outline | other.outline))
+        return Shape(buffer=self.buffer, ways=ways, marks=marks, details=self.details)
+
     def may_come_from(self, larger: "Shape") -> bool:
         """Tells whether it can be the same wrong value, after reducing."""
         return self.buffer == larger.buffer and set(self.ways) <= set(larger.ways)

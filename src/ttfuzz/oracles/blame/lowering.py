@@ -91,8 +91,8 @@ class _Placing:
         ops = parting_ops([relowering.ops_at(site, lowered) for site in defect.sites])
         if defect.kind != WRONG_VALUE:
             failure = self._quoting(failure_at(subject, defect, place, ops, [*map(name_of, ops)]), ops)
-            shape = shape_of_accesses(filter(None, ops), relowering.root) if subject.is_source else None
-            return replace(failure, shape=shape)
+            shape = shape_of_accesses(filter(None, ops), relowering.root, subject.target_name() or "")
+            return replace(failure, shape=shape if subject.is_source else None)
         if opaque := _opaque_op(relowering.root, expected):
             # Any pass may be at fault then, and the store tells nothing.
             return failure_at(subject, defect, None, [opaque, *ops], [f"kernel with {with_article(name_of(opaque))}"])
@@ -165,7 +165,8 @@ class _Placing:
             return replace(placed, shape=Shape())  # its op names the bug, whatever uses the claim
         if placed.shape and placed.pass_name == LOWERING:
             return placed
-        return self._passes.with_shape(placed, defect.element and defect.element[:2])
+        placed = self._passes.with_shape(placed, defect.element and defect.element[:2])
+        return replace(placed, shape=placed.shape.joined(hazard.shape)) if placed.shape and hazard else placed
 
     def was_left_to_the_emulator(self) -> bool:
         root = self._relowering.root

@@ -20,7 +20,7 @@ from ttfuzz.ir.interpreter.verdict import A_VALUE_IS_WRONG, IT_STRAYS, Flaw, haz
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.blame.excerpt import excerpt, makers_of
-from ttfuzz.oracles.blame.shape import shape_of
+from ttfuzz.oracles.blame.shape import shape_of, shape_of_hazard
 from ttfuzz.oracles.blame.tracing import changed_ops, wrong_ops
 from ttfuzz.oracles.blame.undefined import first_undefined_op
 from ttfuzz.store.records import Failure, OracleName
@@ -70,7 +70,7 @@ class Passes:
     def _placed(self, flaw: Flaw, step: Step, module: Operation, oracle: str) -> Failure:
         """The flaw's ops are those of `module`, which is the step's."""
         wrong_ir = excerpt(module, *self._guilty_ops(flaw, step, module)) if self._quotes else ""
-        return replace(step.blamed_for(failure_from(flaw, oracle)), wrong_ir=wrong_ir)
+        return replace(step.blamed_for(failure_from(flaw, oracle)), wrong_ir=wrong_ir, shape=shape_of_hazard(flaw.ops))
 
     def _guilty_ops(self, flaw: Flaw, step: Step, module: Operation) -> tuple[list[Operation], dict[Operation, str]]:
         """Lists them in order of importance, and gives a remark on the first."""

@@ -1,16 +1,17 @@
 """Describes a failing kernel by its def-use facts, which tell two bugs of one pass apart."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from ttfuzz.compiler.targets import vendor_of
 from ttfuzz.execution.input import Input
 from ttfuzz.inputs.roles import Launchable
-from ttfuzz.ir.dataflow import FOR, WHILE, Dataflow, Hop, Source
+from ttfuzz.ir.dataflow import FOR, IF, WHILE, Dataflow, Hop, Source
 from ttfuzz.ir.interpreter import UnjudgedError
 from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.ir.interpreter.values import element_name, is_a_cluster
-from ttfuzz.ir.interpreter.verdict import short_name
+from ttfuzz.ir.interpreter.verdict import short_name, with_article
 from ttfuzz.ir.mlir import Operation, Value
 from ttfuzz.launch.hints import AXIS_HINTS
 from ttfuzz.oracles.blame.tracing import Element, last_writer
@@ -23,13 +24,16 @@ _PLAIN = re.compile(
     r"|\w+\.return|descriptor_load|descriptor_store|make_tensor_descriptor)"
     r"|(ttg|gluon)\.(convert_layout|set_auto_layout|local_(alloc|load|store|dealloc)|memdesc_index)"
 )
+_THROUGH_AN_IF, _AFTER_A_LOOP = "through an if", "a loop that goes on from another"
+#: By these marks, what an analysis believes of a value's range reaches its users.
+_WAYS_OF_A_RANGE = {"assume", _AFTER_A_LOOP}
 #: The first trip and a loop's invariants are part of any loop, so they tell nothing.
 _WAYS = {
-    **dict.fromkeys((Hop.INTO_IF, Hop.OUT_OF_IF), "through an if"),
+    **dict.fromkeys((Hop.INTO_IF, Hop.OUT_OF_IF), _THROUGH_AN_IF),
     **{hop: hop.value for hop in (Hop.NEXT_TRIP, Hop.SWAPPED, Hop.OUT_OF_LOOP)},
 }
 _SHARED_LAYOUT = re.compile(r"#tt\w+\.(\w+_shared|shared_linear|tensor_memory\w*)<")
-_HUGE = 2**24
+_HUGE, _TENSOR_MEMORY = 2**24, ("in tensor memory",)
 
 
 def _is_loop(op: Operation) -> bool:
@@ -86,7 +90,7 @@ def _loop_marks(flow: Dataflow, loop: Operation) -> Iterator[str]:
         yield f"a loop over {loop.operands[0].type}"
     starts = (source for operand in loop.operands for source in flow.sources(loop, operand))
     if any(each.hops & {Hop.OUT_OF_LOOP, Hop.NEXT_TRIP, Hop.FIRST_TRIP} == {Hop.OUT_OF_LOOP} for each in starts):
-        yield "a loop that goes on from another"
+        yield _AFTER_A_LOOP
 
 
 def _marks(flow: Dataflow, op: Operation) -> Iterator[str]:
@@ -98,6 +102,8 @@ def _marks(flow: Dataflow, op: Operation) -> Iterator[str]:
         yield from _constant_marks(op)
     elif _is_loop(op):
         yield from _loop_marks(flow, op)
+    elif op.name == "tt.load" and any(each.name == IF for each in flow.around(op)):
+        yield _THROUGH_AN_IF
     elif op.name.startswith("tt.descriptor_"):
         sources = flow.sources(op, op.operands[0])
         if any(each.hops - {Hop.INTO_LOOP} and any(map(_is_loop, flow.around(each.op))) for each in sources):
@@ -114,10 +120,26 @@ def _ways(edges: Iterable[tuple[Source, Operation, int]]) -> set[str]:
     return {_WAYS[hop] for source, _, _ in edges for hop in source.hops if hop in _WAYS}
 
 
-def shape_of_accesses(ops: Iterable[Operation], module: Operation) -> Shape:
+def _ways_of_offsets(flow: Dataflow, ops: Iterable[Operation]) -> Iterator[str]:
+    """Says how the offsets that are not of 32 bits are computed, which is what tells two stray accesses apart."""
+    for op in (each for each in ops if each.name == "tt.addptr" and element_name(each.operands[1]) != "i32"):
+        width = "wide" if element_name(op.operands[1]) == "i64" else "narrow"
+        makers = (source.op for source in flow.sources(op, op.operands[1]))
+        yield from (f"a {width} offset from {with_article(short_name(each))}" for each in makers)
+
+
+def shape_of_hazard(ops: Sequence[Operation]) -> Shape | None:
+    """A pass manages tensor memory and shared memory in different code. `ops` end with the one that came too early."""
+    types = (each.type for op in ops[1:] for each in (*op.operands, *op.results))
+    return Shape(ways=_TENSOR_MEMORY, marks=_TENSOR_MEMORY) if any("tensor_memory" in each for each in types) else None
+
+
+def shape_of_accesses(ops: Iterable[Operation], module: Operation, target: str) -> Shape:
     """What the lowering makes of an access depends on its layouts, and not on the kernel around it."""
-    types = (each.type for op in ops for each in (*op.operands, *op.results) if "memdesc" in each.type)
-    marks = {layout for type in types for layout in _SHARED_LAYOUT.findall(type)}
+    types = [each.type for op in ops for each in (*op.operands, *op.results)]
+    marks = {layout for type in types if "memdesc" in type for layout in _SHARED_LAYOUT.findall(type)}
+    if any("!tt.ptr" in type for type in types):  # each back end has its own code for global memory
+        marks.add(f"the {vendor_of(target)} back end")
     return Shape(marks=tuple(sorted(marks | ({"a cluster"} if is_a_cluster(module) else set()))))
 
 
@@ -131,8 +153,12 @@ def shape_of(subject: Input, module: Operation, expected: Expectation, element: 
     path, marks = list(_slice(flow, [writer] if writer else [])), {op: set(_marks(flow, op)) for op in ops}
     ways = _ways(path)
     # Where plain arithmetic takes an unusual op's result tells nothing of what a pass does with that op.
-    telling = [edge for edge in path if (marks[edge[0].op] and edge[0].op.operands) or marks[edge[1]]]
+    unusual = {op for op in ops if marks[op] - {_THROUGH_AN_IF}}
+    # A pass makes the other term of a sum with a product that product's accumulator.
+    unusual |= {user for source, user, _ in path if "dot" in source.op.name and user.name.startswith("arith.add")}
+    telling = [edge for edge in path if (edge[0].op in unusual and edge[0].op.operands) or edge[1] in unusual]
     telling_ways = _ways(telling) | (ways & {Hop.SWAPPED.value}) if telling else ways
+    offsets = set() if element else set(_ways_of_offsets(flow, ops))
     effects = [op for op in ops if not op.results and not op.name.startswith("scf.") and "return" not in op.name]
     edges = list(_slice(flow, effects))
     details = {_edge(*each) for each in edges if _is_data(each[0])} | {
@@ -141,7 +167,7 @@ def shape_of(subject: Input, module: Operation, expected: Expectation, element: 
     details |= {f"type {element_name(source.value)}" for source, _, _ in edges}
     return Shape(
         buffer=element[0] if element and not Launchable.of(subject).program() else "",
-        ways=tuple(sorted(ways)),
-        marks=tuple(sorted(telling_ways.union(*marks.values()))),
+        ways=tuple(sorted(ways.union(offsets, *(each & _WAYS_OF_A_RANGE for each in marks.values())))),
+        marks=tuple(sorted(telling_ways.union(offsets, *marks.values()))),
         details=tuple(sorted(details)),
     )
