@@ -13,9 +13,9 @@ from ttfuzz.execution.task import Task
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.kinds.near import NearKind
 from ttfuzz.inputs.near import casts
-from ttfuzz.inputs.near.editing import WEIGHTS, configured, cut, edited
+from ttfuzz.inputs.near.editing import IDIOMS, WEIGHTS, configured, cut, edited
 from ttfuzz.inputs.near.near_miss import NearMiss
-from ttfuzz.inputs.near.parents import Parent, parent_from, table_in, textbook, written_code
+from ttfuzz.inputs.near.parents import Parent, parent_from, plainest_parents, table_in, textbook, written_code
 from ttfuzz.inputs.near.reshaping import reshaped
 from ttfuzz.inputs.program import Program
 from ttfuzz.isolation.limits import Limits
@@ -59,7 +59,8 @@ def test_nearly_all_near_misses_pass_the_front_end_and_every_edit_occurs(executo
     parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows", "norm")]
     parents.append(TEXTBOOK["matmul_with_descriptors"])
     made = [edited(parents[seed % 6], parents[seed % 6], RandomChoices(seed)) for seed in range(600)]
-    assert {name for _, names in made for name in names} | {"without_barrier"} == set(WEIGHTS)
+    made[:0] = [edited(each, each, RandomChoices(seed), IDIOMS, 1) for seed in range(8) for each in plainest_parents()]
+    assert {name for _, names in made for name in names} | {"without_barrier"} == {*WEIGHTS, *IDIOMS}
     assert {len(names) for _, names in made} == {1, 2, 3}
     verdicts = Counter(executor.run(Task(NearMiss(each.text()), last_stage="ttir")).verdict for each, _ in made[:100])
     assert verdicts[Verdict.OK] >= 95

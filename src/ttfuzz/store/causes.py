@@ -14,7 +14,7 @@ from ttfuzz.store.records import Finding, Shape
 
 CAUSE, UNEXPLAINED, OTHERS = "cause", "unexplained", "others"  # a note, a campaign's folder and a finding's
 #: A kernel needs some source of data, and which of these it has is chance.
-_DATA_MAKERS = frozenset(("dot", "reduce", "scan", "reshape"))
+_DATA_MAKERS = frozenset(("dot", "dot_scaled", "reduce", "scan", "reshape"))
 
 
 class Pattern(Struct, frozen=True):

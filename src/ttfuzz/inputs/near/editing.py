@@ -1,6 +1,7 @@
 """Makes a near miss of a parent: it chooses a target, and then one to three edits."""
 
 import ast
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,7 +17,8 @@ from ttfuzz.source import EDITS, Source
 from ttfuzz.source.flow.body import original_name
 from ttfuzz.source.names import unset_names
 
-#: These test the front end, so each near miss with one gets a second opinion.
+#: These test the front end, so each near miss with one gets a second opinion. One is made alone, since a known
+#: misreading would hide what other edits show, and would be filed again beside each of them.
 IDIOMS = {
     **{"in_a_tuple": 1, "aliased_start": 1, "comprehension": 1},
     **{"default_arguments": 1, "implicit_condition": 1, "narrow_bounds": 1},
@@ -31,7 +33,7 @@ WEIGHTS = {
     **{"without_barrier": 3, "another_buffer": 2, "undefined_if_run": 1, "counted_trips": 3, "uninlined_call": 1},
     **{"through_memory": 1, "other_view": 2, "all_axes": 1},
     **{"overhanging_block": 2, "unaligned_address": 2, "true_of_every_trip": 2},
-    **IDIOMS,
+    **{"reader_of_a_summary": 3, "reader_in_other_types": 1, "cancelling_terms": 1},
 }
 #: These write ops that Gluon lacks, or that need a layout there.
 _ONLY_IN_TRITON = (
@@ -47,6 +49,9 @@ _ONLY_IN_TRITON = (
     "other_view",
     "all_axes",
     "unaligned_address",
+    "reader_of_a_summary",
+    "reader_in_other_types",
+    "cancelling_terms",
 )
 #: These test the lowering and the axis analysis, so screening at TTGIR would miss their bugs.
 FOR_THE_LOWERING = frozenset(
@@ -62,6 +67,7 @@ FOR_THE_LOWERING = frozenset(
         "true_of_every_trip",
         "loop",
         "unaligned_address",
+        "reader_in_other_types",
     }
 )
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
@@ -69,8 +75,8 @@ _CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, 
 _EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12
 _OWN_TARGET_PERCENT, _SMALL_TENSORS_PERCENT = 60, 80
 #: These have passes of their own for a dot, which runs asynchronously there.
-_SHARES_OF_A_DOT = {"cuda:90": 2} | {f"cuda:{arch}": 4 for arch in BLACKWELL}
-_PORTABLE_OPTIONS = ("num_warps", "num_stages")
+_SHARES_OF_A_DOT = {"cuda:90": 2, "hip:gfx1250": 2} | {f"cuda:{arch}": 4 for arch in BLACKWELL}
+_PORTABLE_OPTIONS, _LARGE_TILE = ("num_warps", "num_stages"), 128 * 128
 
 
 def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str | None:
@@ -82,29 +88,36 @@ def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str
     return choices.weighted(allowed, list(map(weight, allowed))) if allowed else parent.target
 
 
+def _usual_options(parent: Parent, target: str, choices: Choices) -> dict[str, int]:
+    """Passes are tuned for what people choose: the back end's default stages, and 8 warps for a large tile."""
+    is_large = any(math.prod(each.shape) >= _LARGE_TILE for each in parent.variables())
+    warps = (8, 8, 8, 4) if is_large else (4, 4, 4, 8)
+    stages = (2, 2, 3, 4) if vendor_of(target) == "hip" else (3, 3, 2, 4)
+    return {"num_warps": choices.pick(warps), "num_stages": choices.pick(stages)}
+
+
 def configured(parent: Parent, targets: Sequence[str], options: Mapping[str, Any], choices: Choices) -> Parent:
     """Gives it one of these targets, which is mostly its own if it has one, and these options."""
     if parent.target in targets and choices.percent(_OWN_TARGET_PERCENT):
         return parent._replace(options={**parent.options, **options})
     target = _target_for(parent, targets, choices)
-    drawn = {"num_warps": choices.pick((4, 4, 4, 8)), "num_stages": choices.pick((3, 3, 2, 4))}
     own = {name: value for name, value in parent.options.items() if name in _PORTABLE_OPTIONS}
     return parent._replace(
         target=target,
-        options=(own if parent.target else drawn) | dict(options),
+        options=(own if parent.target else _usual_options(parent, target or "", choices)) | dict(options),
         has_small_tensors=vendor_of(target or "") == "hip" and choices.percent(_SMALL_TENSORS_PERCENT),
     )
 
 
 def edited(
-    parent: Parent, typed: Parent, choices: Choices, weights: Mapping[str, int] = WEIGHTS
+    parent: Parent, typed: Parent, choices: Choices, weights: Mapping[str, int] = WEIGHTS, count: int = 0
 ) -> tuple[Parent, list[str]]:
     """Also returns the names of its edits. `typed` has the same code, and may have been typed already."""
-    code, variables, count = parent.code, typed.variables(), choices.pick(_EDIT_COUNTS)
+    code, variables, count = parent.code, typed.variables(), count or choices.pick(_EDIT_COUNTS)
     names, changes = list[str](), list[str]()
     if in_gluon := is_gluon(code):
         weights = {name: weight for name, weight in weights.items() if name not in _ONLY_IN_TRITON}
-    for _ in range(_TRIES):
+    for _ in range(_TRIES if weights else 0):
         edit = EDITS[name := choices.favoured(weights)]
         known = () if names and name in _BY_LINE else variables
         source = Source(code, choices, parent.target or "", known, has_launch=bool(parent.origin))

@@ -32,7 +32,7 @@ _WARP_SIZE = "WARP_SIZE = gl.constexpr({})\n"  # for the textbook's layouts
 _IMPORTS = "import triton\nimport triton.language as tl\n"
 #: Gluon leaves the waits and fences of these to the kernel. If an edit broke them, the race would look like Triton's.
 _PROTOCOLS = r"mbarrier|fence|warp_specialize|warpgroup|tcgen05|tensor_memory|\btma\b|\btdm\b|async_|_to_shared"
-_TYPING_SECONDS, _MOST_TYPED = 20, 1024
+_TYPING_SECONDS, _MOST_TYPED, _PLAINEST = 20, 1024, 6
 _SETTINGS = {"TARGET", "SIGNATURE", "ATTRS", "OPTIONS"}
 _Tables = tuple[dict[str, str], dict[str, Any], dict[str, Any]]  # the signature, the hints and the options
 
@@ -118,6 +118,12 @@ def textbook() -> list[list[Parent]]:
         codes = (written_code(entry["arguments"] | {"n": "i32"}, each, entry.get("helpers", "")) for each in bodies)
         found.append([Parent(each, Provenance(name, TEXTBOOK, 0, changes=())) for each in codes])
     return found
+
+
+@cache
+def plainest_parents() -> list[Parent]:
+    """Lists the smallest kernels of the textbook, which are quick to judge and to reduce."""
+    return sorted((sizes[0] for sizes in textbook()), key=Parent.size)[:_PLAINEST]
 
 
 def _with_imports(text: str) -> str:

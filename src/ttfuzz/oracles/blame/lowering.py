@@ -150,19 +150,20 @@ class _Placing:
             else None
         )
         seen = None if hazard and self._is_hurried else self.in_lowered_code()
+        explained = None
         if hazard:
             detail = "; ".join(filter(None, (hazard.detail, seen.detail if seen else defect.detail)))
             placed = replace(hazard, detail=detail)
         elif seen:
-            causes = (self._of_undefined_behaviour, self._of_the_axis_analysis, self._of_a_needed_pass)
-            placed = next(filter(None, (each(seen) for each in causes)), seen)
+            explained = self._of_undefined_behaviour(seen) or self._of_the_axis_analysis(seen)
+            placed = explained or self._of_a_needed_pass(seen) or seen
         else:
             return None
         formerly = self.formerly(seen) if seen else None
         if formerly and (formerly.pass_name, formerly.kind) != (placed.pass_name, placed.kind):
             placed = replace(placed, formerly=replace(formerly, detail="", wrong_ir="", shape=None))
-        if placed.pass_name == AXIS_ANALYSIS:
-            return replace(placed, shape=Shape())  # its op names the bug, whatever uses the claim
+        if explained:
+            return replace(placed, shape=Shape())  # its op names the bug, whichever value that goes on to spoil
         if placed.shape and placed.pass_name == LOWERING:
             return placed
         placed = self._passes.with_shape(placed, defect.element and defect.element[:2])

@@ -1,18 +1,19 @@
-"""Products in the microscaling formats, on the units that take their scales. They mean what `dot_scaled` means."""
+"""Products in the microscaling formats, on the units that take their scales. AMD also scales a tile alone."""
 
 import dataclasses
 
 from ttfuzz.numerics import casts
-from ttfuzz.numerics.microscaling import unpack_fp4
+from ttfuzz.numerics.allowed import Allowed
+from ttfuzz.numerics.microscaling import times_scales, unpack_fp4
 from ttfuzz.program.gluon import hardware, layouts, shared_layouts
 from ttfuzz.program.gluon.dots import addend, build_in_shared, build_tcgen05, in_registers, in_shared, tcgen05_text
-from ttfuzz.program.gluon.placing import LAYOUT, SHARED, converted, describe, move_operand, named
+from ttfuzz.program.gluon.placing import LAYOUT, SHARED, converted, describe, move_operand, named, place
 from ttfuzz.program.gluon.tensor_memory import TensorMemory, fits_tensor_memory
-from ttfuzz.program.op import Context, Line, Op, Site
+from ttfuzz.program.op import Context, FeatureTest, Line, Op, Site, Step
 from ttfuzz.program.ops import OPS as TRITON
 from ttfuzz.program.ops.common import tl_dtype
 from ttfuzz.program.ops.dot import MOST_PRODUCTS_PER_THREAD
-from ttfuzz.program.ops.scaled_dot import FP4, NIBBLES, SIDES
+from ttfuzz.program.ops.scaled_dot import FP4, NIBBLES, SCALES, SIDES
 from ttfuzz.program.spec import Type
 
 _DEPTH = 128  # which every unit takes
@@ -93,7 +94,34 @@ def _unpacking_text(line: Line) -> str:
     return f"gl.fp4_to_fp({line.args[0]}, {tl_dtype(line.type)}, {line.type.rank - 1})"
 
 
+def _build_upcast(site: Site) -> None:
+    site.operand(*(site.type.with_dtype(each) for each in ("fp8e5", "fp8e4nv") if each in site.capabilities.dtypes))
+    # A row or a column shares one scale, which is what a format with groups of 32 along that axis would have too.
+    site.operand(*(site.type.with_dtype("u8").with_extent(axis, 1) for axis in (1, 0)), suggested=SCALES)
+    site.attrs["module"] = hardware.amd_module(site.capabilities.target)
+    describe(site, LAYOUT, lambda c: layouts.blocked(c, site.builder, site.type.shape, vector=4))
+
+
+def _upcast_text(line: Line) -> str:
+    place(line)
+    return f"{line.attrs['module']}.scaled_upcast(*gl.broadcast({', '.join(line.args)}), {tl_dtype(line.type)})"
+
+
+def _upcast_meaning(step: Step) -> Allowed:
+    return times_scales(step.args[0], step.args[1].broadcast_to(step.type.shape), step.type.element)
+
+
 OPS = [
+    Op(
+        name="scaled_upcast",
+        weight=40,
+        yields=lambda builder, type: type.dtype in ("fp16", "bf16") and type.rank == 2 and min(type.shape) >= 4,
+        build=_build_upcast,
+        text=_upcast_text,
+        meaning=_upcast_meaning,
+        trials={"scaled_upcast": FeatureTest("cdna4.scaled_upcast", on=lambda each: hardware.mfma_version(each) >= 3)},
+        cost=4,
+    ),
     dataclasses.replace(TRITON["dot_scaled"], weight=40, yields=_yields, build=_build, text=_text),
     Op(
         name="fp4_to_fp",

@@ -17,7 +17,7 @@ _STORED_AS = {FP4: "u8", "e4m3": "fp8e4nv", "e5m2": "fp8e5", "bf16": "bf16", "fp
 _GROUP = 32
 SIDES = ("lhs", "rhs")
 #: Unmasked, since a fill value would be a scale so small that nothing is left to judge.
-_SCALES = Node("load", attrs={"data": "exponents", **unchecked(0, 1), "computed_mask": False})
+SCALES = Node("load", attrs={"data": "exponents", **unchecked(0, 1), "computed_mask": False})
 NIBBLES = Node("load", attrs={"data": "dense"})
 
 
@@ -45,7 +45,7 @@ def _build(site: Site) -> None:
         site.operand(operand, suggested=NIBBLES if name == FP4 else None)
     for side, extent in zip(SIDES, site.type.shape, strict=True):
         percent = 85 if str(site.attrs[side]).startswith("e") else 20
-        site.optional(f"{side}_scale", percent, Type("u8", (extent, depth // _GROUP)), suggested=_SCALES)
+        site.optional(f"{side}_scale", percent, Type("u8", (extent, depth // _GROUP)), suggested=SCALES)
     site.optional("accumulates", 60, site.type)
     site.flag("fast_math", 20)
 

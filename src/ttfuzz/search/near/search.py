@@ -11,9 +11,9 @@ from ttfuzz.compiler.targets import Scope
 from ttfuzz.compiler.versions import triton_version
 from ttfuzz.coverage.feedback import FeedbackMap, Hits
 from ttfuzz.inputs.near.casts import Cast, kernel_of
-from ttfuzz.inputs.near.editing import FOR_THE_LOWERING, WEIGHTS, configured, cut, edited
+from ttfuzz.inputs.near.editing import FOR_THE_LOWERING, IDIOMS, WEIGHTS, configured, cut, edited
 from ttfuzz.inputs.near.near_miss import NearMiss
-from ttfuzz.inputs.near.parents import Parent, textbook
+from ttfuzz.inputs.near.parents import Parent, plainest_parents, textbook
 from ttfuzz.inputs.near.reshaping import reshaped
 from ttfuzz.inputs.scripts import is_gluon
 from ttfuzz.search.near.account import REWRITES, Account, Standing
@@ -32,8 +32,9 @@ from ttfuzz.store.errors import InputError
 from ttfuzz.store.folder import CampaignFolder
 from ttfuzz.store.records import Outcome, Verdict
 
-CAST, RECRUIT, CUT, UNEDITED, SURVEY = "cast", "recruit", "cut", "unedited", "survey"
-_SHARES = {CAST: 0.12, RECRUIT: 0.06, CUT: 0.02, SURVEY: 0.3}  # of the time, at most
+CAST, RECRUIT, CUT, UNEDITED, SURVEY, IDIOM = "cast", "recruit", "cut", "unedited", "survey", "idiom"
+_SHARES = {CAST: 0.12, RECRUIT: 0.06, CUT: 0.02, SURVEY: 0.3, IDIOM: 0.04}  # of the time, at most
+_IDIOM_SHARE_IN_PYTHON = 0.25  # under a focus on Triton's Python
 _CAST_SHARES_IN_A_FOCUS = 0.08, 0.35  # the second while casts reach a changed line that little else does
 _TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 90, 40  # of the turns that are left
 _CURED_PERCENT, _OWN_TESTS_PERCENT, _LEADS_PERCENT = 20, 25, 70  # each of the turns that those before it leave
@@ -96,6 +97,8 @@ class NearSearch:
         sweeps = search.validates and search.uses("cast-sweep") and not search.around and (leads or not search.focus)
         swept = states.load("casts", Swept) if sweeps and not leads else Swept()
         self._shares, self._changes_of_casts = dict(_SHARES), set[int]()
+        if search.focus and search.focus.statements:
+            self._shares[IDIOM] = _IDIOM_SHARE_IN_PYTHON
         self._sweep = Sweep(swept, f"{triton_version()} {feedback.key}", search.targets if sweeps else (), choices)
         self._turn: _Turn | None = None
         self._seconds = dict.fromkeys(("", *_SHARES), 0.0)
@@ -120,10 +123,19 @@ class NearSearch:
             return Step(kernel_of(cast), CAST, lowers=True, cast=cast)
         if self._has_holders and self._is_due(RECRUIT) and (recruit := self._recruits.next()):
             return Step(NearMiss(recruit.parent.text()), RECRUIT, lowers=True, offered=recruit)
+        if self._is_due(IDIOM) and (step := self._idiom()):
+            return step
         if not self._turn or self._turn.seconds_left <= 0 or not self._turn.steps_left:
             self._turn = self._next_turn()
         self._turn.steps_left -= 1
         return self._as_given(self._turn) or self._smaller(self._turn) or self._near_miss(self._turn)
+
+    def _idiom(self) -> Step | None:
+        choices = self._choices
+        if not (parent := self._given.draw(choices) if self._given else choices.pick(plainest_parents())):
+            return None
+        made, edits = edited(configured(parent, self._search.targets, {}, choices), parent, choices, IDIOMS, count=1)
+        return Step(NearMiss(made.text()), IDIOM, lowers=bool(self._given or self._search.rival)) if edits else None
 
     def _turn_of_a_lead(self, place: int, parent: Parent) -> _Turn:
         """Many guards concern a type or a size, so some turns change one, and draw the options anew."""
@@ -220,7 +232,7 @@ class NearSearch:
             self._holders.offer(step.offered, probes)
         if leads := self._leads:
             self._note_for(leads, step, hits, is_judged=is_judged)
-        if (turn := self._turn) and step.purpose not in (CAST, RECRUIT, SURVEY):
+        if (turn := self._turn) and step.purpose not in (CAST, RECRUIT, SURVEY, IDIOM):
             turn.seconds_left -= seconds
             fits = outcome.failed or (is_judged and (turn.probe is None or turn.probe in hits))
             self._tried.update((turn.group, name) for name in step.edits)

@@ -249,15 +249,17 @@ class Body:
         type = self.type_of(name) or Assigned(0, name, INT, ())  # a loop's index
         plain = {POINTER: f"tl.load({name})", DESCRIPTOR: f"{name}.load({[0] * len(type.shape)})"}.get(type.kind, name)
         value = value or (f"{plain}.to(tl.float32)" if "float8" in type.dtype else plain)
-        buffer, form = self.add_argument("seen", "*fp32"), "" if type.layout else self.choices.pick(_WRITES)
+        form = "tl.store" if type.layout else self.choices.pick(_WRITES)
         if form.startswith("descriptor") and _fits_a_descriptor(type.shape):
-            row = f"{type.shape[0]} * tl.cast({self._slot(loops) or 0}, tl.int32)"
-            write = form.replace("descriptor", self._descriptor(buffer, type.shape))
-            return f"{write}([{row}, 0], ({value}).to(tl.float32))"
-        place = self.own_place(buffer, type.shape, loops)
+            return self._through_a_descriptor(form, value, type.shape, loops)
+        place = self.own_place(self.add_argument("seen", "*fp32"), type.shape, loops)
         return (
             f"{form}({place}, ({value}).to(tl.float32))" if form == "tl.atomic_add" else f"tl.store({place}, {value})"
         )
+
+    def _through_a_descriptor(self, form: str, value: str, shape: tuple[int, ...], loops: tuple[ast.For, ...]) -> str:
+        write = form.replace("descriptor", self._descriptor(self.add_argument("seen", "*fp32"), shape))
+        return f"{write}([{shape[0]} * tl.cast({self._slot(loops) or 0}, tl.int32), 0], ({value}).to(tl.float32))"
 
     def _descriptor(self, buffer: str, shape: tuple[int, ...]) -> str:
         """Makes one at the kernel's start, over eight tiles."""

@@ -113,6 +113,22 @@ def index_type(body: Body, point: Point, dtype: str) -> None:
     address.right = expression(f"tl.cast({ast.unparse(address.right)}, {dtype})")
 
 
+def _products_in_addresses(statement: ast.stmt | None) -> list[ast.BinOp]:
+    """Lists those with a literal factor."""
+    nodes = (node for address in offset_sums(statement) for node in ast.walk(address))
+    products = (node for node in nodes if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult))
+    return [each for each in products if isinstance(each.left, ast.Constant) != isinstance(each.right, ast.Constant)]
+
+
+@flow_edit(lambda body, point: once_if(_products_in_addresses(point.statement)))
+def cancelling_terms(body: Body, point: Point, _: str) -> None:
+    """An index becomes the sum of a large and a negative number. A pass that regroups the address may overflow."""
+    product, bits = body.choices.pick(_products_in_addresses(point.statement)), body.choices.pick((16, 16, 32))
+    side, far = "right" if isinstance(product.left, ast.Constant) else "left", 2 ** (bits - 2 - body.choices.below(6))
+    index, back = f"tl.cast({ast.unparse(getattr(product, side))}, tl.int{bits})", f"{body.three()} // 4 - {far}"
+    setattr(product, side, expression(f"({index} | {far}) + tl.cast({back}, tl.int{bits})"))
+
+
 @flow_edit(lambda body, point: once_if(offset_sums(point.statement)))
 def unaligned_address(body: Body, point: Point, _: str) -> None:
     """Such a load cannot be copied asynchronously, and so takes another way through the pipeliner."""

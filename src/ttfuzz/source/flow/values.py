@@ -10,6 +10,7 @@ from ttfuzz.source.text import DESCRIPTOR, FLOAT, INT, POINTER, SHARED
 LARGE_BUFFER = "large"  # starts the name of an argument that is never said to be under 2 GB
 _EXTREMES = {FLOAT: ("float('nan')", "float('inf')", "-float('inf')"), INT: ("2**31 - 9", "-(2**31) + 9", "-1")}
 _EXTREME_PERCENT, _EXTREME_START_PERCENT = 8, 40
+_NARROW_FLOATS, _SCALES = ("fp16", "bf16", "fp8e5"), (1.0, 0.375, 2.0**-20, 2.0**15)
 _BUFFER_TYPES = {f"tl.{each.language_name}": name for name, each in DTYPES.items() if not each.is_pointer}
 
 
@@ -52,6 +53,32 @@ def _other_value(body: Body, name: str, known: tuple[str, ...], extreme_percent:
 @flow_edit(_showable)
 def another_reader(body: Body, point: Point, name: str) -> None:
     point.insert(body.perhaps_guarded(body.showing(name, point.loops), point.loops))
+
+
+def _floats(body: Body, point: Point) -> list[str]:
+    return [name for name in point.known if (type := body.type_of(name)) and type.kind == FLOAT and type.shape]
+
+
+@flow_edit(_floats)
+def reader_of_a_summary(body: Body, point: Point, name: str) -> None:
+    """A reduction of a tile is stored. It makes the warps talk, and also reads a tile that is too large to store."""
+    type, choices = body.type_of(name), body.choices
+    assert type
+    axis = choices.pick((None, *range(len(type.shape))))
+    shape = () if axis is None else type.shape[:axis] + type.shape[axis + 1 :]
+    place = body.own_place(body.add_argument("seen", "*fp32"), shape, point.loops)
+    summary = f"tl.{choices.pick(('max', 'min', 'sum'))}({name}.to(tl.float32), {axis})"
+    point.insert(body.perhaps_guarded(f"tl.store({place}, {summary})", point.loops, 25))
+
+
+@flow_edit(lambda body, point: list(filter(body.is_showable, _floats(body, point))))
+def reader_in_other_types(body: Body, point: Point, name: str) -> None:
+    """Each copy is scaled first, perhaps beyond the range of its type."""
+    type, choices = body.type_of(name), body.choices
+    assert type
+    for narrow in choices.shuffled(_NARROW_FLOATS)[: 1 + choices.below(2)]:
+        place = body.own_place(body.add_argument("seen", f"*{narrow}"), type.shape, point.loops)
+        point.insert(f"tl.store({place}, {name}.to(tl.float32) * {choices.pick(_SCALES)})")
 
 
 def _storable(body: Body, point: Point) -> list[str]:
