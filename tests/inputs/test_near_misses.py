@@ -59,7 +59,8 @@ def test_nearly_all_near_misses_pass_the_front_end_and_every_edit_occurs(executo
     parents = [TEXTBOOK[name] for name in ("matmul", "scan", "counter", "sparse_rows", "norm")]
     parents.append(TEXTBOOK["matmul_with_descriptors"])
     made = [edited(parents[seed % 6], parents[seed % 6], RandomChoices(seed)) for seed in range(600)]
-    made[:0] = [edited(each, each, RandomChoices(seed), IDIOMS, 1) for seed in range(8) for each in plainest_parents()]
+    plainest = enumerate(plainest_parents() * 10)
+    made[:0] = [edited(each, each, RandomChoices(seed), IDIOMS, 1) for seed, each in plainest]
     assert {name for _, names in made for name in names} | {"without_barrier"} == {*WEIGHTS, *IDIOMS}
     assert {len(names) for _, names in made} == {1, 2, 3}
     verdicts = Counter(executor.run(Task(NearMiss(each.text()), last_stage="ttir")).verdict for each, _ in made[:100])
