@@ -11,7 +11,6 @@ from bug_rows import AT_RUN_TIME, ROOT, Bug, bugs
 from ttfuzz.triage.regress.regressions import REPORT_FILE
 
 PAGES = ("README.md", "docs/bugs-found.md", "docs/crashes-found.md")
-NOT_RUN = "no GPU has run it"
 _LONGEST_MESSAGE = 70
 
 
@@ -38,8 +37,7 @@ def _seen(bug: Bug) -> str:
 
 
 def _evidence(bug: Bug) -> str:
-    is_due = bug.row.table in AT_RUN_TIME and not _is_blackwell_or_amd(bug)
-    return "; ".join(filter(None, (bug.shown_by, bug.row.hardware or NOT_RUN * is_due)))
+    return "; ".join(filter(None, (bug.shown_by, bug.row.hardware)))
 
 
 def _listing(listed: Sequence[Bug], *, has_evidence: bool) -> str:

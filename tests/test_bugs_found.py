@@ -44,12 +44,9 @@ def test_a_report_to_file_first_shows_its_cases_script_and_has_no_report_upstrea
         assert not bug.row.upstream
 
 
-def test_a_row_says_so_if_a_hopper_gpu_could_run_its_case_and_has_not(tables):
+def test_each_case_that_a_hopper_gpu_can_run_says_what_it_did_there(tables):
     listed = [each for each in tables.bugs() if each.row.table in tables.AT_RUN_TIME]
-    waiting = {each.name for each in listed if each.target in ("cuda:80", "cuda:90") and not each.row.hardware}
-    lines = (ROOT / "docs/bugs-found.md").read_text().splitlines()
-    assert {re.match(r"\| \[(\w+)", each)[1] for each in lines if each[:1] == "|" and tables.NOT_RUN in each} == waiting
-    assert not any(each.row.file_first for each in listed if each.name in waiting)
+    assert [each.name for each in listed if each.target in ("cuda:80", "cuda:90") and not each.row.hardware] == []
 
 
 @pytest.mark.slow
