@@ -19,7 +19,7 @@ KERNEL = """import triton
 import triton.language as tl
 SIGNATURE = {{"a": "*{dtype}", "b": "*{dtype}", "s": "*u8", "c": "*fp32"}}
 ATTRS = {{name: {{"tt.divisibility": 16}} for name in SIGNATURE}}
-OPTIONS = {{"num_warps": 4, "num_stages": 2}}
+OPTIONS = {{"num_warps": {warps}, "num_stages": 2}}
 @triton.jit
 def kernel(a, b, s, c):
     m, n, k = tl.arange(0, 128), tl.arange(0, 16), tl.arange(0, 128)
@@ -32,6 +32,8 @@ BODIES = {
     for i in range(3):
         left, right = tl.load(a + m[:, None] * 48 + i * 16 + k), tl.load(b + (i * 16 + k[:, None]) * 16 + n)
         total = tl.dot(left, right, total)""",
+    "one dot": """k = tl.arange(0, 16)
+    total = tl.dot(tl.load(a + m[:, None] * 16 + k), tl.load(b + k[:, None] * 16 + n))""",
     "descriptors": """left = tl.make_tensor_descriptor(a, [120, 64], [64, 1], [128, 16])
     total += left.load([0, 16])
     tl.make_tensor_descriptor(c + 4096, [100, 16], [16, 1], [128, 16]).store([0, 0], total)
@@ -44,19 +46,18 @@ BODIES = {
 
 
 @cache
-def compiled(body, target):
+def compiled(body, target, warps=4):
     def work():
-        kernel = KernelFile(
-            KERNEL.format(body=BODIES[body], dtype="fp8e5" if body == "scaled" else "fp16"), target=target
-        )
+        text = KERNEL.format(body=BODIES[body], dtype="fp8e5" if body == "scaled" else "fp16", warps=warps)
+        kernel = KernelFile(text, target=target)
         compilation = collect(kernel, Compilation({Artefact.LLVM_IR}, stops_early=True))
         return compilation.artefacts[Artefact.LLVM_IR], compilation.metadata, kernel.expectations()[0]
 
     return in_child(work)
 
 
-def judged(body, target, change=lambda text: text):
-    text, metadata, expected = compiled(body, target)
+def judged(body, target, change=lambda text: text, warps=4):
+    text, metadata, expected = compiled(body, target, warps)
     return defect_of(Lowered.of(change(text), metadata), expected, checks_fences=triton.__version__ != "3.6.0")
 
 
@@ -100,6 +101,17 @@ def test_a_kernel_that_has_lost_its_waits_races(body, target, lost, kind):
 
     found = judged(body, target, without)
     assert (found.verdict, kind in found.kind) == (Verdict.SANITIZER_FAILURE, True)
+
+
+def test_a_wait_for_a_wgmma_covers_its_own_warpgroup_and_no_other():
+    def reused_at_once(text):
+        """The epilogue then writes over the operands with no barrier after the last wait."""
+        product, wait, epilogue = text.rpartition('wgmma.wait_group.sync.aligned 0;"')
+        before, write, rest = re.split(r"(store [^\n]*addrspace\(3\)|stmatrix)", epilogue, maxsplit=1)
+        return product + wait + re.sub(r"(?m)^  .*call void @.*barrier\.cta.*\n", "", before) + write + rest
+
+    assert judged("one dot", "cuda:90", reused_at_once) is None
+    assert "race between" in judged("one dot", "cuda:90", reused_at_once, warps=8).kind
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ import numpy as np
 
 from ttfuzz.emulator.clocks import Agent
 from ttfuzz.emulator.floats import FORMATS, numbers
-from ttfuzz.emulator.machine import Intrinsic, nothing
+from ttfuzz.emulator.machine import Intrinsic, Machine, nothing
 from ttfuzz.emulator.nvidia.mma import INPUT, accumulated, accumulator_fragments, input_fragment
 from ttfuzz.emulator.nvidia.ptx import Meaning, Ptx
 from ttfuzz.emulator.nvidia.tiles import Tile, read_tile
 from ttfuzz.emulator.values import immediate, signed
 
-_ROWS = 16
+_ROWS, _WARPGROUP = 16, 4
 
 
 def _multiply(ptx: Ptx) -> None:
@@ -23,7 +23,7 @@ def _multiply(ptx: Ptx) -> None:
     if is_in_registers:
         left = input_fragment(ptx, 1, form["a"], 2)[warps]
     else:
-        first_rows = threads.in_cta[readers] // threads.warp_size % 4 * _ROWS
+        first_rows = threads.in_cta[readers] // threads.warp_size % _WARPGROUP * _ROWS
         left_tile = Tile(left_descriptors, readers, _ROWS, size, bool(transposes[0]), first_rows)
         left = numbers(read_tile(machine, left_tile), form["a"])
     right_tile = Tile(right_descriptors, readers, int(form["n"]), size, bool(transposes[-1]))
@@ -35,15 +35,24 @@ def _multiply(ptx: Ptx) -> None:
     machine.result_time = machine.clocks.now
 
 
+def _wait(machine: Machine, most_pending: int) -> None:
+    """One warp's wait covers its whole warpgroup. Triton relies on that, and so do CUTLASS's pipelines."""
+    clocks, threads = machine.clocks, machine.threads
+    clocks.await_groups(Agent.MMA, most_pending)
+    known, warps = clocks.of(Agent.MMA), threads.active_warps()
+    places = clocks.place[warps]
+    first = places - warps % threads.shape.warps_per_cta % _WARPGROUP
+    peers = warps[:, None], first[:, None] + np.arange(_WARPGROUP)
+    known[peers] = np.maximum(known[peers], known[warps, places][:, None])
+
+
 PTX: dict[str, Meaning] = {
     r"wgmma\.mma_async\.sync\.aligned\.m64n(?P<n>\d+)k\d+(\.satfinite)?"
     rf"\.(?P<d>f16|f32|s32)\.(?P<a>{INPUT})\.(?P<b>{INPUT})(\.satfinite)?": _multiply,
-    r"wgmma\.wait_group\.sync\.aligned": lambda ptx: ptx.machine.clocks.await_groups(Agent.MMA, ptx.number(0)),
+    r"wgmma\.wait_group\.sync\.aligned": lambda ptx: _wait(ptx.machine, ptx.number(0)),
 }
 INTRINSICS: dict[str, Intrinsic] = {
     r"llvm\.nvvm\.wgmma\.fence\.sync\.aligned": nothing,
     r"llvm\.nvvm\.wgmma\.commit_group\.sync\.aligned": lambda call: call.machine.clocks.commit(Agent.MMA),
-    r"llvm\.nvvm\.wgmma\.wait_group\.sync\.aligned": lambda call, most: call.machine.clocks.await_groups(
-        Agent.MMA, immediate(most)
-    ),
+    r"llvm\.nvvm\.wgmma\.wait_group\.sync\.aligned": lambda call, most: _wait(call.machine, immediate(most)),
 }
