@@ -116,6 +116,15 @@ def test_only_pointers_are_said_to_be_small_and_a_users_options_stay():
     }
 
 
+def test_a_kernel_mostly_gets_the_stages_that_its_loop_asks_for():
+    def stages(name):
+        drawn = (configured(TEXTBOOK[name], ["hip:gfx942"], {}, RandomChoices(seed)) for seed in range(100))
+        return [each.options["num_stages"] for each in drawn]
+
+    assert 65 < stages("paged_attention").count(4) < 100
+    assert stages("matmul").count(4) < 40
+
+
 def test_a_program_keeps_its_launch_as_a_parent(executor):
     parent = parent_from(Program(program_with("abs")), NAMELESS)
     assert parent.variables()

@@ -12,10 +12,16 @@ from ttfuzz.choices import RandomChoices
 from ttfuzz.coverage.feedback import FeedbackMap
 from ttfuzz.inputs.near.near_miss import NearMiss
 from ttfuzz.inputs.near.parents import Parent
+from ttfuzz.isolation.limits import Limits
 from ttfuzz.launch.provenance import Provenance
 from ttfuzz.search.beacons import DIFFERENCES
 from ttfuzz.search.near.leads import Leads
+from ttfuzz.search.near.search import IDIOM, UNEDITED, NearSearch
+from ttfuzz.search.plan import Focus, Search
+from ttfuzz.search.runner import NO_HITS
+from ttfuzz.search.state import States
 from ttfuzz.store.folder import CampaignFolder
+from ttfuzz.store.records import Outcome, Verdict
 
 
 def test_only_inputs_on_which_the_builds_differ_become_leads_and_the_rarest_most():
@@ -33,6 +39,19 @@ def test_only_inputs_on_which_the_builds_differ_become_leads_and_the_rarest_most
     drawn = Counter(leads.draw(RandomChoices(seed))[1].code for seed in range(100))
     assert drawn.keys() <= {"common", "rare"}
     assert drawn["rare"] > 90
+
+
+@pytest.mark.parametrize("has_focus", [False, True])
+def test_a_focus_on_a_pass_runs_parents_unedited_in_place_of_idioms(tmp_path, has_focus):
+    folder, feedback = CampaignFolder.open_or_create(tmp_path), FeedbackMap([], "no probes")
+    focus = Focus(names=("a pass",), passes=(), probes=b"", changed=b"", around=b"") if has_focus else None
+    plan = Search(engine="atheris", targets=("cuda:90",), scope=None, limits=Limits(), seed=1, focus=focus)
+    leads = Leads(feedback, None) if has_focus else None
+    search, purposes = NearSearch(plan, folder, feedback, States(folder, "near"), RandomChoices(1), leads), set()
+    for _ in range(20):
+        search.record(step := search.propose(), Outcome(verdict=Verdict.OK, stage="llir"), NO_HITS, 0.5)
+        purposes.add(step.purpose)
+    assert purposes & {IDIOM, UNEDITED} == {UNEDITED if has_focus else IDIOM}
 
 
 @pytest.mark.triton

@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -73,7 +74,7 @@ FOR_THE_LOWERING = frozenset(
 _BY_LINE = ("insert",)  # these know a variable by its line, which an earlier edit would move
 _CUTS = {"keep_one_effect": 2, "delete_statements": 4, "simplify_statement": 1, "drop_keyword": 1}
 _EDIT_COUNTS, _TRIES = (1, 2, 2, 3, 3), 12
-_OWN_TARGET_PERCENT, _SMALL_TENSORS_PERCENT = 60, 80
+_OWN_TARGET_PERCENT, _SMALL_TENSORS_PERCENT, _OWN_STAGES_WEIGHT = 60, 80, 12
 #: These have passes of their own for a dot, which runs asynchronously there.
 _SHARES_OF_A_DOT = {"cuda:90": 2, "hip:gfx1250": 2} | {f"cuda:{arch}": 4 for arch in BLACKWELL}
 _PORTABLE_OPTIONS, _LARGE_TILE = ("num_warps", "num_stages"), 128 * 128
@@ -89,11 +90,15 @@ def _target_for(parent: Parent, targets: Sequence[str], choices: Choices) -> str
 
 
 def _usual_options(parent: Parent, target: str, choices: Choices) -> dict[str, int]:
-    """Passes are tuned for what people choose: the back end's default stages, and 8 warps for a large tile."""
+    """Passes are tuned for what people choose.
+
+    That is 8 warps for a large tile, and the stages that the kernel's loop asks for or else the back end's default.
+    """
     is_large = any(math.prod(each.shape) >= _LARGE_TILE for each in parent.variables())
     warps = (8, 8, 8, 4) if is_large else (4, 4, 4, 8)
     stages = (2, 2, 3, 4) if vendor_of(target) == "hip" else (3, 3, 2, 4)
-    return {"num_warps": choices.pick(warps), "num_stages": choices.pick(stages)}
+    asked = [int(each) for each in re.findall(r"\bnum_stages=(\d+)", parent.code)]
+    return {"num_warps": choices.pick(warps), "num_stages": choices.pick([*stages, *asked[:1] * _OWN_STAGES_WEIGHT])}
 
 
 def configured(parent: Parent, targets: Sequence[str], options: Mapping[str, Any], choices: Choices) -> Parent:

@@ -34,7 +34,7 @@ from ttfuzz.store.records import Outcome, Verdict
 
 CAST, RECRUIT, CUT, UNEDITED, SURVEY, IDIOM = "cast", "recruit", "cut", "unedited", "survey", "idiom"
 _SHARES = {CAST: 0.12, RECRUIT: 0.06, CUT: 0.02, SURVEY: 0.3, IDIOM: 0.04}  # of the time, at most
-_IDIOM_SHARE_IN_PYTHON = 0.25  # under a focus on Triton's Python
+_IDIOM_SHARE_IN_PYTHON = 0.25  # under a focus on Triton's Python; a focus on its C++ has no use for them
 _CAST_SHARES_IN_A_FOCUS = 0.08, 0.35  # the second while casts reach a changed line that little else does
 _TEXTBOOK_PERCENT, _TEXTBOOK_PERCENT_IN_A_FOCUS = 90, 40  # of the turns that are left
 _CURED_PERCENT, _OWN_TESTS_PERCENT, _LEADS_PERCENT = 20, 25, 70  # each of the turns that those before it leave
@@ -97,8 +97,8 @@ class NearSearch:
         sweeps = search.validates and search.uses("cast-sweep") and not search.around and (leads or not search.focus)
         swept = states.load("casts", Swept) if sweeps and not leads else Swept()
         self._shares, self._changes_of_casts = dict(_SHARES), set[int]()
-        if search.focus and search.focus.statements:
-            self._shares[IDIOM] = _IDIOM_SHARE_IN_PYTHON
+        if search.focus:
+            self._shares[IDIOM] = _IDIOM_SHARE_IN_PYTHON if search.focus.statements else 0
         self._sweep = Sweep(swept, f"{triton_version()} {feedback.key}", search.targets if sweeps else (), choices)
         self._turn: _Turn | None = None
         self._seconds = dict.fromkeys(("", *_SHARES), 0.0)
@@ -128,7 +128,7 @@ class NearSearch:
         if not self._turn or self._turn.seconds_left <= 0 or not self._turn.steps_left:
             self._turn = self._next_turn()
         self._turn.steps_left -= 1
-        return self._as_given(self._turn) or self._smaller(self._turn) or self._near_miss(self._turn)
+        return self._as_it_is(self._turn) or self._smaller(self._turn) or self._near_miss(self._turn)
 
     def _idiom(self) -> Step | None:
         choices = self._choices
@@ -178,11 +178,12 @@ class NearSearch:
         is_spared = is_spared and not self._search.rival
         return not is_spared or (not FOR_THE_LOWERING.isdisjoint(edits) and self._choices.percent(_LOWERED_PERCENT))
 
-    def _as_given(self, turn: _Turn) -> Step | None:
-        if not self._given or (text := turn.parent.text()) in self._unedited:
+    def _as_it_is(self, turn: _Turn) -> Step | None:
+        """Under a focus, other options or sizes may reach a rewrite whose strict pattern few edits would survive."""
+        if not (self._given or self._leads) or (text := turn.parent.text()) in self._unedited:
             return None
         self._unedited.add(text)
-        return Step(NearMiss(text), UNEDITED, lowers=True)
+        return Step(NearMiss(text), UNEDITED, lowers=True, parent=turn.parent)
 
     def _smaller(self, turn: _Turn) -> Step | None:
         """A smaller kernel that still fires the probe takes its parent's place."""
