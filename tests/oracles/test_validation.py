@@ -4,16 +4,20 @@ from tests.support import COPY_KERNEL, IS_OLDEST, KNOWN_BUGS, ROOT, in_child, tt
 from ttfuzz.choices import RandomChoices
 from ttfuzz.compiler.passes import Pass
 from ttfuzz.execution import compilation
+from ttfuzz.execution.compilation import Artefact, Compilation
 from ttfuzz.execution.executor import Executor
-from ttfuzz.execution.task import Task
+from ttfuzz.execution.task import Task, collect
 from ttfuzz.inputs.ir_case import IrCase
 from ttfuzz.inputs.kernel import KernelFile
 from ttfuzz.inputs.llvm import UNOPTIMISED, LlvmInput
 from ttfuzz.inputs.program import Program
 from ttfuzz.ir import interpreter
-from ttfuzz.ir.interpreter.expectation import expectation_from
+from ttfuzz.ir.interpreter import MOST_STEPS
+from ttfuzz.ir.interpreter.expectation import expectation_from, module_from
+from ttfuzz.ir.interpreter.verdict import is_suspect
 from ttfuzz.ir.llvm.changes import unsafe_change
 from ttfuzz.isolation.limits import Limits
+from ttfuzz.launch.arguments import Memory
 from ttfuzz.oracles.determinism import Determinism
 from ttfuzz.oracles.validation import PassValidation
 from ttfuzz.program.generator import generate
@@ -278,3 +282,45 @@ def test_a_scaled_upcast_is_interpreted_so_that_a_pass_before_it_gets_the_blame(
     sound, dropped = (executor.run(Task(KernelFile(source), VALIDATION)) for source in sources)
     assert (sound.verdict, sound.validation.judged) == (Verdict.OK, True)
     assert (dropped.verdict, dropped.pass_name) == (Verdict.WRONG_RESULT, "TritonAMDGPUAccelerateMatmul")
+
+
+ON_THE_TENSOR_CORE = """import triton
+import triton.language as tl
+TARGET = "cuda:100"
+SIGNATURE = {{"a": "*fp8e4nv", "b": "*u8", "s": "*u8", "out": "*fp32"}}
+ATTRS = {{name: {{"tt.divisibility": 16}} for name in SIGNATURE}}
+
+@triton.jit
+def scales(start):
+    packed = tl.load(start + tl.arange(0, 512)[None, :])
+    return packed.reshape(1, 1, 32, 4, 4).trans(0, 3, 2, 1, 4).reshape(128, 4)
+
+@triton.jit
+def kernel(a, b, s, out):
+    r = tl.arange(0, 128)
+    acc = tl.zeros([128, 128], tl.float32)
+    for i in range(3):
+        left = tl.load(a + 128 * i + r[:, None] * 128 + r)
+        right = tl.load(b + 128 * i + tl.arange(0, {rows})[:, None] * 128 + tl.arange(0, {columns}))
+        first, second = scales(s + 512 * i), scales(s + 2048 + 512 * i)
+        acc = tl.dot_scaled(left, first, "e4m3", right, second, "e2m1", acc, rhs_k_pack={rows} == 64)
+    tl.store(out + r[:, None] * 128 + r, acc)
+"""
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(64, 128), (128, 64)])
+def test_a_scaled_product_in_tensor_memory_is_interpreted(rows, columns):
+    subject = KernelFile(ON_THE_TENSOR_CORE.format(rows=rows, columns=columns))
+
+    def flaws():
+        wanted = Artefact.FIRST_MLIR, Artefact.FINAL_MLIR
+        first, final = map(collect(subject, Compilation(set(wanted), stops_early=True)).artefacts.get, wanted)
+        assert "ttng.tmem_copy" in final
+        launch = expectation_from(first, None, MOST_STEPS, names=("a", "b", "s", "out")).launch
+        near_one = launch.memories["s"].array + 120  # the invented scales would make every product 0
+        launch.memories["s"] = Memory("u8", near_one.tobytes())
+        expected = expectation_from(first, launch, MOST_STEPS)
+        modules = module_from(final), module_from(final.replace("a_type = 0", "a_type = 1"))
+        return [is_suspect(each, expected, MOST_STEPS) for each in modules]
+
+    assert in_child(flaws) == [False, True]

@@ -14,7 +14,8 @@ from ttfuzz.oracles.emulation import Validation
 from ttfuzz.store.records import Failure, Judgement, Level, Outcome, Verdict
 
 _SUSPECT = "suspect"
-_SKEW = "amdg.cond_barrier"  # lets some warps run a barrier behind the others, which only the emulator follows
+#: Only the emulator follows warps that run a barrier behind the others, and where in tensor memory scales lie.
+_FOR_THE_EMULATOR = ("amdg.cond_barrier", "ttng.tc_gen5_mma_scaled")
 
 
 def suspect_in(subject: Input, outcome: Outcome) -> Input | None:
@@ -55,7 +56,7 @@ class Screening(Validation):
         if not subject.has_other_launch and isinstance(self._of_the_front_end(subject, compilation, expected), Failure):
             return True
         may_be_lowered = Artefact.LLVM_IR not in compilation.artefacts and not subject.has_other_launch
-        if may_be_lowered and any(op.name == _SKEW for op in final.walk()):
+        if may_be_lowered and any(op.name in _FOR_THE_EMULATOR for op in final.walk()):
             return True
         try:
             return is_suspect(final, expected, self.most_steps)

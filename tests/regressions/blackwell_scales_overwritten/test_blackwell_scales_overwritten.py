@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-BUG = 'TritonGPUPipeline: race between a tmem_copy that is not awaited and a tmem_alloc'
+BUG = 'lowering to LLVM: race between a tmem_copy that is not awaited and a tmem_alloc'
 
 
 def test_blackwell_scales_overwritten(tmp_path):

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ttfuzz.ir.interpreter.core import Handler, Interpreter
-from ttfuzz.ir.interpreter.tensors import dot
+from ttfuzz.ir.interpreter.tensors import ScaledOperand, dot, scaled_dot
 from ttfuzz.ir.interpreter.values import Shared, UnjudgedError, decide, kind_of, number, numbers, optionals, unknown
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.numerics import folds
@@ -92,12 +92,14 @@ def _operand(value: Shared | Allowed) -> Allowed:
     return value.load() if isinstance(value, Shared) else value
 
 
+def _if_used(addend: Allowed, is_used: Allowed | None) -> Allowed:
+    return Allowed.exactly(addend.dtype, np.zeros(addend.shape)) if is_used and not decide(is_used) else addend
+
+
 def _product(
     m: Interpreter, op: Operation, left: Any, right: Any, addend: Allowed, uses_addend: Allowed | None
 ) -> Allowed:
-    if uses_addend and not decide(uses_addend):
-        addend = Allowed.exactly(addend.dtype, np.zeros(addend.shape))
-    return dot(m, op, _operand(left), _operand(right), addend)
+    return dot(m, op, _operand(left), _operand(right), _if_used(addend, uses_addend))
 
 
 def _tensor_memory_product(m: Interpreter, op: Operation, *args: Any) -> None:
@@ -106,6 +108,28 @@ def _tensor_memory_product(m: Interpreter, op: Operation, *args: Any) -> None:
         raise UnjudgedError("an unsigned product")
     if decide(predicate):
         total.store(_product(m, op, left, right, total.load(), uses_total))
+
+
+def _scaled_tensor_memory_product(m: Interpreter, op: Operation, *args: Any) -> None:
+    """The op does not say how fp4 is packed. An operand that has all its rows or columns is packed along K."""
+    left, right, total, _token, left_scale, right_scale, uses_total, predicate, *_ = optionals(op, args)
+    if not decide(predicate):
+        return
+    rows, columns = total.places.shape
+    if (left_scale.places.shape[:-1], right_scale.places.shape[:-1]) != ((rows,), (columns,)):
+        raise UnjudgedError("scales with another shape than their operands")
+    product = scaled_dot(
+        ScaledOperand(left.load(), left_scale.load(), number(op, "a_type"), left.places.shape[0] == rows),
+        ScaledOperand(right.load(), right_scale.load(), number(op, "b_type"), right.places.shape[1] == columns),
+        _if_used(total.load(), uses_total),
+    )
+    total.store(product)
+
+
+def _copy_to_tensor_memory(m: Interpreter, op: Operation, source: Shared, target: Shared, *mbarrier: Shared) -> None:
+    if source.places.shape != target.places.shape:
+        raise UnjudgedError("a copy to tensor memory that changes the shape")
+    target.store(source.load())
 
 
 def _tensor_memory_load(m: Interpreter, op: Operation, shared: Shared, token: None = None) -> Allowed | list[Any]:
@@ -144,4 +168,6 @@ OPS: dict[str, Handler] = {
     "ttng.warp_group_dot": lambda m, op, left, right, addend, uses=None: _product(m, op, left, right, addend, uses),
     "ttng.warp_group_dot_wait": lambda m, op, *values: list(values),
     "ttng.tc_gen5_mma": _tensor_memory_product,
+    "ttng.tc_gen5_mma_scaled": _scaled_tensor_memory_product,
+    "ttng.tmem_copy": _copy_to_tensor_memory,
 }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial, reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -176,24 +177,36 @@ def dot(m: Interpreter, op: Operation, left: Allowed, right: Allowed, addend: Al
     return sums.dot(left, right, addend, precision)
 
 
-def _scaled_dot(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
-    left, right, addend, *scales = optionals(op, args)
-    formats = [number(op, f"{each}_elem_type") for each in "ab"]
-    is_nvfp4 = formats == [_FP4, _FP4] and all(scale and scale.dtype.name == "fp8e4nv" for scale in scales)
-    if not is_nvfp4 and any(scale and scale.dtype.is_float for scale in scales):
+class ScaledOperand(NamedTuple):
+    bits: Allowed
+    scale: Allowed | None
+    format: int  # as the IR numbers them
+    is_packed_along_k: bool  # if it is fp4
+
+
+def scaled_dot(left: ScaledOperand, right: ScaledOperand, addend: Allowed) -> Allowed:
+    sides = left, right
+    is_nvfp4 = all(each.format == _FP4 and each.scale and each.scale.dtype.name == "fp8e4nv" for each in sides)
+    if not is_nvfp4 and any(each.scale and each.scale.dtype.is_float for each in sides):
         raise UnjudgedError("scales that are floats, other than those of NVFP4")
+    in_fp16 = any(_SCALED_FORMATS.get(each.format) == "fp16" for each in sides)
 
-    def operand(value: Allowed, scale: Allowed | None, side: str) -> Allowed:
-        is_left, format = side == "lhs", formats[side == "rhs"]
-        if format == _FP4:
-            value = unpack_fp4(value, -1 if is_left == bool(number(op, f"{side}_k_pack", 1)) else -2)
+    def values(operand: ScaledOperand, *, is_left: bool) -> Allowed:
+        if operand.format == _FP4:
+            value = unpack_fp4(operand.bits, -1 if is_left == operand.is_packed_along_k else -2)
         else:
-            value = reinterpreted(value, DTYPES[_SCALED_FORMATS[format]])
-        in_fp16 = "fp16" in map(_SCALED_FORMATS.get, formats)
-        return scaled(value, scale, is_left=is_left, in_fp16=in_fp16)
+            value = reinterpreted(operand.bits, DTYPES[_SCALED_FORMATS[operand.format]])
+        return scaled(value, operand.scale, is_left=is_left, in_fp16=in_fp16)
 
-    return sums.dot(
-        operand(left, scales[0], "lhs"), operand(right, scales[1], "rhs"), addend, sums.FP8_ACCUMULATOR_BITS
+    return sums.dot(values(left, is_left=True), values(right, is_left=False), addend, sums.FP8_ACCUMULATOR_BITS)
+
+
+def _dot_scaled(m: Interpreter, op: Operation, *args: Allowed) -> Allowed:
+    left, right, addend, left_scale, right_scale = optionals(op, args, 5)
+    return scaled_dot(
+        ScaledOperand(left, left_scale, number(op, "a_elem_type"), bool(number(op, "lhs_k_pack", 1))),
+        ScaledOperand(right, right_scale, number(op, "b_elem_type"), bool(number(op, "rhs_k_pack", 1))),
+        addend,
     )
 
 
@@ -220,7 +233,7 @@ OPS: dict[str, Handler] = {
     "tt.reduce": _reduce,
     "tt.scan": _scan,
     "tt.dot": dot,
-    "tt.dot_scaled": _scaled_dot,
+    "tt.dot_scaled": _dot_scaled,
     **dict.fromkeys(("amdg.scaled_upcast_fp4", "amdg.scaled_upcast_fp8"), _scaled_upcast),
     "ttg.fp4_to_fp": lambda m, op, packed: unpack_fp4(packed, number(op, "axis"), kind_of(op.results[0]).element),
 }

@@ -16,6 +16,7 @@ _BY_THREADS = (
     *("ttng.async_copy_mbarrier_arrive", "amdg.async_copy_mbarrier_arrive", "amdg.init_barrier"),
     *("amdg.async_wait", "amdg.async_tdm_wait", "amdg.memory_counter_wait"),
 )
+_SCALED_PRODUCT = "ttng.tc_gen5_mma_scaled"
 _PASS_RESULTS_ON = ("scf.", "ttng.warp_group_dot")
 
 
@@ -88,14 +89,30 @@ def _await_dots(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], res
     m.partition.known |= m.partition.warp_group_dots.wait(number(op, "pendings"))
 
 
+def _by_the_tensor_core(m: OrderedInterpreter, op: Operation, shared: Shared, role: str, *, is_write: bool) -> None:
+    """It keeps one partition's products and copies in order."""
+    own = m.partition
+    own.products |= m.order.access(op, shared, own.known | own.products, role, is_write=is_write)
+
+
+def _copy_to_tensor_memory(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result: Any) -> None:
+    source, target, *mbarriers = args
+    _by_the_tensor_core(m, op, source, TILE, is_write=False)
+    _by_the_tensor_core(m, op, target, TILE, is_write=True)
+    for mbarrier in mbarriers:
+        m.order.mbarrier(mbarrier).arrive(m.partition.known | m.partition.products)
+
+
 def _product(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result: Any) -> None:
-    (left,), (right,), (total,), _, _, (predicate,), mbarriers, predicates = segments(op, args)[:8]
+    (left,), (right,), (total,), _token, *rest = segments(op, args)
+    scales = [*rest.pop(0), *rest.pop(0)] if op.name == _SCALED_PRODUCT else []
+    _uses_total, (predicate,), mbarriers, predicates = rest[:4]
     if not _holds(predicate):
         return
     own = m.partition
-    for shared, role in ((left, OPERAND), (right, OPERAND), (total, ACCUMULATOR)):
-        # The tensor core keeps one partition's products in order.
-        own.products |= m.order.access(op, shared, own.known | own.products, role, is_write=role == ACCUMULATOR)
+    for operand in (left, right, *scales):
+        _by_the_tensor_core(m, op, operand, OPERAND, is_write=False)
+    _by_the_tensor_core(m, op, total, ACCUMULATOR, is_write=True)
     for mbarrier, is_signalled in zip(mbarriers, predicates, strict=True):
         if _holds(is_signalled):
             m.order.mbarrier(mbarrier).arrive(own.known | own.products)
@@ -138,7 +155,8 @@ _EFFECTS = {
     "ttng.async_tma_store_wait": _await_bulk_stores,
     "ttng.warp_group_dot": _warp_group_dot,
     "ttng.warp_group_dot_wait": _await_dots,
-    "ttng.tc_gen5_mma": _product,
+    **dict.fromkeys(("ttng.tc_gen5_mma", _SCALED_PRODUCT), _product),
+    "ttng.tmem_copy": _copy_to_tensor_memory,
     "ttng.tc_gen5_commit": _commit_products,
     "ttng.init_barrier": _initialise,
     **dict.fromkeys(("ttng.arrive_barrier", "ttng.barrier_expect"), _arrive),
