@@ -281,6 +281,10 @@ def test_a_product_in_nvfp4_is_judged(judge):
     [
         ("pipeline_divides_in_empty_loop", "TritonGPUPipeline", "it divides by zero"),
         ("amd_pipeline_assume_in_empty_loop", "TritonAMDGPUPipeline", "it assumes what is false"),
+        pytest.param(
+            *("pipeline_mask_is_poison", "TritonGPUPipeline", "an access may stray, since its mask is poison"),
+            marks=pytest.mark.skipif(IS_OLDEST, reason="it lacks this bug"),
+        ),
     ],
 )
 def test_llvm_is_not_blamed_for_undefined_behaviour_that_a_pass_brings_in(judge, case, pass_name, kind):
@@ -291,3 +295,9 @@ def test_llvm_is_not_blamed_for_undefined_behaviour_that_a_pass_brings_in(judge,
 def test_a_kernel_that_divides_by_zero_itself_raises_no_alarm(judge):
     outcome = judge(kernel("tl.store(y, tl.load(x) % (n - 3))\ntl.store(y + 1, tl.where(n - 3 == 0, 100, 200))"))
     assert (outcome.verdict, outcome.validation.llvm_reason) == (Verdict.OK, "it divides by zero before any pass")
+
+
+@pytest.mark.skipif(IS_OLDEST, reason="it lacks this bug")
+def test_a_long_line_is_quoted_in_whole_words(judge):
+    failure = judge((FILES.parents[1] / "regressions/dot_bf16x3_doubles/reduced.py").read_text()).failure
+    assert "`tl.store(out + rows[:, None] * 16 + rows, tl.dot(x, y, ...`" in failure.detail

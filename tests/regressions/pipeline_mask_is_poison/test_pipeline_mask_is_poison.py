@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-BUG = "LLVM's optimiser: stray access to global memory in an async_copy_global_to_local"
+BUG = 'TritonGPUPipeline: an access may stray, since its mask is poison'
 
 
 def test_pipeline_mask_is_poison(tmp_path):

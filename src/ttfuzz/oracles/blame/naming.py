@@ -1,6 +1,7 @@
 """Words a defect of the lowered code by the ops that it lies in."""
 
 import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -48,7 +49,8 @@ def source_places(ops: Sequence[Operation | None], subject: Input) -> Iterator[s
         if op and (number := source_line(op)):
             by_line[number].append(f"the {name_of(op)}")
     for number, names in by_line.items():
-        quoted = f", `{lines[number - 1].strip()[:_MOST_QUOTED]}`" if subject.is_source and number <= len(lines) else ""
+        line = lines[number - 1] if subject.is_source and number <= len(lines) else ""
+        quoted = f", `{textwrap.shorten(line, _MOST_QUOTED, placeholder=' ...')}`" if line else ""
         yield f"{' and '.join(dict.fromkeys(names))} in line {number}{quoted}"
 
 
