@@ -219,6 +219,17 @@ def test_a_bad_address_is_a_crash_even_if_its_value_is_not_used(space, base, off
     assert kind_of(defect(body)) == (Verdict.RUNTIME_CRASH, kind)
 
 
+@pytest.mark.parametrize("offset", [2048, -8])
+@pytest.mark.parametrize(("use", "reaches"), [("xor i64 %junk, %v", True), ("or i64 %v, 0", False)])
+def test_a_load_from_outside_lds_counts_only_if_it_reaches_an_output(offset, use, reaches):
+    body = f"""%p = getelementptr i8, ptr addrspace(3) @smem, i64 {offset}
+        %junk = load i64, ptr addrspace(3) %p, align 8
+        %r = {use}
+        {OUT}"""
+    unwritten = (Verdict.SANITIZER_FAILURE, "unwritten memory that X reads reaches an output")
+    assert kind_of(defect(body, NUMBERS, arch="gfx942")) == (unwritten if reaches else None)
+
+
 @pytest.mark.parametrize(("offset", "kind"), [(16, None), (8, (Verdict.RUNTIME_CRASH, "misaligned access in X"))])
 def test_a_wide_access_to_shared_memory_needs_only_the_alignment_of_its_parts(offset, kind):
     body = f"""%p = getelementptr i8, ptr addrspace(3) @smem, i64 {offset}

@@ -276,6 +276,16 @@ def test_a_product_in_nvfp4_is_judged(judge):
     assert is_right(judge(TEXTBOOK["nvfp4_matmul"]._replace(target="cuda:100").text()))
 
 
+@pytest.mark.skipif(IS_OLDEST, reason="it refuses them")
+def test_fp8_with_scales_for_groups_of_16_is_unjudged(judge):
+    body = """r = tl.arange(0, 128)[:, None]
+tile, scales = tl.load(x + r * 32 + tl.arange(0, 32)), tl.load(s + r * 2 + tl.arange(0, 2)) + 120
+tl.store(y + r * 128 + tl.arange(0, 128), tl.dot_scaled(tile, scales, "e4m3", tile.T, scales, "e4m3"))"""
+    outcome = judge(kernel(body, {"x": "*fp8e4nv", "s": "*u8", "y": "*fp32"}, target="cuda:100"))
+    assert (outcome.verdict, outcome.validation.judged) == (Verdict.OK, False)
+    assert "groups of 16" in outcome.validation.reason
+
+
 @pytest.mark.parametrize(
     ("case", "pass_name", "kind"),
     [

@@ -168,6 +168,15 @@ class Memory:
         rows = self.read(space, threads.spread(addresses)[owners], owners, width, alignment, ordering)
         return threads.scattered(rows, owners)
 
+    def load_lds(self, addresses: Array, width: int) -> Array:
+        """On AMD a load from outside a program's LDS is no fault, so it counts as one of unwritten memory."""
+        offsets = self._threads.spread(addresses).astype(np.uint32).astype(np.int64) - self.shared_base
+        is_inside = (offsets >= 0) & (offsets + width <= self._shared_bytes)
+        rows = self.load(Space.SHARED, addresses, width, condition=is_inside)
+        if len(strays := self._threads.active(~is_inside)):
+            rows[strays] = self.shared.read_outside()
+        return rows
+
     def store(
         self,
         space: int,

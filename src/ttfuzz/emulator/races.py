@@ -96,7 +96,7 @@ class TrackedMemory:
         self.bytes = np.full(bytes_per_cta * threads.ctas, chance.fill, np.uint8)
         self.unwritten_read: Site | None = None
         self.has_conflict = False
-        self._order = chance.order
+        self._order, self._fill = chance.order, chance.fill
         self._threads, self._clocks, self._suspicions = threads, clocks, suspicions
         self._is_amd = arch.startswith("gfx")  # whose lanes run in step
         self._has_tensor_memory = arch.startswith(("sm10", "sm11"))
@@ -111,6 +111,11 @@ class TrackedMemory:
         self._note_unwritten(cells)
         self._stamp(access, cells, Use.READ)
         return self._data().take(cells.numbers).view(np.uint8).reshape(-1, width)
+
+    def read_outside(self) -> int:
+        """Returns what each byte of such a read holds."""
+        self.unwritten_read = self.unwritten_read or self._threads.site
+        return self._fill
 
     def check_read(self, access: Access, width: int) -> None:
         """For a use that must follow the last write, and that later ones are ordered after by other means."""

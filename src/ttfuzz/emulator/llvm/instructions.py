@@ -262,24 +262,24 @@ def _ordering(instruction: Instruction) -> Ordering | None:
 
 
 def _is_lds(space: int, machine: Machine) -> bool:
+    """A plain access there needs no alignment, and Triton's padded layouts rely on that."""
     return space == Space.SHARED and machine.device.is_amd
-
-
-def _alignment(instruction: Instruction, space: int, machine: Machine) -> int:
-    """AMD's GPUs take a plain access to LDS at any address, and Triton's padded layouts rely on that."""
-    return 1 if _is_lds(space, machine) else instruction.alignment
 
 
 def _load(instruction: Instruction, machine: Machine, address: Array) -> Array:
     space, type = instruction.operands[0].type.space, instruction.type
-    alignment = _alignment(instruction, space, machine)
-    return from_bytes(machine.memory.load(space, address, type.size, alignment, ordering=_ordering(instruction)), type)
+    if _is_lds(space, machine):
+        return from_bytes(machine.memory.load_lds(address, type.size), type)
+    rows = machine.memory.load(space, address, type.size, instruction.alignment, ordering=_ordering(instruction))
+    return from_bytes(rows, type)
 
 
 def _store(instruction: Instruction, machine: Machine, value: Array, address: Array) -> None:
     space, rows = instruction.operands[1].type.space, to_bytes(value, instruction.type)
-    is_kept = address != _DROPPED_IN_LDS if _is_lds(space, machine) else None
-    machine.memory.store(space, address, rows, _alignment(instruction, space, machine), is_kept, _ordering(instruction))
+    if _is_lds(space, machine):
+        machine.memory.store(space, address, rows, condition=address != _DROPPED_IN_LDS)
+    else:
+        machine.memory.store(space, address, rows, instruction.alignment, ordering=_ordering(instruction))
 
 
 def _read_modify_write(instruction: Instruction, machine: Machine, address: Array, value: Array) -> Array:

@@ -16,7 +16,7 @@ from ttfuzz.numerics.dtypes import DTYPES, FLOAT32, INT32
 from ttfuzz.numerics.microscaling import scaled, times_scales, unpack_fp4
 
 _OPERAND_BITS = {0: 11, 1: 11, 3: 8, 4: 8}  # by `inputPrecision`, of fp32 operands
-_FP4 = 4
+_FP4, _GROUP_OF_NVFP4 = 4, 16
 _SCALED_FORMATS = {0: "fp8e4nv", 1: "fp8e5", 5: "bf16", 6: "fp16"}
 _PRODUCTS_PER_STEP = 2**14
 _CHAIN = 4  # elements, as a thread folds its own
@@ -186,7 +186,8 @@ class ScaledOperand(NamedTuple):
 
 def scaled_dot(left: ScaledOperand, right: ScaledOperand, addend: Allowed) -> Allowed:
     sides = left, right
-    is_nvfp4 = all(each.format == _FP4 and each.scale and each.scale.dtype.name == "fp8e4nv" for each in sides)
+    is_all_fp4 = left.format == right.format == _FP4
+    is_nvfp4 = is_all_fp4 and all(each.scale and each.scale.dtype.name == "fp8e4nv" for each in sides)
     if not is_nvfp4 and any(each.scale and each.scale.dtype.is_float for each in sides):
         raise UnjudgedError("scales that are floats, other than those of NVFP4")
     in_fp16 = any(_SCALED_FORMATS.get(each.format) == "fp16" for each in sides)
@@ -196,6 +197,9 @@ def scaled_dot(left: ScaledOperand, right: ScaledOperand, addend: Allowed) -> Al
             value = unpack_fp4(operand.bits, -1 if is_left == operand.is_packed_along_k else -2)
         else:
             value = reinterpreted(operand.bits, DTYPES[_SCALED_FORMATS[operand.format]])
+        depth = value.shape[-1 if is_left else -2]
+        if operand.scale and not is_all_fp4 and depth == _GROUP_OF_NVFP4 * operand.scale.shape[-1]:
+            raise UnjudgedError("scales for groups of 16, which Triton documents only for fp4")
         return scaled(value, operand.scale, is_left=is_left, in_fp16=in_fp16)
 
     return sums.dot(values(left, is_left=True), values(right, is_left=False), addend, sums.FP8_ACCUMULATOR_BITS)
