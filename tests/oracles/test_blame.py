@@ -55,6 +55,7 @@ def case(name):
         ("negative_range_remainder", "axis analysis", "wrong value from a load", "arith.remsi"),
         ("gluon_padded_rows_misaligned", "lowering to LLVM", "misaligned access", "padded_shared"),
         ("amd_wide_offset_truncated", "TritonAMDGPUConvertToBufferOps", "it strays outside", "buffer_load"),
+        ("amd_chained_dot_reads_before_store", "TritonAMDGPUPipeline", "lowering to LLVM | unwritten", "local_load"),
     ],
 )
 def test_the_guilty_pass_is_named_and_the_earlier_signature_is_kept(executor, name, place, formerly, quoted):

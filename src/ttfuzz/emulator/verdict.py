@@ -14,7 +14,7 @@ from ttfuzz.ir.interpreter.expectation import Expectation
 from ttfuzz.store.records import Verdict
 
 WRONG_VALUE = "wrong value from {}"
-_UNWRITTEN = "unwritten memory that {} reads reaches an output"
+UNWRITTEN = "unwritten memory that {} reads reaches an output"
 _COPIES = "copies of one element differ in {}"
 _POISON = "poison from {} is used"
 _MOST_POISON_SITES = 8  # that are tried one by one
@@ -107,7 +107,7 @@ def _defect_under(suspicions: Suspicions, lowered: Lowered, expected: Expectatio
     for run in runs:
         if mismatch := _mismatch(expected, layout, run):
             if first.unwritten_read and len({each.memory.bytes[mismatch.place].tobytes() for each in runs}) > 1:
-                return Defect(Verdict.SANITIZER_FAILURE, _UNWRITTEN, (first.unwritten_read,), mismatch.detail)
+                return Defect(Verdict.SANITIZER_FAILURE, UNWRITTEN, (first.unwritten_read,), mismatch.detail)
             store = run.memory.last_store_to(mismatch.place.start) or (0,)
             return Defect(Verdict.WRONG_RESULT, WRONG_VALUE, (store,), mismatch.detail, mismatch.element)
     if unlike := _unlike_copies(expected, layout, first):

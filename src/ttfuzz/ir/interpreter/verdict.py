@@ -66,6 +66,14 @@ def is_suspect(module: Operation, expected: Expectation, most_steps: int) -> boo
     return bool(run.wild_gather or _compared(run, expected).flaw)
 
 
+def first_lost(run: Execution, expected: Expectation) -> tuple[str, int] | None:
+    """Finds an output that should be exact, and of which this run knows nothing."""
+    for name, allowed in expected.contents.items():
+        if len(lost := np.flatnonzero(allowed.exact & ~run.contents[name].known)):
+            return name, int(lost[0])
+    return None
+
+
 def _compared(run: Execution, expected: Expectation) -> Judged:
     if run.strays:
         return Judged(Flaw(Verdict.WRONG_RESULT, IT_STRAYS, f"it {run.strays[0]}"), run.trips)
@@ -80,10 +88,9 @@ def _compared(run: Execution, expected: Expectation) -> Judged:
             values = f"{name}[{at}] is {actual.describe(at)}, not {allowed.describe(at)}"
             detail = f"{values}; {len(wrong)} of {allowed.low.size} differ"
             return Judged(Flaw(Verdict.WRONG_RESULT, A_VALUE_IS_WRONG, detail, (name, at)), run.trips)
-    for name, allowed in expected.contents.items() if expected.is_settled and run.has_unsettled_read else ():
-        if len(lost := np.flatnonzero(allowed.exact & ~run.contents[name].known)):
-            detail = f"{name}[{lost[0]}] does, and no barrier parts the two"
-            return Judged(Flaw(Verdict.SANITIZER_FAILURE, _UNSETTLED, detail, (name, int(lost[0]))), run.trips)
+    if expected.is_settled and run.has_unsettled_read and (lost := first_lost(run, expected)):
+        detail = f"{lost[0]}[{lost[1]}] does, and no barrier parts the two"
+        return Judged(Flaw(Verdict.SANITIZER_FAILURE, _UNSETTLED, detail, lost), run.trips)
     if not compared and any(each.any() for each in run.written.values()):
         raise UnjudgedError("no output is exact enough to compare")
     return Judged(None, run.trips)

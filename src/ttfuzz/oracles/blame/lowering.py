@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ttfuzz.emulator.faults import Defect, DefectError
 from ttfuzz.emulator.lowered import Lowered
 from ttfuzz.emulator.races import RACE
-from ttfuzz.emulator.verdict import WRONG_VALUE, defect_of
+from ttfuzz.emulator.verdict import UNWRITTEN, WRONG_VALUE, defect_of
 from ttfuzz.execution.input import Input
 from ttfuzz.ir.dataflow import FOR, WHILE
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError, interpret
@@ -131,6 +131,9 @@ class _Placing:
             return replace(earlier, detail=seen.detail)
         return None
 
+    def _of_unwritten_memory(self, seen: Failure) -> Failure | None:
+        return self._passes.first_unwritten(seen) if self._defect.kind == UNWRITTEN else None
+
     def _of_a_needed_pass(self, seen: Failure) -> Failure | None:
         """Where the interpreter has followed all waits and found them right, the lowering is to blame."""
         if self._defect.is_minor or (self._defect.kind.startswith(RACE) and not has_partitions(self._relowering.root)):
@@ -156,7 +159,7 @@ class _Placing:
             placed = replace(hazard, detail=detail)
         elif seen:
             explained = self._of_undefined_behaviour(seen) or self._of_the_axis_analysis(seen)
-            placed = explained or self._of_a_needed_pass(seen) or seen
+            placed = explained or self._of_unwritten_memory(seen) or self._of_a_needed_pass(seen) or seen
         else:
             return None
         formerly = self.formerly(seen) if seen else None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from ttfuzz.execution.input import Input
 from ttfuzz.execution.task import collect
 from ttfuzz.ir.interpreter import MOST_STEPS, UnjudgedError, interpret
 from ttfuzz.ir.interpreter.expectation import Expectation, module_from
-from ttfuzz.ir.interpreter.verdict import A_VALUE_IS_WRONG, IT_STRAYS, Flaw, hazard_of, judged
+from ttfuzz.ir.interpreter.verdict import A_VALUE_IS_WRONG, IT_STRAYS, Flaw, first_lost, hazard_of, judged
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.blame.excerpt import excerpt, makers_of
@@ -27,6 +27,7 @@ from ttfuzz.store.records import Failure, OracleName
 
 INLINED = 1  # pass, after which a module has its shape
 _WAITS = ("wait", "warp_specialize")  # in an op's name
+_LOADS_ON_THE_CHIP = ("ttg.local_load", "ttng.tmem_load")
 _LEAVING_OUT_SECONDS = 10
 _MOST_QUOTED = 12  # ops
 
@@ -133,6 +134,22 @@ class Passes:
             return Flaw(defect.verdict, found[1], ops=found[:1]) if found else None
 
         return self._first_lasting(flaw_of)
+
+    def first_unwritten(self, seen: Failure) -> Failure | None:
+        """Finds the pass since which an output has had no value, as it has none if it comes from unwritten memory."""
+
+        def flaw_of(module: Operation) -> Flaw | None:
+            loads: list[Operation] = []
+
+            def watch(op: Operation, results: list[Any]) -> None:
+                if op.name in _LOADS_ON_THE_CHIP and not results[0].known.all():
+                    loads.append(op)
+
+            run = interpret(module, self._expected.launch, self._most_steps, self._expected.programs, watch)
+            return Flaw(seen.verdict, seen.kind, ops=(loads[0],)) if loads and first_lost(run, self._expected) else None
+
+        found = self._first_lasting(flaw_of)
+        return found and replace(found, detail=seen.detail)
 
     def first_imprecise(self, defect: Defect) -> Failure | None:
         """If the TTGIR allows the wrong value, as a dot in tf32 may, the pass that first made it do so is to blame."""
