@@ -169,7 +169,8 @@ class _Placing:
             return replace(placed, shape=Shape())  # its op names the bug, whichever value that goes on to spoil
         if placed.shape and placed.pass_name == LOWERING:
             return placed
-        placed = self._passes.with_shape(placed, defect.element and defect.element[:2])
+        element = defect.element and defect.element[:2]
+        placed = self._passes.with_shape(placed, element, has_addresses=defect.kind == UNWRITTEN)
         return replace(placed, shape=placed.shape.joined(hazard.shape)) if placed.shape and hazard else placed
 
     def was_left_to_the_emulator(self) -> bool:

@@ -20,7 +20,7 @@ from ttfuzz.ir.interpreter.verdict import A_VALUE_IS_WRONG, IT_STRAYS, Flaw, fir
 from ttfuzz.ir.mlir import Operation
 from ttfuzz.isolation.worker import in_fork
 from ttfuzz.oracles.blame.excerpt import excerpt, makers_of
-from ttfuzz.oracles.blame.shape import shape_of, shape_of_hazard
+from ttfuzz.oracles.blame.shape import shape_of, shape_of_addresses, shape_of_hazard
 from ttfuzz.oracles.blame.tracing import changed_ops, wrong_ops
 from ttfuzz.oracles.blame.undefined import first_undefined_op
 from ttfuzz.store.records import Failure, OracleName
@@ -63,10 +63,13 @@ class Passes:
         snapshots = again.artefacts.get(Artefact.SNAPSHOTS, [])
         return [Step(at, each) for at, each in enumerate(snapshots) if not at or each.text != snapshots[at - 1].text]
 
-    def with_shape(self, failure: Failure, element: tuple[str, int] | None = None) -> Failure:
-        inlined = [each for each in self.steps if each.passes <= INLINED]
-        shape = shape_of(self._subject, inlined[-1].module(), self._expected, element) if inlined else None
-        return replace(failure, shape=shape)
+    def with_shape(
+        self, failure: Failure, element: tuple[str, int] | None = None, *, has_addresses: bool = False
+    ) -> Failure:
+        if not (inlined := [each for each in self.steps if each.passes <= INLINED]):
+            return replace(failure, shape=None)
+        shape = shape_of(self._subject, module := inlined[-1].module(), self._expected, element)
+        return replace(failure, shape=shape.joined(shape_of_addresses(module)) if shape and has_addresses else shape)
 
     def _placed(self, flaw: Flaw, step: Step, module: Operation, oracle: str) -> Failure:
         """The flaw's ops are those of `module`, which is the step's."""

@@ -1,7 +1,7 @@
 """Describes a failing kernel by its def-use facts, which tell two bugs of one pass apart."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from ttfuzz.compiler.targets import vendor_of
@@ -33,6 +33,7 @@ _WAYS = {
     **{hop: hop.value for hop in (Hop.NEXT_TRIP, Hop.SWAPPED, Hop.OUT_OF_LOOP)},
 }
 _SHARED_LAYOUT = re.compile(r"#tt\w+\.(\w+_shared|shared_linear|tensor_memory\w*)<")
+_LOADS = ("tt.load", "tt.descriptor_load")
 _HUGE, _TENSOR_MEMORY = 2**24, ("in tensor memory",)
 
 
@@ -57,13 +58,15 @@ def _data_operands(op: Operation) -> list[Value]:
     return [each for each in op.operands if "!tt.ptr" not in each.type and element_name(each) in kinds]
 
 
-def _slice(flow: Dataflow, starts: Iterable[Operation]) -> Iterator[tuple[Source, Operation, int]]:
+def _slice(
+    flow: Dataflow, starts: Iterable[Operation], operands_of: Callable[[Operation], list[Value]] = _data_operands
+) -> Iterator[tuple[Source, Operation, int]]:
     """Yields each edge on which data flows towards these ops, with its user and the operand's number."""
     waiting, seen = list(starts), set[Operation]()
     while waiting:
         if (user := waiting.pop()) not in seen:
             seen.add(user)
-            for operand in _data_operands(user):
+            for operand in operands_of(user):
                 for source in flow.sources(user, operand):
                     waiting.append(source.op)
                     yield source, user, user.operands.index(operand)
@@ -126,6 +129,15 @@ def _ways_of_offsets(flow: Dataflow, ops: Iterable[Operation]) -> Iterator[str]:
         width = "wide" if element_name(op.operands[1]) == "i64" else "narrow"
         makers = (source.op for source in flow.sources(op, op.operands[1]))
         yield from (f"a {width} offset from {with_article(short_name(each))}" for each in makers)
+
+
+def shape_of_addresses(module: Operation) -> Shape:
+    """A pipeliner gives a load its stage by what the address needs, which thus tells two late tiles apart."""
+    loads = [op for op in module.walk() if op.name in _LOADS]
+    sources = [source for source, _, _ in _slice(Dataflow(module), loads, lambda op: op.operands)]
+    marks = {"an address that is loaded" for each in sources if each.op.name in _LOADS}
+    marks |= {"an address out of an if" for each in sources if Hop.OUT_OF_IF in each.hops}
+    return Shape(marks=tuple(sorted(marks)))
 
 
 def shape_of_hazard(ops: Sequence[Operation]) -> Shape | None:
