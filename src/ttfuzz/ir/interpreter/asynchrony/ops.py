@@ -95,12 +95,16 @@ def _by_the_tensor_core(m: OrderedInterpreter, op: Operation, shared: Shared, ro
     own.products |= m.order.access(op, shared, own.known | own.products, role, is_write=is_write)
 
 
+def _arrive_after_products(m: OrderedInterpreter, mbarrier: Shared) -> None:
+    m.order.mbarrier(mbarrier).arrive(m.partition.known | m.partition.products)
+
+
 def _copy_to_tensor_memory(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result: Any) -> None:
     source, target, *mbarriers = args
     _by_the_tensor_core(m, op, source, TILE, is_write=False)
     _by_the_tensor_core(m, op, target, TILE, is_write=True)
     for mbarrier in mbarriers:
-        m.order.mbarrier(mbarrier).arrive(m.partition.known | m.partition.products)
+        _arrive_after_products(m, mbarrier)
 
 
 def _product(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result: Any) -> None:
@@ -109,20 +113,19 @@ def _product(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result
     _uses_total, (predicate,), mbarriers, predicates = rest[:4]
     if not _holds(predicate):
         return
-    own = m.partition
     for operand in (left, right, *scales):
         _by_the_tensor_core(m, op, operand, OPERAND, is_write=False)
     _by_the_tensor_core(m, op, total, ACCUMULATOR, is_write=True)
     for mbarrier, is_signalled in zip(mbarriers, predicates, strict=True):
         if _holds(is_signalled):
-            m.order.mbarrier(mbarrier).arrive(own.known | own.products)
+            _arrive_after_products(m, mbarrier)
     if "is_async" not in op.properties:
-        own.known |= own.products
+        m.partition.known |= m.partition.products
 
 
 def _commit_products(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result: Any) -> None:
     if _holds(*_predicates(args)):
-        m.order.mbarrier(args[0]).arrive(m.partition.known | m.partition.products)
+        _arrive_after_products(m, args[0])
 
 
 def _initialise(m: OrderedInterpreter, op: Operation, args: tuple[Any, ...], result: Any) -> None:
